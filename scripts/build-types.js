@@ -1,0 +1,54 @@
+// Rolls each entry's types into one file. With --check, a public interface that differs from the
+// report in api/ is an error; with --update, the report is rewritten.
+import { Extractor, ExtractorConfig } from '@microsoft/api-extractor'
+import { execSync } from 'node:child_process'
+import { copyFileSync, rmSync } from 'node:fs'
+import { resolve } from 'node:path'
+
+const ENTRIES = { index: 'react/src/index', engine: 'engine/src/index' }
+const TYPES = resolve('.cache/types')
+const update = process.argv.includes('--update')
+const check = process.argv.includes('--check')
+
+rmSync(TYPES, { recursive: true, force: true })
+execSync('tsc -p packages/react/tsconfig.build.json', { stdio: 'inherit' })
+
+const configs = Object.entries(ENTRIES).map(([name, path]) =>
+  ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
+    packageJsonFullPath: resolve('package.json'),
+    configObject: {
+      projectFolder: resolve('.'),
+      mainEntryPointFilePath: `${TYPES}/${path}.d.ts`,
+      newlineKind: 'lf',
+      compiler: {
+        overrideTsconfig: {
+          extends: './tsconfig.base.json',
+          compilerOptions: { paths: { '@engine/*': [`${TYPES}/engine/src/*`] } },
+          files: [`${TYPES}/${path}.d.ts`],
+        },
+      },
+      dtsRollup: { enabled: true, untrimmedFilePath: resolve(`dist/${name}.d.ts`) },
+      apiReport: {
+        enabled: check || update,
+        reportFileName: name,
+        reportFolder: resolve('api'),
+        reportTempFolder: resolve('.cache/api'),
+        // A type that a public one is built from is public too, exported or not.
+        includeForgottenExports: true,
+      },
+    },
+  }),
+)
+
+for (const config of configs) {
+  const { succeeded } = Extractor.invoke(config, {
+    localBuild: update,
+    printApiReportDiff: true,
+    messageCallback(message) {
+      message.handled = message.logLevel === 'info'
+    },
+  })
+  if (!succeeded) throw new Error('If the change above is meant, record it with `npm run api`.')
+  copyFileSync(config.untrimmedFilePath, config.untrimmedFilePath.replace(/ts$/, 'cts'))
+}

@@ -1,0 +1,36 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vite'
+import { lightSelectors } from './scripts/light-selectors.ts'
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+export default defineConfig({
+  resolve: { alias: { '@engine': fromRoot('packages/engine/src') } },
+  css: { postcss: { plugins: [lightSelectors] } },
+  logLevel: 'warn',
+  build: {
+    target: 'es2022',
+    // A site's own bundler minifies; readable code gives it readable stack traces.
+    minify: false,
+    cssCodeSplit: true,
+    lib: {
+      entry: {
+        index: fromRoot('packages/react/src/index.ts'),
+        engine: fromRoot('packages/engine/src/index.ts'),
+        styles: fromRoot('packages/react/src/styles/index.css'),
+      },
+    },
+    rolldownOptions: {
+      external: /^react(\/|$)/,
+      checks: { moduleLevelDirective: false },
+      // One file a module keeps 'use client' on the components and off the engine.
+      output: (['es', 'cjs'] as const).map((format) => ({
+        format,
+        preserveModules: true,
+        preserveModulesRoot: 'packages',
+        entryFileNames: format === 'es' ? '[name].js' : '[name].cjs',
+        assetFileNames: 'styles.css',
+      })),
+    },
+  },
+})
