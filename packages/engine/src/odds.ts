@@ -1,0 +1,39 @@
+import { countOf, demandRange, demandWithin, type NumberRange } from './range'
+
+const COUNTS: NumberRange = { min: 0, max: 2 ** 32 - 1 }
+
+/** The guesses that always suffice to find one of `candidates` numbers. */
+export function worstCase(candidates: number): number {
+  demandWithin(COUNTS, 'candidates', candidates)
+  return 32 - Math.clz32(candidates)
+}
+
+/** The guesses of perfect play, summed over every possible secret. Whole, so it compares exactly. */
+export function totalGuesses(candidates: number): number {
+  const height = worstCase(candidates)
+  return (candidates + 1) * height - 2 ** height + 1
+}
+
+/** The mean count of guesses that perfect play takes on `candidates` numbers. */
+export function meanGuesses(candidates: number): number {
+  return totalGuesses(candidates) / (candidates || 1)
+}
+
+/** The best chance, from 0 to 1, of finding one of `candidates` numbers. `null` is no limit. */
+export function winChance(candidates: number, guesses: number | null): number {
+  if (guesses === null) return 1
+  demandWithin(COUNTS, 'guesses', guesses)
+  return guesses < worstCase(candidates) ? (2 ** guesses - 1) / candidates : 1
+}
+
+/** The guesses that give both the lowest mean and the best chance. On 1 to 100: 37 to 64. */
+export function bestGuesses(range: NumberRange): NumberRange {
+  demandRange(range)
+  // Such a guess leaves from `fewest` to `most` numbers on each side.
+  const most = 2 ** (worstCase(countOf(range)) - 1) - 1
+  const fewest = most >> 1
+  return {
+    min: Math.max(range.min + fewest, range.max - most),
+    max: Math.min(range.min + most, range.max - fewest),
+  }
+}

@@ -1,0 +1,27 @@
+import { demand } from './demand'
+
+/** The whole numbers from `min` to `max`, both ends included. */
+export interface NumberRange {
+  readonly min: number
+  readonly max: number
+}
+
+export const countOf = ({ min, max }: NumberRange): number => max - min + 1
+
+/** The middle, rounded down. */
+export const middleOf = ({ min, max }: NumberRange): number => Math.floor((min + max) / 2)
+
+export const contains = ({ min, max }: NumberRange, value: unknown): value is number =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max
+
+export function demandWithin(range: NumberRange, name: string, value: unknown): void {
+  demand(contains(range, value), name, value, `a whole number from ${range.min} to ${range.max}`)
+}
+
+/** Every range lies inside this one, so a count of numbers always fits in 32 bits. */
+export const WIDEST: NumberRange = { min: -1e9, max: 1e9 }
+
+export function demandRange({ min, max }: NumberRange): void {
+  demandWithin(WIDEST, 'min', min)
+  demandWithin({ min, max: WIDEST.max }, 'max', max)
+}

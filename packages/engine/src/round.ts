@@ -1,0 +1,98 @@
+import { demand } from './demand'
+import { contains, type NumberRange } from './range'
+import { demandRules, type Rules } from './rules'
+
+/** How a guess compares with the secret. `'low'` means that the guess was too low. */
+export type Verdict = 'low' | 'high' | 'correct'
+
+/** One guess and its verdict. */
+export interface Turn {
+  readonly guess: number
+  readonly verdict: Verdict
+}
+
+/** A round as plain JSON. It never holds the secret, so it is safe to show or send. */
+export interface Round {
+  readonly rules: Rules
+  /** Oldest first. */
+  readonly turns: readonly Turn[]
+  /** Lost early, by giving up or to a faster rival. */
+  readonly stopped?: boolean
+}
+
+/** Everything that follows from a round's turns. */
+export interface Standing {
+  readonly status: 'playing' | 'won' | 'lost'
+  /** `null` when the rules set no limit. */
+  readonly guessesLeft: number | null
+  /** The numbers still possible; after a hit, that number alone. */
+  readonly range: NumberRange
+}
+
+/** Judges a guess against the secret. */
+export function verdictFor(guess: number, secret: number): Verdict {
+  return guess < secret ? 'low' : guess > secret ? 'high' : 'correct'
+}
+
+/** What is left of `range` after a turn. When nothing is, `min` exceeds `max`. */
+export const narrow = ({ min, max }: NumberRange, { guess, verdict }: Turn): NumberRange => ({
+  min: verdict === 'high' ? min : Math.max(min, verdict === 'low' ? guess + 1 : guess),
+  max: verdict === 'low' ? max : Math.min(max, verdict === 'high' ? guess - 1 : guess),
+})
+
+export const endsInHit = ({ turns }: Round): boolean => turns.at(-1)?.verdict === 'correct'
+
+/** The status, the guesses left and the numbers still possible. */
+export function standing(round: Round): Standing {
+  const { rules, turns, stopped } = round
+  demandRules(rules)
+  const guessesLeft = rules.maxGuesses && rules.maxGuesses - turns.length
+  return {
+    status: endsInHit(round) ? 'won' : stopped || guessesLeft === 0 ? 'lost' : 'playing',
+    guessesLeft,
+    range: turns.reduce(narrow, { min: rules.min, max: rules.max }),
+  }
+}
+
+/** Why a whole number cannot be the next guess, whatever its verdict would be. */
+export function checkGuess(round: Round, guess: number): 'out-of-range' | 'repeat' | null {
+  if (!contains(round.rules, guess)) return 'out-of-range'
+  return round.turns.some((turn) => turn.guess === guess) ? 'repeat' : null
+}
+
+/**
+ * The round with one more turn, or the reason that the turn is refused. A `conflict` would leave
+ * no number possible: `earlier` is the turn that it contradicts, or `null` for a bound of the rules.
+ */
+export function addTurn(
+  round: Round,
+  turn: Turn,
+):
+  | { readonly ok: true; readonly round: Round }
+  | { readonly ok: false; readonly code: 'ended' | 'not-whole' | 'out-of-range' | 'repeat' }
+  | { readonly ok: false; readonly code: 'conflict'; readonly earlier: Turn | null } {
+  const { rules, turns } = round
+  const { guess, verdict } = turn
+  demand(['low', 'high', 'correct'].includes(verdict), 'verdict', verdict, 'low, high or correct')
+
+  const { status, range } = standing(round)
+  if (status !== 'playing') return { ok: false, code: 'ended' }
+  const code = Number.isInteger(guess) ? checkGuess(round, guess) : 'not-whole'
+  if (code) return { ok: false, code }
+
+  const left = narrow(range, turn)
+  if (left.min > left.max) {
+    const crossed = left.min > range.max ? range.max + 1 : range.min - 1
+    return { ok: false, code: 'conflict', earlier: turns.find((t) => t.guess === crossed) ?? null }
+  }
+  return { ok: true, round: { rules, turns: [...turns, { guess, verdict }] } }
+}
+
+/** The round after more turns. Throws, calling them `name`, at one that cannot have been played. */
+export function replay(start: Round, turns: readonly Turn[], name: string): Round {
+  return turns.reduce((round, turn) => {
+    const added = addTurn(round, turn)
+    demand(added.ok, name, turn, 'a turn that fits the rules and the turns before it')
+    return added.round
+  }, start)
+}
