@@ -1,0 +1,31 @@
+'use client'
+
+import { forwardRef } from 'react'
+import type { Game } from '../game/types'
+import { wiringOf } from '../game/wiring'
+import { LiveMessage } from './live-message'
+import type { RootProps } from './root'
+
+/** Props of `Feedback`. */
+export interface FeedbackProps extends RootProps {
+  /** What `useGuessGame` returns, or a side of a duel. */
+  game: Game
+}
+
+/** Says what each submission led to. It is the game's one live region, so keep it mounted. */
+export const Feedback = forwardRef<HTMLDivElement, FeedbackProps>(function Feedback(
+  { game, ...props },
+  ref,
+) {
+  wiringOf(game, 'Feedback')
+  return (
+    <LiveMessage
+      {...props}
+      ref={ref}
+      message={game.message}
+      data-status={game.status}
+      data-verdict={game.turns.at(-1)?.verdict}
+      data-problem={game.problem?.code}
+    />
+  )
+})

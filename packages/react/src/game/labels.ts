@@ -1,0 +1,94 @@
+import type { NumberRange } from '@engine/range'
+import type { Label } from '../language/words'
+
+/** The words of `GuessHistory`. */
+export interface HistoryLabels {
+  /** The name of the list. */
+  history: string
+  low: string
+  high: string
+  correct: string
+}
+
+/** Why typed text is not a whole number. */
+export interface TypingLabels {
+  empty: string
+  notANumber: string
+  notWhole: string
+  ambiguous: string
+}
+
+/** Every word of the hook and the four core components. */
+export interface GameLabels extends HistoryLabels, TypingLabels {
+  /** The name of the field. */
+  guessField: string
+  guessButton: string
+  restartButton: string
+  /** The prompt, before the guesses left. */
+  prompt: Label<NumberRange>
+  /** The prompt while a judge is thinking. */
+  pending: string
+  /** The prompt once the round has ended. */
+  ended: string
+  hint: Label<number>
+  tooLow: Label<number>
+  tooHigh: Label<number>
+  /** The numbers still possible. */
+  range: Label<NumberRange>
+  guessesLeft: Label<number>
+  won: Label<{ secret: number; guesses: number }>
+  /** The secret is `null` if a judge did not reveal it. */
+  lost: Label<number | null>
+  predicted: Label<number>
+  predictionResult: Label<{ prediction: number; guesses: number }>
+  outOfRange: Label<NumberRange>
+  repeat: Label<number>
+  judgeFailed: string
+}
+
+export const guesses: Label<number> = (count, n) => `${n(count)} guess${count === 1 ? '' : 'es'}`
+
+export const span: Label<NumberRange> = ({ min, max }, n) => `from ${n(min)} to ${n(max)}`
+
+export const historyLabels: HistoryLabels = {
+  history: 'Guesses so far',
+  low: 'Too low',
+  high: 'Too high',
+  correct: 'Correct',
+}
+
+export const typingLabels: TypingLabels = {
+  empty: 'Type a number first.',
+  notANumber: 'That is not a number. Use digits.',
+  notWhole: 'That is not a whole number.',
+  ambiguous: 'That could be two different numbers. Leave out the comma or dot.',
+}
+
+export const gameLabels: GameLabels = {
+  ...historyLabels,
+  ...typingLabels,
+  guessField: 'Your guess',
+  guessButton: 'Guess',
+  restartButton: 'Play again',
+  prompt: (range, n) =>
+    range.min < range.max ? `Pick a number ${span(range, n)}.` : `Only ${n(range.min)} is left.`,
+  pending: 'Checking your guess…',
+  ended: 'The round is over.',
+  hint: (guess, n) => `Hint: try ${n(guess)}.`,
+  tooLow: (guess, n) => `Wrong, ${n(guess)} is too low.`,
+  tooHigh: (guess, n) => `Wrong, ${n(guess)} is too high.`,
+  range: (range, n) =>
+    range.min < range.max ? `The number is ${span(range, n)}.` : `Only ${n(range.min)} is left.`,
+  guessesLeft: (count, n) => `${guesses(count, n)} left.`,
+  won: (win, n) =>
+    `Congratulations! ${n(win.secret)} is right. You found it in ${guesses(win.guesses, n)}.`,
+  lost: (secret, n) => (secret === null ? 'Game over.' : `Game over. The number was ${n(secret)}.`),
+  predicted: (count, n) => `You predict ${guesses(count, n)}.`,
+  predictionResult: ({ prediction, guesses: used }, n) =>
+    `Your prediction of ${n(prediction)} was ${
+      prediction === used ? 'exact!' : `${prediction > used ? 'above' : 'below'} the real count.`
+    }`,
+  outOfRange: (range, n) => `That is out of range. Pick a number ${span(range, n)}.`,
+  repeat: (guess, n) => `You already tried ${n(guess)}.`,
+  judgeFailed: 'Your guess could not be checked. Try again.',
+}

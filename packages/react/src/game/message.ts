@@ -1,0 +1,62 @@
+import { standing, type Round } from '@engine/round'
+import { guessCounts } from '@engine/rules'
+import type { Words } from '../language/words'
+import type { GameLabels, TypingLabels } from './labels'
+import type { RoundState } from './round-state'
+import type { Problem } from './types'
+
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ')
+
+export const TYPING_LABEL = {
+  empty: 'empty',
+  'not-a-number': 'notANumber',
+  'not-whole': 'notWhole',
+  ambiguous: 'ambiguous',
+} as const satisfies Record<string, keyof TypingLabels>
+
+function refusal(
+  { field, code }: Problem,
+  { round: { rules }, submitted }: RoundState,
+  { labels, format }: Words<GameLabels>,
+): string {
+  if (code === 'repeat') return labels.repeat(submitted, format)
+  if (code === 'judge-failed') return labels.judgeFailed
+  if (code !== 'out-of-range') return labels[TYPING_LABEL[code]]
+  return labels.outOfRange(field === 'prediction' ? guessCounts(rules.maxGuesses) : rules, format)
+}
+
+/** The range, in the words of `label`, and the guesses left. */
+export function outlook(
+  round: Round,
+  label: 'prompt' | 'range',
+  { labels, format }: Words<GameLabels>,
+): string {
+  const { range, guessesLeft } = standing(round)
+  return sentences(
+    labels[label](range, format),
+    guessesLeft !== null && labels.guessesLeft(guessesLeft, format),
+  )
+}
+
+/** What the last submission led to. Empty in a fresh round. */
+export function messageText(state: RoundState, words: Words<GameLabels>): string {
+  const { round, problem, prediction, secret } = state
+  const { labels, format } = words
+  if (problem) return refusal(problem, state, words)
+
+  const { status, range } = standing(round)
+  const guesses = round.turns.length
+  if (status === 'won') {
+    return sentences(
+      labels.won({ secret: range.min, guesses }, format),
+      prediction !== null && labels.predictionResult({ prediction, guesses }, format),
+    )
+  }
+
+  const last = round.turns.at(-1)
+  const miss = last && labels[last.verdict === 'low' ? 'tooLow' : 'tooHigh'](last.guess, format)
+  if (status === 'lost') return sentences(labels.lost(secret, format), !round.stopped && miss)
+  if (miss) return sentences(miss, outlook(round, 'range', words))
+  return prediction === null ? '' : labels.predicted(prediction, format)
+}

@@ -1,0 +1,169 @@
+import { parseWhole } from '@engine/parse-whole'
+import { contains, type NumberRange } from '@engine/range'
+import { checkGuess, standing } from '@engine/round'
+import { guessCounts } from '@engine/rules'
+import { applyAnswer, type Holder } from './holder'
+import { freshProgress, resultOf, type Progress, type RoundState } from './round-state'
+import { createStore, type Store } from './store'
+import type { Answer, Game, GuessGameOptions, Problem } from './types'
+
+const JUDGE_TIMEOUT_MS = 15_000
+
+export type Actions = Pick<Game, 'guess' | 'predict' | 'giveUp' | 'restart'>
+
+export interface RoundStore extends Store<RoundState>, Actions {
+  /** The input as a number in `allowed`, or `null` after refusing it. */
+  readonly read: (
+    field: Problem['field'],
+    input: string | number,
+    allowed: NumberRange,
+  ) => number | null
+  /** Takes over a round that was played elsewhere. No callback fires. */
+  readonly load: (progress: Progress) => void
+  readonly markAssisted: () => void
+  /** Aborts the question that is with the judge, and drops its answer. */
+  readonly cancel: () => void
+}
+
+type Options = Pick<GuessGameOptions, 'locale' | 'assist' | 'onGuess' | 'onEnd' | 'onRestart'>
+
+function readInput(input: string | number, locale?: string): ReturnType<typeof parseWhole> {
+  if (typeof input === 'string') return parseWhole(input, locale)
+  // Adding zero turns -0 into 0.
+  if (Number.isInteger(input)) return { ok: true, value: input + 0 }
+  return { ok: false, code: Number.isFinite(input) ? 'not-whole' : 'not-a-number' }
+}
+
+const isPromise = (answer: unknown): answer is Promise<Answer> =>
+  !!(answer as Partial<Promise<Answer>> | undefined)?.then
+
+/** Takes one round's inputs in order, and drops answers that come too late. */
+export function createRoundStore(
+  first: Progress,
+  holder: Holder,
+  latest: () => Options,
+): RoundStore {
+  let messages = 1
+  let question: AbortController | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  const { get, set, subscribe } = createStore<RoundState>({
+    ...first,
+    problem: null,
+    pending: false,
+    messageId: messages,
+    submitted: 0,
+    accepted: 0,
+  })
+
+  const say = (change: Partial<RoundState>): void =>
+    set({ problem: null, pending: false, messageId: ++messages, ...change })
+
+  const isPlaying = (): boolean => standing(get().round).status === 'playing'
+  const isOpen = (): boolean => isPlaying() && !get().pending
+
+  function cancel(): void {
+    clearTimeout(timer)
+    question?.abort()
+    question = undefined
+  }
+
+  function load(progress: Progress): void {
+    cancel()
+    say(progress)
+  }
+
+  // Chance is called on here, in an action, so that a doubled render cannot draw twice.
+  const begun = (state: RoundState): RoundState => ({
+    ...state,
+    secret: state.secret ?? holder.draw(state),
+    // `crypto.randomUUID` is missing on plain HTTP.
+    id: state.id || crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36),
+    assisted: state.assisted || !!latest().assist,
+  })
+
+  const read: RoundStore['read'] = (field, input, allowed) => {
+    const parsed = readInput(input, latest().locale)
+    if (parsed.ok && contains(allowed, parsed.value)) return parsed.value
+    say({ problem: { field, code: parsed.ok ? 'out-of-range' : parsed.code } })
+    return null
+  }
+
+  function fail(cause: unknown): void {
+    cancel()
+    say({ problem: { field: 'guess', code: 'judge-failed', cause } })
+  }
+
+  function settle(guess: number, answer: Answer): void {
+    let next: Progress
+    try {
+      next = applyAnswer(get(), guess, answer)
+    } catch (cause) {
+      return fail(cause)
+    }
+    clearTimeout(timer)
+    question = undefined
+    say({ round: next.round, secret: next.secret, accepted: get().accepted + 1 })
+
+    const result = resultOf(next)
+    latest().onGuess?.(next.round.turns.at(-1)!)
+    if (result) latest().onEnd?.(result)
+  }
+
+  function ask(guess: number): void {
+    set(begun(get()))
+    const { signal } = (question = new AbortController())
+    let answer: Answer | Promise<Answer>
+    try {
+      answer = holder.ask(guess, get(), signal)
+    } catch (cause) {
+      return fail(cause)
+    }
+    if (!isPromise(answer)) return settle(guess, answer)
+
+    answer.then(
+      (late) => signal.aborted || settle(guess, late),
+      (cause) => signal.aborted || fail(cause),
+    )
+    timer = setTimeout(fail, JUDGE_TIMEOUT_MS, new Error('The judge took over 15 seconds.'))
+    // Without its refusal, the last message would fall back to an old verdict and be heard again.
+    set({ pending: true, problem: null, messageId: get().problem ? 0 : get().messageId })
+  }
+
+  return {
+    get,
+    subscribe,
+    read,
+    load,
+    cancel,
+    markAssisted() {
+      if (!get().assisted && isPlaying()) set({ assisted: true })
+    },
+    guess(input) {
+      const { round } = get()
+      const guess = isOpen() ? read('guess', input, round.rules) : null
+      if (guess === null) return
+      const code = checkGuess(round, guess)
+      if (code) say({ problem: { field: 'guess', code }, submitted: guess })
+      else ask(guess)
+    },
+    predict(tries) {
+      const { rules, turns } = get().round
+      if (!isOpen() || turns.length) return
+      const prediction = read('prediction', tries, guessCounts(rules.maxGuesses))
+      if (prediction !== null) say({ prediction })
+    },
+    giveUp() {
+      if (!isPlaying()) return
+      const { id, secret, round } = begun(get())
+      cancel()
+      say({ id, secret, round: { ...round, stopped: true } })
+      latest().onEnd?.(resultOf(get())!)
+    },
+    restart() {
+      const { round, restarts } = get()
+      load(freshProgress({ rules: round.rules, turns: [] }, restarts + 1))
+      latest().onRestart?.()
+    },
+  }
+}
