@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test'
+import { launchOptions } from '../scripts/chromium.js'
+
+export default defineConfig({
+  outputDir: `../.cache/playwright/${process.ppid}`,
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'list',
+  timeout: 60_000,
+  use: { launchOptions, locale: 'en-US', serviceWorkers: 'block' },
+  projects: [
+    { name: 'hosts', testDir: 'hosts' },
+    { name: 'demo', testDir: 'demo' },
+  ],
+})
