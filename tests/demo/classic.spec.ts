@@ -1,0 +1,59 @@
+import { button, enter, feedback, field, guess, loadDice, playAgain } from './player'
+import { expect, test } from './site'
+
+const turns = (page) => page.getByRole('list', { name: 'Guesses so far' }).getByRole('listitem')
+
+test('a win, a restart and a loss, by keyboard alone', async ({ page }) => {
+  await loadDice(page, [42, 100])
+  await page.goto('')
+  await expect(page.locator('body')).toBeFocused()
+  await expect(async () => {
+    await page.keyboard.press('Tab')
+    await expect(field(page)).toBeFocused({ timeout: 50 })
+  }).toPass({ intervals: [0] })
+
+  await enter(page, 50)
+  await expect(feedback(page)).toHaveText(
+    'Wrong, 50 is too high. The number is from 1 to 49. 9 guesses left.',
+  )
+  await enter(page, 25, 42)
+  await expect(feedback(page)).toContainText('42 is right. You found it in 3 guesses.')
+
+  await playAgain(page)
+  await expect(field(page)).toBeFocused()
+  await expect(feedback(page)).toBeEmpty()
+  await expect(turns(page)).toHaveCount(0)
+
+  await enter(page, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
+  await expect(feedback(page)).toContainText('Game over. The number was 100.')
+  await expect(button(page, 'Play again')).toBeFocused()
+  await expect(field(page)).not.toBeEditable()
+})
+
+test('each refusal names its cause, keeps focus and costs no turn', async ({ page }) => {
+  await loadDice(page, [42])
+  await page.goto('')
+  await guess(page, 50)
+  for (const [typed, message] of [
+    ['', 'Type a number first.'],
+    ['fifty', 'That is not a number.'],
+    ['4.5', 'That is not a whole number.'],
+    ['1.000', 'That could be two different numbers.'],
+    ['101', 'Pick a number from 1 to 100.'],
+    ['50', 'You already tried 50.'],
+  ]) {
+    await enter(page, typed)
+    await expect(feedback(page)).toContainText(message)
+    await expect(field(page)).toBeFocused()
+    await expect(field(page)).toHaveValue(typed)
+    await expect(turns(page)).toHaveCount(1)
+  }
+})
+
+test('a round survives a reload', async ({ page }) => {
+  await loadDice(page, [42])
+  await page.goto('')
+  await guess(page, 50, 25)
+  await page.reload()
+  await expect(turns(page)).toHaveText([/50 Too high/, /25 Too low/])
+})

@@ -1,0 +1,39 @@
+import { test as base, expect } from '@playwright/test'
+import { fileURLToPath } from 'node:url'
+import { preview } from 'vite'
+
+const root = fileURLToPath(new URL('../../apps/demo', import.meta.url))
+
+export const test = base.extend<{ cleanConsole: void }, { site: string }>({
+  // The built site, in a folder, as a host might serve it.
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+    async ({}, provide) => {
+      const server = await preview({
+        root,
+        base: '/games/guess/',
+        configFile: false,
+        preview: { port: 0, host: '127.0.0.1', allowedHosts: ['school.test'] },
+      })
+      await provide(server.resolvedUrls.local[0])
+      await server.close()
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, provide) => provide(site),
+  cleanConsole: [
+    async ({ context }, run) => {
+      const complaints = []
+      context.on('weberror', (error) => complaints.push(error.error().message))
+      context.on('console', (message) => {
+        const isOurs = !message.text().includes('blocked by Playwright')
+        if (isOurs && /error|warning/.test(message.type())) complaints.push(message.text())
+      })
+      await run()
+      expect(complaints).toEqual([])
+    },
+    { auto: true },
+  ],
+})
+
+export { expect }
