@@ -11,13 +11,15 @@ import { flag, joinTokens, type RootProps } from './root'
 export interface GuessInputProps extends RootProps {
   /** What `useGuessGame` returns, or a side of a duel. */
   game: Game
+  /** The name of the field, in place of "Your guess". It can say whose guess it is. */
+  label?: string
   /** Attributes for the text field, such as `placeholder` or `ref`. */
   inputProps?: InputProps
 }
 
 /** The field for the next guess, described by the prompt and the hint, and its button. */
 export const GuessInput = forwardRef<HTMLDivElement, GuessInputProps>(function GuessInput(
-  { game, inputProps, className, ...props },
+  { game, label, inputProps, className, ...props },
   ref,
 ) {
   const { words, focus, field, roundKey, accepted } = wiringOf(game, 'GuessInput')
@@ -35,7 +37,7 @@ export const GuessInput = forwardRef<HTMLDivElement, GuessInputProps>(function G
       data-pending={flag(pending)}
     >
       <Entry
-        label={labels.guessField}
+        label={label ?? labels.guessField}
         description={
           pending
             ? labels.pending

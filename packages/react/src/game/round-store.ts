@@ -1,23 +1,16 @@
-import { parseWhole } from '@engine/parse-whole'
-import { contains, type NumberRange } from '@engine/range'
 import { checkGuess, standing } from '@engine/round'
 import { guessCounts } from '@engine/rules'
 import { applyAnswer, type Holder } from './holder'
+import { readInput } from './read-input'
 import { freshProgress, resultOf, type Progress, type RoundState } from './round-state'
 import { createStore, type Store } from './store'
-import type { Answer, Game, GuessGameOptions, Problem } from './types'
+import type { Answer, Game, GuessGameOptions } from './types'
 
 const JUDGE_TIMEOUT_MS = 15_000
 
 export type Actions = Pick<Game, 'guess' | 'predict' | 'giveUp' | 'restart'>
 
 export interface RoundStore extends Store<RoundState>, Actions {
-  /** The input as a number in `allowed`, or `null` after refusing it. */
-  readonly read: (
-    field: Problem['field'],
-    input: string | number,
-    allowed: NumberRange,
-  ) => number | null
   /** Takes over a round that was played elsewhere. No callback fires. */
   readonly load: (progress: Progress) => void
   readonly markAssisted: () => void
@@ -26,13 +19,6 @@ export interface RoundStore extends Store<RoundState>, Actions {
 }
 
 type Options = Pick<GuessGameOptions, 'locale' | 'assist' | 'onGuess' | 'onEnd' | 'onRestart'>
-
-function readInput(input: string | number, locale?: string): ReturnType<typeof parseWhole> {
-  if (typeof input === 'string') return parseWhole(input, locale)
-  // Adding zero turns -0 into 0.
-  if (Number.isInteger(input)) return { ok: true, value: input + 0 }
-  return { ok: false, code: Number.isFinite(input) ? 'not-whole' : 'not-a-number' }
-}
 
 const isPromise = (answer: unknown): answer is Promise<Answer> =>
   !!(answer as Partial<Promise<Answer>> | undefined)?.then
@@ -82,13 +68,6 @@ export function createRoundStore(
     assisted: state.assisted || !!latest().assist,
   })
 
-  const read: RoundStore['read'] = (field, input, allowed) => {
-    const parsed = readInput(input, latest().locale)
-    if (parsed.ok && contains(allowed, parsed.value)) return parsed.value
-    say({ problem: { field, code: parsed.ok ? 'out-of-range' : parsed.code } })
-    return null
-  }
-
   function fail(cause: unknown): void {
     cancel()
     say({ problem: { field: 'guess', code: 'judge-failed', cause } })
@@ -133,7 +112,6 @@ export function createRoundStore(
   return {
     get,
     subscribe,
-    read,
     load,
     cancel,
     markAssisted() {
@@ -141,8 +119,9 @@ export function createRoundStore(
     },
     guess(input) {
       const { round } = get()
-      const guess = isOpen() ? read('guess', input, round.rules) : null
-      if (guess === null) return
+      if (!isOpen()) return
+      const guess = readInput(input, round.rules, latest().locale)
+      if (typeof guess === 'string') return say({ problem: { field: 'guess', code: guess } })
       const code = checkGuess(round, guess)
       if (code) say({ problem: { field: 'guess', code }, submitted: guess })
       else ask(guess)
@@ -150,8 +129,9 @@ export function createRoundStore(
     predict(tries) {
       const { rules, turns } = get().round
       if (!isOpen() || turns.length) return
-      const prediction = read('prediction', tries, guessCounts(rules.maxGuesses))
-      if (prediction !== null) say({ prediction })
+      const prediction = readInput(tries, guessCounts(rules.maxGuesses), latest().locale)
+      if (typeof prediction === 'number') say({ prediction })
+      else say({ problem: { field: 'prediction', code: prediction } })
     },
     giveUp() {
       if (!isPlaying()) return

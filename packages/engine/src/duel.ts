@@ -1,0 +1,34 @@
+import { endsInHit, type Round } from './round'
+
+/** The first or the second player of a duel. */
+export type Side = 0 | 1
+
+export type Pair<Item> = readonly [Item, Item]
+
+export const rivalOf = (side: Side): Side => (side ? 0 : 1)
+
+export const forBoth = <Item>(make: (side: Side) => Item): Pair<Item> => [make(0), make(1)]
+
+/** Two rounds, played turn about. */
+export interface Race {
+  readonly rounds: Pair<Round>
+  readonly starter: Side
+  /** Whether the second to move gets a last reply. */
+  readonly equalTurns: boolean
+  readonly conceded: Side | null
+}
+
+/** The winner, or `null` while the race is on. */
+export function winnerOf(race: Race): Side | 'draw' | null {
+  const { rounds, starter, equalTurns, conceded } = race
+  if (conceded !== null) return rivalOf(conceded)
+  const second = rivalOf(starter)
+  const starterHit = endsInHit(rounds[starter])
+  if (endsInHit(rounds[second])) return starterHit ? 'draw' : second
+  const isReplyOwed = equalTurns && nextToMove(race) === second
+  return starterHit && !isReplyOwed ? starter : null
+}
+
+export function nextToMove({ rounds, starter }: Race): Side {
+  return rounds[0].turns.length === rounds[1].turns.length ? starter : rivalOf(starter)
+}

@@ -1,0 +1,31 @@
+import { rivalOf, type Side } from '@engine/duel'
+import type { Actions } from '../game/round-store'
+import type { Game, Result } from '../game/types'
+import { viewOf } from '../game/view'
+import type { Words } from '../language/words'
+import { duelStanding, type DuelState } from './duel-state'
+import type { DuelLabels } from './labels'
+import { huntOf } from './message'
+import type { DuelOptions } from './types'
+
+/** One hunt as an ordinary game. Its status is the duel's, so a hit that is owed a reply plays on. */
+export function sideView(
+  state: DuelState,
+  side: Side,
+  result: Result | null,
+  words: Words<DuelLabels>,
+  assist?: boolean,
+): Omit<Game, keyof Actions> {
+  return {
+    ...viewOf(huntOf(state, side), result, words, assist),
+    stopped: result?.stopped,
+    status: !result ? 'playing' : result.status === 'lost' ? 'lost' : 'won',
+    canGuess: duelStanding(state).toMove === side && !state.setup.skills[side],
+  }
+}
+
+/** Who should be at the keyboard: the player to move, or the one who waits for the computer. */
+export function sideAtField(toMove: Side | null, players: DuelOptions['players']): Side {
+  const side = toMove ?? 0
+  return players[side].computer ? rivalOf(side) : side
+}

@@ -1,0 +1,54 @@
+import type { Skill } from '@engine/computer'
+import type { Game, Message, Result } from '../game/types'
+import type { LanguageProps } from '../language/words'
+import type { DuelLabels } from './labels'
+
+/** One of the two in a duel. */
+export interface Player {
+  name: string
+  /** What this player hides. Drawn if left out. `'ask'` waits for `hide()`, in each rematch too. */
+  secret?: number | 'ask'
+  /** Offers this player a hint before each guess. */
+  assist?: boolean
+  /** Moves by itself, after a short pause. */
+  computer?: Skill
+}
+
+/** Options of `useGuessDuel` and props of `GuessDuel`. */
+export interface DuelOptions extends LanguageProps<DuelLabels> {
+  /** The lowest number that a player may hide. Default: 1. */
+  min?: number
+  /** The highest number that a player may hide. Default: 1,000,000. */
+  max?: number
+  /** The first player starts the first duel. */
+  players: readonly [Player, Player]
+  /** Whoever moved second gets a last reply, so a draw is possible. */
+  equalTurns?: boolean
+  /** Called once when the duel ends. */
+  onEnd?: (result: DuelResult) => void
+  /** Called once for each rematch. */
+  onRestart?: () => void
+}
+
+/** A duel that has ended. */
+export interface DuelResult {
+  readonly winner: 0 | 1 | 'draw'
+  readonly sides: readonly [Result, Result]
+}
+
+/** A duel in play. The functions keep their identity. */
+export interface Duel {
+  /** `sides[0]` is the first player's hunt for the second player's number. */
+  readonly sides: readonly [Game, Game]
+  /** Who must call `hide` next. */
+  readonly toHide: 0 | 1 | null
+  /** `null` until both numbers are hidden, and after the end. */
+  readonly toMove: 0 | 1 | null
+  readonly winner: 0 | 1 | 'draw' | null
+  /** The last move, naming the player. */
+  readonly message: Message | null
+  /** Hides the number of the player `toHide`. A refusal is that player's side's `problem`. */
+  readonly hide: (input: string | number) => void
+  /** Starts a rematch, in which the other player starts. */
+  readonly restart: () => void
+}

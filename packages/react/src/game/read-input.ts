@@ -1,0 +1,20 @@
+import { parseWhole } from '@engine/parse-whole'
+import { contains, type NumberRange } from '@engine/range'
+import type { Problem } from './types'
+
+export type Misreading = Exclude<Problem['code'], 'repeat' | 'judge-failed'>
+
+/** Typed text or a site's number as a whole number in `allowed`, or the reason that it is none. */
+export function readInput(
+  input: string | number,
+  allowed: NumberRange,
+  locale?: string,
+): number | Misreading {
+  if (typeof input === 'string') {
+    const parsed = parseWhole(input, locale)
+    return parsed.ok ? readInput(parsed.value, allowed) : parsed.code
+  }
+  // Adding zero turns -0 into 0.
+  if (Number.isInteger(input)) return contains(allowed, input) ? input + 0 : 'out-of-range'
+  return Number.isFinite(input) ? 'not-whole' : 'not-a-number'
+}

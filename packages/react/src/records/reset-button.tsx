@@ -1,0 +1,50 @@
+import { useId, useState, type ReactElement } from 'react'
+import type { RecordsLabels } from './labels'
+
+interface ResetButtonProps {
+  text: string
+  name?: string
+  question: string
+  labels: RecordsLabels
+  onReset: () => void
+}
+
+/** Asks before it resets. The button turns into "Cancel", so a doubled press is harmless. */
+export function ResetButton(props: ResetButtonProps): ReactElement {
+  const { labels } = props
+  const [isAsking, setAsking] = useState(false)
+  const id = useId()
+  return (
+    <div className="gg-reset">
+      <button
+        type="button"
+        className="gg-button gg-quiet"
+        aria-label={isAsking ? undefined : props.name}
+        onClick={() => setAsking(!isAsking)}
+        onKeyDown={({ key }) => key === 'Escape' && setAsking(false)}
+      >
+        {isAsking ? labels.cancelButton : props.text}
+      </button>
+      {isAsking && (
+        <>
+          <button
+            type="button"
+            className="gg-button"
+            aria-describedby={id}
+            onClick={({ detail: clicks }) => {
+              // This button may have appeared under a double click.
+              if (clicks > 1) return
+              setAsking(false)
+              props.onReset()
+            }}
+          >
+            {labels.confirmButton}
+          </button>
+          <p id={id} role="alert" className="gg-question">
+            {props.question}
+          </p>
+        </>
+      )}
+    </div>
+  )
+}
