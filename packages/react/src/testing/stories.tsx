@@ -1,0 +1,54 @@
+import type { Decorator, StoryContext } from '@storybook/react-vite'
+import { useCallback, useState, type ReactNode } from 'react'
+import { createPortal } from 'react-dom'
+import { expect, fireEvent, waitFor, within } from 'storybook/test'
+
+type Canvas = StoryContext['canvas']
+
+/**
+ * Submits each guess in turn. It leaves focus alone, unlike `userEvent`: a docs page plays all its
+ * stories at once, and would scroll to whichever took focus.
+ */
+export async function guess(canvas: Canvas, ...guesses: (number | string)[]) {
+  for (const value of guesses) {
+    const field = await canvas.findByRole<HTMLInputElement>('textbox', { name: 'Your guess' })
+    await fireEvent.input(field, { target: { value } })
+    await fireEvent.keyDown(field, { key: 'Enter' })
+    // Outside a test run, nothing else waits for React to show the outcome.
+    await waitFor(() =>
+      expect(!field.value || field.closest('[data-problem], [data-pending]')).toBeTruthy(),
+    )
+  }
+}
+
+/** Puts a story on a dark site. */
+export const dark: Decorator = (Story) => (
+  <div style={{ padding: '1.5em', colorScheme: 'dark', background: '#17161d', color: '#f1f0f5' }}>
+    <Story />
+  </div>
+)
+
+/** Puts a story in a shadow root, out of the stylesheet's reach. Query it with `withinUnstyled`. */
+export const unstyled: Decorator = (Story) => (
+  <Shadow>
+    <Story />
+  </Shadow>
+)
+
+/** The queries for an `unstyled` story, since those of `canvas` stop at a shadow root. */
+export async function withinUnstyled(canvas: Canvas): Promise<Canvas> {
+  const host = await canvas.findByTestId('shadow-host')
+  return within(host.shadowRoot!.firstElementChild as HTMLElement)
+}
+
+function Shadow({ children }: { children: ReactNode }) {
+  const [root, setRoot] = useState<ShadowRoot>()
+  const attach = useCallback((host: HTMLElement | null) => {
+    if (host) setRoot(host.shadowRoot ?? host.attachShadow({ mode: 'open' }))
+  }, [])
+  return (
+    <div ref={attach} data-testid="shadow-host">
+      {root && createPortal(<div>{children}</div>, root)}
+    </div>
+  )
+}
