@@ -6,6 +6,7 @@ export default {
   stories: ['../packages/react/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false },
   typescript: {
     // The default reader misses inherited props. This one lists all but React's own attributes.
     // It starts the compiler, which tests can do without.
