@@ -1,0 +1,69 @@
+import { render } from '@testing-library/react'
+import { userEvent } from '@testing-library/user-event'
+import { renderToString } from 'react-dom/server'
+import { expect, it, vi } from 'vitest'
+import { GuessGame } from '../components/guess-game'
+import { low, mountGame } from '../testing/hook'
+import { enter, field, history } from '../testing/page'
+
+/** Puts the server's markup on the page. The function returned hydrates it and gives the errors. */
+function serve(page) {
+  const container = document.body.appendChild(document.createElement('div'))
+  container.innerHTML = renderToString(page)
+  return function hydrate() {
+    const report = vi.spyOn(console, 'error')
+    render(page, { container, hydrate: true, onRecoverableError: report })
+    return report.mock.calls
+  }
+}
+
+it('a server render calls on neither chance nor storage', () => {
+  const chance = vi.spyOn(crypto, 'getRandomValues')
+  const storage = vi.spyOn(globalThis, 'localStorage', 'get')
+  expect(renderToString(<GuessGame storageKey="puzzle" assist />)).toContain('from 1 to 100')
+  expect(chance).not.toHaveBeenCalled()
+  expect(storage).not.toHaveBeenCalled()
+})
+
+it("the server's markup has no inline style or script for a policy to block", () => {
+  expect(renderToString(<GuessGame initialTurns={[low(20)]} />)).not.toMatch(/style|<script/)
+})
+
+it('initial turns are in the markup, and the round goes on after hydration', async () => {
+  const hydrate = serve(<GuessGame secret={42} initialTurns={[low(20)]} />)
+  expect(history()).toEqual(['20 Too low'])
+  expect(hydrate()).toEqual([])
+  await enter('42')
+  expect(history()).toEqual(['20 Too low', '42 Correct'])
+})
+
+it.each([false, true])('a saved round appears only after hydration (assist: %s)', (assist) => {
+  const earlier = mountGame({ secret: 42, storageKey: 'puzzle' })
+  earlier.guess(20)
+  earlier.unmount()
+  const hydrate = serve(<GuessGame secret={42} storageKey="puzzle" assist={assist} />)
+  expect(history()).toEqual([])
+  expect(hydrate()).toEqual([])
+  expect(history()).toEqual(['20 Too low'])
+})
+
+it.each([undefined, 'puzzle'])('text typed early stays (storageKey: %s)', async (storageKey) => {
+  const earlier = mountGame({ storageKey })
+  earlier.restart()
+  earlier.unmount()
+  const hydrate = serve(<GuessGame storageKey={storageKey} />)
+  await userEvent.type(field(), '37')
+  expect(hydrate()).toEqual([])
+  expect(field()).toHaveValue('37')
+})
+
+it("hydration survives a server that lacks the browser's locale data", () => {
+  const serverIntl = vi.spyOn(Number.prototype, 'toLocaleString')
+  serverIntl.mockImplementation(function (_, options) {
+    return new Intl.NumberFormat('en', options).format(this)
+  })
+  const hydrate = serve(<GuessGame max={10_000} locale="de" />)
+  serverIntl.mockRestore()
+  expect(hydrate()).toEqual([])
+  expect(field()).toHaveAccessibleDescription(/from 1 to 10\.000\./)
+})
