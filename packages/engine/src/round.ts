@@ -46,7 +46,7 @@ export const endsInHit = ({ turns }: Round): boolean => turns.at(-1)?.verdict ==
 export function standing(round: Round): Standing {
   const { rules, turns, stopped } = round
   demandRules(rules)
-  const guessesLeft = rules.maxGuesses && rules.maxGuesses - turns.length
+  const guessesLeft = rules.maxGuesses && Math.max(0, rules.maxGuesses - turns.length)
   return {
     status: endsInHit(round) ? 'won' : stopped || guessesLeft === 0 ? 'lost' : 'playing',
     guessesLeft,

@@ -31,6 +31,7 @@ export function Entry(props: EntryProps): ReactElement {
   const ownId = useId()
   const id = inputProps.id ?? ownId
   const [register, fieldRef] = useControl(props.focus, props.focusRole, inputProps.ref)
+  const [registerButton] = useControl<HTMLButtonElement>(props.focus, 'submit')
 
   // Effects also run on mount and when a hidden page comes back, and then the text must stay.
   const cleared = useRef(clearKey)
@@ -50,7 +51,7 @@ export function Entry(props: EntryProps): ReactElement {
     <>
       <label className="gg-label" htmlFor={id}>
         {props.label}
-      </label>
+      </label>{' '}
       <NumberInput
         {...inputProps}
         ref={register}
@@ -60,9 +61,10 @@ export function Entry(props: EntryProps): ReactElement {
         aria-invalid={refusal ? true : inputProps['aria-invalid']}
         signed={props.signed}
         onEnter={submit}
-      />
+      />{' '}
       <button
         type="button"
+        ref={registerButton}
         className="gg-button"
         aria-disabled={props.waiting || undefined}
         // Taking focus on press would close a phone's keypad.

@@ -22,7 +22,7 @@ export const GuessInput = forwardRef<HTMLDivElement, GuessInputProps>(function G
   { game, label, inputProps, className, ...props },
   ref,
 ) {
-  const { words, focus, field, roundKey, accepted } = wiringOf(game, 'GuessInput')
+  const { words, focus, field, roundKey, turnsHere } = wiringOf(game, 'GuessInput')
   const { labels, format } = words
   const { status, pending, hint } = game
   const refusal = game.problem?.field === 'guess' ? game.problem : null
@@ -47,7 +47,7 @@ export const GuessInput = forwardRef<HTMLDivElement, GuessInputProps>(function G
         signed={game.rules.min < 0}
         focus={focus}
         focusRole={field}
-        clearKey={`${roundKey} ${accepted}`}
+        clearKey={`${roundKey} ${turnsHere}`}
         refusal={refusal}
         waiting={!game.canGuess}
         // `disabled` would drop focus. Even `readOnly` closes a keypad, so it waits for the end.

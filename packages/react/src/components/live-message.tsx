@@ -2,7 +2,7 @@ import { forwardRef } from 'react'
 import type { Message } from '../game/types'
 import { joinTokens, type RootProps } from './root'
 
-const FIRST_SENTENCE = /^(.*?[.!?])( .*)/
+const FIRST_SENTENCE = /^(.*?[.!?])( .*)/s
 
 /** A live region that stays mounted. A new child for each message makes a repeat heard too. */
 export const LiveMessage = forwardRef<HTMLDivElement, RootProps & { message: Message | null }>(

@@ -16,9 +16,15 @@ export interface Player {
 
 /** Options of `useGuessDuel` and props of `GuessDuel`. */
 export interface DuelOptions extends LanguageProps<DuelLabels> {
-  /** The lowest number that a player may hide. Default: 1. */
+  /**
+   * The lowest number that a player may hide.
+   * @defaultValue 1
+   */
   min?: number
-  /** The highest number that a player may hide. Default: 1,000,000. */
+  /**
+   * The highest number that a player may hide.
+   * @defaultValue 1,000,000
+   */
   max?: number
   /** The first player starts the first duel. */
   players: readonly [Player, Player]

@@ -73,9 +73,9 @@ export function useGuessDuel(options: DuelOptions): Duel {
   const message = text ? { id: state.messageId, text } : null
 
   const sides = forBoth((side) => {
-    const { accepted } = state.hunts[side]
+    const { turnsHere } = state.hunts[side]
     const roundKey = `${duelKey} ${side}`
-    const wiring: Wiring = { words, focus, field: fieldOf(side), roundKey, accepted }
+    const wiring: Wiring = { words, focus, field: fieldOf(side), roundKey, turnsHere }
     const view = sideView(state, side, result?.sides[side] ?? null, words, players[side].assist)
     // A win without a hit has no message of its own.
     const byConcession = state.conceded === rivalOf(side) && { message }

@@ -1,4 +1,4 @@
-import { useCallback, useInsertionEffect, useRef, useState } from 'react'
+import { useCallback, useEffect, useInsertionEffect, useRef, useState } from 'react'
 
 /** A stable function that gives the last committed `value`. */
 export function useLatest<Value>(value: Value): () => Value {
@@ -21,4 +21,19 @@ export function useKeyed<Value>(key: string, create: (generation: number) => Val
   const value = create(generation)
   keep({ key, generation, value })
   return value
+}
+
+/** Calls `discard` once it is replaced or unmounted, but not when <Activity> only hides it. */
+export function useDiscard(discard: () => void): void {
+  const due = useRef<unknown>(null)
+  // Only an insertion effect tells the two apart, but no state may be set from inside one.
+  useInsertionEffect(
+    () => () => {
+      due.current = discard
+      // A hidden component has no other effects left to clean up.
+      queueMicrotask(discard)
+    },
+    [discard],
+  )
+  useEffect(() => () => void (due.current === discard && discard()), [discard])
 }

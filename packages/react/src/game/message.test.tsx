@@ -7,7 +7,7 @@ it.each([
   [[41, 43], 'Wrong, 43 is too high. Only 42 is left. 1 guess left.'],
   [[42], 'Congratulations! 42 is right. You found it in 1 guess.'],
   [[1, 2, 42], 'Congratulations! 42 is right. You found it in 3 guesses.'],
-  [[1, 2, 3], 'Game over. The number was 42. Wrong, 3 is too low.'],
+  [[1, 2, 3], 'Wrong, 3 is too low. Game over. The number was 42.'],
   [[''], 'Type a number first.'],
   [['fifty'], 'That is not a number. Use digits.'],
   [['1.5'], 'That is not a whole number.'],

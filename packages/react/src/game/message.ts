@@ -56,7 +56,7 @@ export function messageText(state: RoundState, words: Words<GameLabels>): string
 
   const last = round.turns.at(-1)
   const miss = last && labels[last.verdict === 'low' ? 'tooLow' : 'tooHigh'](last.guess, format)
-  if (status === 'lost') return sentences(labels.lost(secret, format), !round.stopped && miss)
+  if (status === 'lost') return sentences(!round.stopped && miss, labels.lost(secret, format))
   if (miss) return sentences(miss, outlook(round, 'range', words))
   return prediction === null ? '' : labels.predicted(prediction, format)
 }

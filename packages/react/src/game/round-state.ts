@@ -21,7 +21,9 @@ export interface RoundState extends Progress {
   /** 0 while there is nothing to say. */
   readonly messageId: number
   /** Counts the turns played here. Unlike `round.turns`, it ignores a round that was loaded. */
-  readonly accepted: number
+  readonly turnsHere: number
+  /** Counts the restarts made here, likewise. */
+  readonly restartsHere: number
 }
 
 export const freshProgress = (round: Round, restarts: number): Progress => ({

@@ -39,7 +39,8 @@ export function createRoundStore(
     pending: false,
     messageId: messages,
     submitted: 0,
-    accepted: 0,
+    turnsHere: 0,
+    restartsHere: 0,
   })
 
   const say = (change: Partial<RoundState>): void =>
@@ -54,7 +55,7 @@ export function createRoundStore(
     question = undefined
   }
 
-  function load(progress: Progress): void {
+  function load(progress: Partial<RoundState>): void {
     cancel()
     say(progress)
   }
@@ -82,7 +83,7 @@ export function createRoundStore(
     }
     clearTimeout(timer)
     question = undefined
-    say({ round: next.round, secret: next.secret, accepted: get().accepted + 1 })
+    say({ round: next.round, secret: next.secret, turnsHere: get().turnsHere + 1 })
 
     const result = resultOf(next)
     latest().onGuess?.(next.round.turns.at(-1)!)
@@ -141,8 +142,9 @@ export function createRoundStore(
       latest().onEnd?.(resultOf(get())!)
     },
     restart() {
-      const { round, restarts } = get()
-      load(freshProgress({ rules: round.rules, turns: [] }, restarts + 1))
+      const { round, restarts, restartsHere } = get()
+      const fresh = freshProgress({ rules: round.rules, turns: [] }, restarts + 1)
+      load({ ...fresh, restartsHere: restartsHere + 1 })
       latest().onRestart?.()
     },
   }

@@ -19,11 +19,20 @@ export type Judge = (
  * `judge`; with none, chance draws the secret.
  */
 export interface GuessGameOptions extends LanguageProps<GameLabels> {
-  /** The lowest possible secret. Default: 1. */
+  /**
+   * The lowest possible secret.
+   * @defaultValue 1
+   */
   min?: number
-  /** The highest possible secret. Default: 100. */
+  /**
+   * The highest possible secret.
+   * @defaultValue 100
+   */
   max?: number
-  /** `null` for no limit. Default: 10, or three more than always suffice where that is more. */
+  /**
+   * `null` for no limit.
+   * @defaultValue 10, or three more than always suffice where that is more
+   */
   maxGuesses?: number | null
   /** Gives everyone the same secret, and the same next secret after each restart. */
   seed?: string

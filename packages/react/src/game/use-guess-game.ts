@@ -1,11 +1,11 @@
 'use client'
 
-import { useEffect, useInsertionEffect, useMemo, useState, useSyncExternalStore } from 'react'
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react'
 import { useWords } from '../language/words'
 import { createFocus } from './focus'
 import { createHolder } from './holder'
 import { gameLabels } from './labels'
-import { useKeyed, useLatest } from './lifetime'
+import { useDiscard, useKeyed, useLatest } from './lifetime'
 import { resultOf } from './round-state'
 import { createRoundStore, type Actions } from './round-store'
 import { saveRound } from './saved-round'
@@ -34,8 +34,7 @@ export function useGuessGame(options: GuessGameOptions = {}): Game {
   )
   const state = useSyncExternalStore(source.subscribe, source.get, () => unsaved)
 
-  // Only insertion effects outlast a hidden <Activity>, where a judge should go on thinking.
-  useInsertionEffect(() => store.cancel, [store])
+  useDiscard(store.cancel)
 
   useEffect(() => {
     if (assist) store.markAssisted()
@@ -50,14 +49,14 @@ export function useGuessGame(options: GuessGameOptions = {}): Game {
   }))
 
   const result = useMemo(() => resultOf(state), [state])
-  const roundKey = `${generation} ${state.restarts}`
+  const roundKey = `${generation} ${state.restartsHere}`
   const target = result ? 'restart' : 'guess'
   const [focus] = useState(createFocus)
   useEffect(() => focus.handTo(target), [focus, target, roundKey])
 
   const words = useWords(gameLabels, options)
   return useMemo(() => {
-    const wiring: Wiring = { words, focus, field: 'guess', roundKey, accepted: state.accepted }
+    const wiring: Wiring = { words, focus, field: 'guess', roundKey, turnsHere: state.turnsHere }
     return { ...viewOf(state, result, words, assist), ...actions, [WIRING]: wiring }
   }, [state, result, words, assist, actions, focus, roundKey])
 }

@@ -10,10 +10,10 @@ export interface Wiring {
   readonly focus: Focus
   /** The focus role of this game's guess field. The sides of a duel share one `Focus`. */
   readonly field: string
-  /** Changes with each new round. */
+  /** Changes with each round begun here. A loaded round leaves typed text alone. */
   readonly roundKey: string
   /** Changes with each turn played here. */
-  readonly accepted: number
+  readonly turnsHere: number
 }
 
 // A symbol stays out of JSON and of the public type, and survives `{ ...game }`.

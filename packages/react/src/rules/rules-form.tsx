@@ -14,7 +14,10 @@ import { readRules, type ByField } from './read-rules'
 export interface RulesFormProps extends RootProps, LanguageProps<RulesLabels> {
   /** Called with playable rules, ready for `useGuessGame`. */
   onRules: (rules: Rules) => void
-  /** The lowest bound, the highest bound and the most guesses. Default: 1, 1,000,000 and 20. */
+  /**
+   * The lowest bound, the highest bound and the most guesses.
+   * @defaultValue 1, 1,000,000 and 20
+   */
   limits?: Partial<Rules>
   /** What the fields hold at first. */
   defaultRules?: Partial<Rules>
