@@ -10,7 +10,9 @@ export default defineConfig({
   timeout: 60_000,
   use: { launchOptions, locale: 'en-US', serviceWorkers: 'block' },
   projects: [
-    { name: 'hosts', testDir: 'hosts' },
+    { name: 'hosts-setup', testDir: 'hosts', testMatch: 'setup.ts', teardown: 'hosts-teardown' },
+    { name: 'hosts-teardown', testDir: 'hosts', testMatch: 'teardown.ts' },
+    { name: 'hosts', testDir: 'hosts', dependencies: ['hosts-setup'] },
     { name: 'demo', testDir: 'demo' },
   ],
 })

@@ -1,0 +1,36 @@
+import { useEffect } from 'react'
+import { GuessGame } from 'react-guess-game'
+
+const hebrew = {
+  prompt: ({ min, max }, n) => `בחרו מספר בין ${n(min)} לבין ${n(max)}.`,
+  range: ({ min, max }, n) => `המספר בין ${n(min)} לבין ${n(max)}.`,
+  tooLow: (guess, n) => `לא, ${n(guess)} נמוך מדי.`,
+  low: 'נמוך מדי',
+}
+
+const layouts = {
+  alone: GuessGame,
+  hebrew: (game) => <GuessGame {...game} labels={hebrew} />,
+  form: (game) => (
+    <form aria-label="Newsletter" onSubmit={() => console.error('The form was submitted.')}>
+      <GuessGame {...game} />
+      <input aria-label="Email" name="email" defaultValue="al@example.com" />
+      <button>Subscribe</button>
+    </form>
+  ),
+  pair: (game) =>
+    ['First', 'Second'].map((name) => (
+      <section key={name} aria-label={name}>
+        <GuessGame {...game} />
+      </section>
+    )),
+}
+
+/** The page to show comes in the address, as a `Scene` of support/vite-site.ts. */
+export const sceneOf = (url) => JSON.parse(url.searchParams.get('scene'))
+
+export function App({ layout = 'alone', game }) {
+  const Layout = layouts[layout]
+  useEffect(() => document.documentElement.setAttribute('data-ready', ''), [])
+  return <Layout {...game} />
+}

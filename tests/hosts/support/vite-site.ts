@@ -1,0 +1,51 @@
+import { expect, type Page } from '@playwright/test'
+import { test as base } from './clean-console'
+import { inTemp } from './install'
+import { serve } from './processes'
+
+export const REACTS = ['18.2.0', '19.3.1'] as const
+
+/** One page of `projects/vite`. */
+export interface Scene {
+  /** The props of `GuessGame`. */
+  game?: object
+  layout?: 'alone' | 'form' | 'pair' | 'hebrew'
+  render?: 'client' | 'server' | 'shadow'
+  /** Stylesheets in load order. The package's own is `game`. */
+  styles?: ('game' | 'tailwind' | 'layered' | 'brand' | 'light' | 'dark')[]
+  dir?: 'ltr' | 'rtl'
+  /** Sends a Content-Security-Policy that allows only the site's own files. */
+  strict?: boolean
+  react?: (typeof REACTS)[number]
+}
+
+/** Waits until React has taken over the page. */
+export const ready = (page: Page) => expect(page.locator('html')).toHaveAttribute('data-ready')
+
+interface Fixtures {
+  urlOf: (scene: Scene) => string
+  /** Opens a scene, by default in the test's own tab, and waits for React. */
+  open: (scene: Scene, tab?: Page) => Promise<void>
+}
+
+export const test = base.extend<Fixtures, { origins: Record<string, string> }>({
+  origins: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    ({}, use) => {
+      const [oldest, newest] = REACTS
+      const site = (react: string, then: (url: string) => Promise<void>) =>
+        serve(inTemp(`react-${react}`), ['dist/server/server.js'], then)
+      return site(oldest, (a) => site(newest, (b) => use({ [oldest]: a, [newest]: b })))
+    },
+    { scope: 'worker' },
+  ],
+  urlOf: ({ origins }, use) =>
+    use(({ react = REACTS[1], ...scene }) => {
+      return `${origins[react]}/?${new URLSearchParams({ scene: JSON.stringify(scene) })}`
+    }),
+  open: ({ page, urlOf }, use) =>
+    use(async (scene, tab = page) => {
+      await tab.goto(urlOf(scene))
+      await ready(tab)
+    }),
+})
