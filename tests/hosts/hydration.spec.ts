@@ -1,0 +1,51 @@
+import { expect } from '@playwright/test'
+import { gameIn } from './support/player'
+import { REACTS, ready, test } from './support/vite-site'
+
+// Node and Chromium carry different data for these.
+const LOCALES = ['is', 'ka', 'ne']
+
+for (const react of REACTS) {
+  test.describe(`on React ${react}`, () => {
+    test('a saved round comes back after hydration', async ({ page, open }) => {
+      const { guess, turns, status } = gameIn(page)
+      await open({ react, render: 'server', game: { secret: 42, storageKey: 'round' } })
+      await guess('40')
+      await page.reload()
+      await expect(turns).toHaveText(['40 Too low'])
+      await guess('42')
+      await expect(status).toContainText('You found it in 2 guesses.')
+    })
+
+    test("numbers hydrate in any locale, then read the browser's way", async ({ page, open }) => {
+      for (const locale of LOCALES) {
+        const initialTurns = [{ guess: 123_456, verdict: 'low' }]
+        await open({ react, render: 'server', game: { locale, max: 1e6, initialTurns } })
+        const printed = await page.evaluate((tag) => (123_456).toLocaleString(tag), locale)
+        await expect(gameIn(page).turns).toHaveText([`${printed} Too low`])
+      }
+    })
+
+    test('before hydration, Enter submits no form and typed text stays', async ({
+      page,
+      urlOf,
+    }) => {
+      const { field, button, guess, status } = gameIn(page)
+      const url = urlOf({ react, render: 'server', layout: 'form', game: { secret: 42 } })
+      const script = new Promise<() => Promise<void>>((hold) =>
+        page.route('**/game.js', (route) => hold(() => route.continue())),
+      )
+      await page.goto(url, { waitUntil: 'commit' })
+      await button.click()
+      await guess('40')
+
+      const release = await script
+      await release()
+      await ready(page)
+      await expect(page).toHaveURL(url)
+      await expect(field).toHaveValue('40')
+      await page.keyboard.press('Enter')
+      await expect(status).toContainText('40 is too low')
+    })
+  })
+}
