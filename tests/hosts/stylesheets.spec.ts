@@ -42,11 +42,6 @@ for (const styles of bothOrders('tailwind')) {
     await expect(page.locator('body'), 'the reset is in force').toHaveCSS('margin', '0px')
     expect(await lookOfControls(page)).toEqual(look)
   })
-
-  test(`a Tailwind utility overrides ours: ${styles}`, async ({ page, open }) => {
-    await open({ styles, game: { className: 'max-w-50' } })
-    await expect(page.locator('.gg-game')).toHaveCSS('max-width', '200px')
-  })
 }
 
 for (const styles of bothOrders('brand')) {

@@ -31,7 +31,7 @@ function isLocale(locale: string): boolean {
   }
 }
 
-function useFormat(locale: string): Format {
+function useFormat(locale: string, isEnglish: boolean): Format {
   // Servers and browsers print many locales differently, so until hydration those get plain digits.
   const agreed = useSyncExternalStore(
     subscribeToNothing,
@@ -41,10 +41,12 @@ function useFormat(locale: string): Format {
   return useMemo(() => {
     demand(isLocale(locale), 'locale', locale, 'a language tag such as "en-US"')
     return (value, options) =>
-      agreed
+      // A site's own words may run right to left, where an unmarked minus lands after the digits.
+      (value < 0 && !isEnglish ? '\u200e' : '') +
+      (agreed
         ? value.toLocaleString(locale, options)
-        : value.toLocaleString('en', { ...options, useGrouping: false })
-  }, [agreed, locale])
+        : value.toLocaleString('en', { ...options, useGrouping: false }))
+  }, [agreed, locale, isEnglish])
 }
 
 /** A feature's words: its own props, then its game's words, then English. */
@@ -54,7 +56,8 @@ export function useWords<Labels extends object>(
   inherited?: Words<object>,
 ): Words<Labels> {
   const locale = ownLocale ?? inherited?.locale ?? 'en'
-  const format = useFormat(locale)
+  const ownFormat = useFormat(locale, !labels)
+  const format = inherited && !labels && !ownLocale ? inherited.format : ownFormat
   return useMemo(() => {
     const given = Object.entries(labels ?? {}).filter(([, label]) => label !== undefined)
     return {
