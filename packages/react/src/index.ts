@@ -1,3 +1,4 @@
+export type { Skill } from '@engine/computer'
 export type { NumberRange } from '@engine/range'
 export type { Round, Standing, Turn, Verdict } from '@engine/round'
 export type { Rules } from '@engine/rules'
@@ -32,3 +33,6 @@ export type { RecordsLabels } from './records/labels'
 export { RecordsTable, type RecordsTableProps } from './records/records-table'
 export type { Board, RecordBook } from './records/types'
 export { useRecords } from './records/use-records'
+
+export { GameReview, type GameReviewProps } from './review/game-review'
+export type { Account, ReviewLabels } from './review/labels'

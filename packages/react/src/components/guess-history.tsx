@@ -6,6 +6,7 @@ import { historyLabels, type HistoryLabels } from '../game/labels'
 import { findWiring } from '../game/wiring'
 import { useWords, type Format, type LanguageProps } from '../language/words'
 import { joinTokens, type RootProps } from './root'
+import { TurnText } from './turn-text'
 
 /** Props of `GuessHistory`. */
 export interface GuessHistoryProps
@@ -25,10 +26,7 @@ interface ItemProps {
 const Item = memo(function Item({ turn, number, word, format }: ItemProps) {
   return (
     <li className="gg-turn" data-verdict={turn.verdict} data-turn={format(number)}>
-      <b className="gg-number" dir="ltr">
-        {format(turn.guess)}
-      </b>{' '}
-      <span className="gg-verdict">{word}</span>
+      <TurnText guess={format(turn.guess)} verdict={word} />
     </li>
   )
 })
