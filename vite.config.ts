@@ -17,6 +17,7 @@ export default defineConfig({
       entry: {
         index: fromRoot('packages/react/src/index.ts'),
         engine: fromRoot('packages/engine/src/index.ts'),
+        locales: fromRoot('packages/react/src/locales/index.ts'),
         styles: fromRoot('packages/react/src/styles/index.css'),
       },
     },

@@ -5,7 +5,11 @@ import { execSync } from 'node:child_process'
 import { copyFileSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 
-const ENTRIES = { index: 'react/src/index', engine: 'engine/src/index' }
+const ENTRIES = {
+  index: 'react/src/index',
+  engine: 'engine/src/index',
+  locales: 'react/src/locales/index',
+}
 const TYPES = resolve('.cache/types')
 const update = process.argv.includes('--update')
 const check = process.argv.includes('--check')

@@ -7,6 +7,7 @@ import { INSTALL_TIMEOUT, run } from './processes'
 /** The programs in `projects/consumer/src`. A new entry needs a file there and a row here. */
 const PROGRAMS = [
   { name: 'engine', dom: false, prints: 'high low correct won' },
+  { name: 'locales', dom: false, prints: 'Tu intento' },
   {
     name: 'components',
     dom: true,

@@ -1,0 +1,3 @@
+export { ar } from './ar'
+export { en, type Labels } from './en'
+export { es } from './es'
