@@ -1,11 +1,16 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import 'react-guess-game/styles.css'
-import { Classic } from './screens/classic'
-import './styles/page.css'
+import { App } from './app'
+import './styles/index.css'
+import { loadWords, preferredLanguage } from './words/language'
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <Classic />
-  </StrictMode>,
-)
+void loadWords(preferredLanguage())
+  .catch(() => loadWords('en'))
+  .then((words) =>
+    createRoot(document.getElementById('root')!).render(
+      <StrictMode>
+        <App firstWords={words} />
+      </StrictMode>,
+    ),
+  )

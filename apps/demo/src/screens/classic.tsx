@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react'
-import { Feedback, GuessHistory, GuessInput, RestartButton, useGuessGame } from 'react-guess-game'
+import { SoloRound } from '../play/solo-round'
+import { useSolo } from '../play/use-solo'
+import { Screen } from '../shell/screen'
+import { useWords } from '../words/language'
 
 export function Classic(): ReactElement {
-  const game = useGuessGame({ storageKey: 'classic' })
+  const { site } = useWords()
+  const solo = useSolo({ storageKey: 'classic', board: 'classic' })
   return (
-    <main>
-      <h1>Guess the number</h1>
-      <GuessInput game={game} />
-      <Feedback game={game} />
-      <RestartButton game={game} />
-      <GuessHistory game={game} />
-    </main>
+    <Screen title={site.name} intro={site.rules(solo.game.rules)} variant="opening">
+      <SoloRound solo={solo} />
+    </Screen>
   )
 }

@@ -1,0 +1,41 @@
+import { lazy, Suspense, useState, type ReactElement } from 'react'
+import { Route, Router, Switch } from 'wouter'
+import { RecordsProvider } from './play/records'
+import { Classic } from './screens/classic'
+import { DeadEnd } from './screens/dead-end'
+import { Header } from './shell/header'
+import { useHashRoute, useVisit } from './shell/use-visit'
+import { useWords, WordsContext, type Words } from './words/language'
+import { LanguageSwitch } from './words/language-switch'
+
+function NotLoaded(): ReactElement {
+  return <DeadEnd cause={useWords().site.deadEnd.notLoaded} />
+}
+
+// The first screen loads none of the others.
+const OtherScreens = lazy(() =>
+  import('./screens/other-screens').catch(() => ({ default: NotLoaded })),
+)
+
+export function App({ firstWords }: { firstWords: Words }): ReactElement {
+  const [words, setWords] = useState(firstWords)
+  const { path, query } = useVisit()
+  return (
+    <Router hook={useHashRoute} hrefs={(href) => `#${href}`}>
+      <WordsContext value={words}>
+        <RecordsProvider>
+          <Header>
+            <LanguageSwitch onWords={setWords} />
+          </Header>
+          {/* Each address is a new screen, which sets the title and takes focus. */}
+          <Suspense key={`${path}?${query}`}>
+            <Switch>
+              <Route path="/" component={Classic} />
+              <Route component={OtherScreens} />
+            </Switch>
+          </Suspense>
+        </RecordsProvider>
+      </WordsContext>
+    </Router>
+  )
+}

@@ -1,0 +1,53 @@
+import { useState } from 'react'
+import { useGuessGame, type Game, type GameLabels, type Rules } from 'react-guess-game'
+import { useWords } from '../words/language'
+import { useRecordBook } from './records'
+
+interface SoloOptions extends Partial<Rules> {
+  storageKey: string
+  seed?: string
+  /** Where the result is recorded, if anywhere. */
+  board?: string
+  /** Records the result under this id, so that it counts once. */
+  resultId?: string
+}
+
+export interface Solo {
+  readonly game: Game
+  readonly board?: string
+  readonly assist: boolean
+  readonly setAssist: (assist: boolean) => void
+}
+
+/** A one-player round that is saved, recorded and can be assisted. */
+export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
+  const { site, labels, locale } = useWords()
+  const records = useRecordBook()
+  const { storageKey } = options
+  // Each holds the key of the round that it is true of, so neither carries over to another round.
+  const [assisted, setAssisted] = useState<string | null>(null)
+  const [recordSet, setRecordSet] = useState<string | null>(null)
+  const assist = assisted === storageKey
+
+  // Part of the winning message, so that a screen reader hears one message and not two.
+  const won: GameLabels['won'] = (win, format) =>
+    `${labels.won(win, format)} ${site.play.newRecord}`
+
+  const game = useGuessGame({
+    ...options,
+    assist,
+    locale,
+    labels: recordSet === storageKey ? { ...labels, won } : labels,
+    onEnd(result) {
+      if (board && records.add(board, { ...result, id: resultId ?? result.id }).newBest) {
+        setRecordSet(storageKey)
+      }
+    },
+    onRestart() {
+      setAssisted(null)
+      setRecordSet(null)
+    },
+  })
+  const setAssist = (isOn: boolean): void => setAssisted(isOn ? storageKey : null)
+  return { game, board, assist, setAssist }
+}

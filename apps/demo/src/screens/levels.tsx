@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react'
+import { levels } from 'react-guess-game/engine'
+import { Link } from 'wouter'
+import { isLevel, type Level } from '../play/boards'
+import { useRecordBook } from '../play/records'
+import { SoloRound } from '../play/solo-round'
+import { useSolo } from '../play/use-solo'
+import { Cards } from '../shell/cards'
+import { Screen } from '../shell/screen'
+import { useWords } from '../words/language'
+
+export function LevelMenu(): ReactElement {
+  const { site } = useWords()
+  const { boards } = useRecordBook()
+  const cards = Object.keys(levels)
+    .filter(isLevel)
+    .map((level) => ({
+      href: `/levels/${level}`,
+      title: site.levels.names[level],
+      text: site.range(levels[level]),
+      aside: site.play.record(boards.get(level)?.best ?? null),
+    }))
+  return (
+    <Screen title={site.levels.title} intro={site.levels.intro}>
+      <Cards cards={cards} />
+      <Link href="/menu" className="button">
+        {site.levels.quit}
+      </Link>
+    </Screen>
+  )
+}
+
+export function LevelGame({ level }: { level: Level }): ReactElement {
+  const { site } = useWords()
+  const solo = useSolo({ ...levels[level], storageKey: `level:${level}`, board: level })
+  return (
+    <Screen title={site.levels.names[level]} intro={site.rules(levels[level])}>
+      <SoloRound solo={solo} />
+    </Screen>
+  )
+}

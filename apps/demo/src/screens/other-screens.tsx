@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react'
+import { Route, Switch } from 'wouter'
+import { isLevel } from '../play/boards'
+import { useWords } from '../words/language'
+import { Computer } from './computer'
+import { Custom } from './custom'
+import { Daily } from './daily'
+import { DeadEnd } from './dead-end'
+import { LevelGame, LevelMenu } from './levels'
+import { Menu } from './menu'
+import { MindReader } from './mind-reader'
+import { Records } from './records'
+import { SharedGame } from './shared-game'
+import { TwoPlayers } from './two-players'
+
+/** Every route but the first screen's. Links to them are public, so none may be renamed. */
+export default function OtherScreens(): ReactElement {
+  const noPage = <DeadEnd cause={useWords().site.deadEnd.noPage} />
+  return (
+    <Switch>
+      <Route path="/menu" component={Menu} />
+      <Route path="/levels" component={LevelMenu} />
+      <Route path="/levels/:level">
+        {({ level }) => (isLevel(level) ? <LevelGame level={level} /> : noPage)}
+      </Route>
+      <Route path="/custom" component={Custom} />
+      <Route path="/computer" component={Computer} />
+      <Route path="/two-players" component={TwoPlayers} />
+      <Route path="/mind-reader" component={MindReader} />
+      <Route path="/daily/:date?">{({ date }) => <Daily linked={date} />}</Route>
+      <Route path="/play" component={SharedGame} />
+      <Route path="/records" component={Records} />
+      <Route>{noPage}</Route>
+    </Switch>
+  )
+}

@@ -1,0 +1,72 @@
+import { useRef, useState, type ReactElement } from 'react'
+import { RecordsTable, type RecordBook } from 'react-guess-game'
+import { Link } from 'wouter'
+import { boardName } from '../play/boards'
+import { useRecordBook } from '../play/records'
+import { Screen } from '../shell/screen'
+import { useWords } from '../words/language'
+
+const MAX_FILE_BYTES = 10_000_000
+
+type Outcome = ReturnType<RecordBook['importText']>
+
+function download(text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+  Object.assign(document.createElement('a'), { href, download: 'guess-records.json' }).click()
+  // Safari reads the blob some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
+
+export function Records(): ReactElement {
+  const { site, labels, locale } = useWords()
+  const words = site.records
+  const records = useRecordBook()
+  const picker = useRef<HTMLInputElement>(null)
+  const [outcome, setOutcome] = useState<Outcome | null>(null)
+
+  async function importFile(file: File): Promise<Outcome> {
+    // Refused unread, since a huge file would freeze the page.
+    if (file.size > MAX_FILE_BYTES) return { ok: false, code: 'too-large' }
+    return file.text().then(records.importText, () => ({ ok: false, code: 'unreadable' }))
+  }
+
+  return (
+    <Screen title={words.title} intro={words.intro} variant="wide">
+      <RecordsTable
+        records={records}
+        boardName={(board) => boardName(board, site)}
+        labels={labels}
+        locale={locale}
+      />
+      <div className="row">
+        {records.boards.size ? (
+          <button type="button" className="button" onClick={() => download(records.exportText())}>
+            {words.export}
+          </button>
+        ) : (
+          <Link href="/" className="button primary">
+            {words.play}
+          </Link>
+        )}
+        <button type="button" className="button" onClick={() => picker.current!.click()}>
+          {words.import}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0]
+            // Cleared, so that the same file can be picked again and its message is heard again.
+            target.value = ''
+            setOutcome(null)
+            if (file) void importFile(file).then(setOutcome)
+          }}
+        />
+      </div>
+      <p role="status" className={outcome?.ok ? undefined : 'problem'}>
+        {outcome && (outcome.ok ? words.imported(outcome.added) : words.importErrors[outcome.code])}
+      </p>
+    </Screen>
+  )
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react'
+import { SoloRound } from '../play/solo-round'
+import { useSolo } from '../play/use-solo'
+import { makeGameRoute, parseGameQuery, type SharedRules } from '../share/game-link'
+import { Screen } from '../shell/screen'
+import { useVisit } from '../shell/use-visit'
+import { useWords } from '../words/language'
+import { DeadEnd } from './dead-end'
+
+export function SharedGame(): ReactElement {
+  const shared = parseGameQuery(useVisit().query, useWords().site.shared)
+  return typeof shared === 'string' ? <DeadEnd cause={shared} /> : <SharedRound shared={shared} />
+}
+
+// It keeps no record, since whoever sent the link may have told the number.
+function SharedRound({ shared }: { shared: SharedRules }): ReactElement {
+  const { site } = useWords()
+  const route = makeGameRoute(shared)
+  const solo = useSolo({ ...shared, storageKey: route })
+  return (
+    <Screen title={site.shared.title} intro={`${site.rules(shared)} ${site.shared.intro}`}>
+      <SoloRound solo={solo} route={route} />
+    </Screen>
+  )
+}

@@ -1,0 +1,21 @@
+import { lazy, Suspense, useState, type ReactElement } from 'react'
+import { useWords } from '../words/language'
+import type { LinkPanelProps } from './link-panel'
+
+function NotLoaded(): ReactElement {
+  return <p className="problem">{useWords().site.deadEnd.notLoaded}</p>
+}
+
+const LinkPanel = lazy(() => import('./link-panel').catch(() => ({ default: NotLoaded })))
+
+/** A link and a QR code for these rules, loaded when first asked for. */
+export function Challenge(props: LinkPanelProps): ReactElement {
+  const { site } = useWords()
+  const [wasOpened, setOpened] = useState(false)
+  return (
+    <details onToggle={() => setOpened(true)}>
+      <summary>{site.share.challenge}</summary>
+      <Suspense>{wasOpened && <LinkPanel {...props} />}</Suspense>
+    </details>
+  )
+}

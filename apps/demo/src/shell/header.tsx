@@ -1,0 +1,25 @@
+import type { ReactElement, ReactNode } from 'react'
+import { Link } from 'wouter'
+import { useWords } from '../words/language'
+import { goBack } from './history'
+import { useVisit } from './use-visit'
+
+export function Header({ children }: { children: ReactNode }): ReactElement {
+  const { site } = useWords()
+  const { path, depth } = useVisit()
+  return (
+    <header className="header">
+      {(path !== '/' || depth > 0) && (
+        <button type="button" className="bare back" onClick={goBack}>
+          {site.back}
+        </button>
+      )}
+      <nav>
+        <Link href="/menu" className="bare" aria-current={path === '/menu' ? 'page' : undefined}>
+          {site.menu.title}
+        </Link>
+      </nav>
+      {children}
+    </header>
+  )
+}

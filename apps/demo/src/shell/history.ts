@@ -1,0 +1,65 @@
+// The route lives in the hash, query and all, so that the site works from any folder.
+
+export interface Visit {
+  readonly path: string
+  readonly query: string
+  /** How many of this site's pages lie before this one in the tab's history. */
+  readonly depth: number
+  /** Whether the page was loaded here, and not reached from another screen. */
+  readonly isLanding: boolean
+}
+
+const listeners = new Set<() => void>()
+let mayLeave: (() => boolean) | null = null
+let visit = readVisit(0, true)
+
+function readVisit(depthIfNew: number, isLanding = false): Visit {
+  const depth = (history.state as Partial<Visit> | null)?.depth ?? depthIfNew
+  history.replaceState({ depth }, '')
+  const [, path, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash)!
+  return { path: `/${path}`, query: query!, depth, isLanding }
+}
+
+function arrive(next: Visit): void {
+  visit = next
+  listeners.forEach((listener) => listener())
+}
+
+// This fires for a link or a typed hash too, not only for Back and Forward.
+addEventListener('popstate', () => {
+  const next = readVisit(visit.depth + 1)
+  const isSameScreen = next.path === visit.path && next.query === visit.query
+  if (isSameScreen) visit = { ...visit, depth: next.depth }
+  else if (mayLeave?.() ?? true) arrive(next)
+  else history.go(visit.depth - next.depth)
+})
+
+export const currentVisit = (): Visit => visit
+
+export function watchVisits(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+export function goTo(route: string): void {
+  location.hash = route
+}
+
+/** As the browser's Back does, but from the first page it goes up a level and stays on the site. */
+export function goBack(): void {
+  if (visit.depth) return history.back()
+  if (mayLeave?.() === false) return
+  history.replaceState(null, '', visit.path.startsWith('/levels/') ? '#/levels' : '#/')
+  arrive(readVisit(0))
+}
+
+/** Asks `question` before any navigation, until the function that it returns is called. */
+export function askBeforeLeaving(question: string): () => void {
+  const warn = (event: Event): void => event.preventDefault()
+  mayLeave = () => confirm(question)
+  addEventListener('beforeunload', warn)
+  return () => {
+    mayLeave = null
+    removeEventListener('beforeunload', warn)
+  }
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
+import { useWords } from '../words/language'
+import { currentVisit } from './history'
+
+interface ScreenProps {
+  title: string
+  /** How it is played, in a line or two. */
+  intro: string
+  variant?: 'opening' | 'wide'
+  children: ReactNode
+}
+
+export function Screen({ title, intro, variant, children }: ScreenProps): ReactElement {
+  const { site } = useWords()
+  const heading = useRef<HTMLHeadingElement>(null)
+
+  useEffect(() => {
+    document.title = title === site.name ? title : `${title} – ${site.name}`
+  }, [title, site])
+
+  useEffect(() => {
+    if (currentVisit().isLanding) return
+    scrollTo(0, 0)
+    heading.current!.focus()
+  }, [])
+
+  return (
+    <main className="screen" data-variant={variant}>
+      <div className="heading">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <p>{intro}</p>
+      </div>
+      {children}
+    </main>
+  )
+}
