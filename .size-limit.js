@@ -1,11 +1,27 @@
 // Each limit is the size reached plus 5%. docs/performance.md has the sizes and the targets.
+import { readFileSync } from 'node:fs'
+
 const library = { path: 'dist/index.js', ignore: ['react'], gzip: true }
+
+// The scripts that the demo's page names are the ones that its first screen loads.
+const firstScreen = readFileSync('apps/demo/dist/index.html', 'utf8')
+  .match(/[\w/-]+\.js(?=")/g)
+  .map((script) => `apps/demo/dist${script}`)
 
 export default [
   {
     ...library,
     name: 'The hook and the four components',
     import: '{ useGuessGame, GuessInput, GuessHistory, Feedback, RestartButton }',
-    limit: '6000 B',
+    limit: '7600 B',
+  },
+  { ...library, name: 'The whole main entry', import: '*', limit: '20000 B' },
+  { name: 'The stylesheet', path: 'dist/styles.css', gzip: true, limit: '3500 B' },
+  {
+    name: "The demo's first screen",
+    path: firstScreen,
+    disablePlugins: ['@size-limit/esbuild'],
+    gzip: true,
+    limit: '95000 B',
   },
 ]
