@@ -21,7 +21,7 @@ export function Screen({ title, intro, variant, children }: ScreenProps): ReactE
   useEffect(() => {
     if (currentVisit().isLanding) return
     scrollTo(0, 0)
-    heading.current!.focus()
+    heading.current!.focus({ preventScroll: true })
   }, [])
 
   return (

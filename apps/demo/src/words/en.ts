@@ -60,7 +60,7 @@ export const site = (n: Format) => ({
     title: 'Against the computer',
     about: 'Find its number before it finds yours.',
     intro:
-      'Hide a number from 1 to 1,000,000, then take turns. The first to find the other’s wins.',
+      'Hide a number from 1 to 1,000,000, then take turns. The first to find the other’s number wins.',
     skill: 'The computer’s skill',
     skills: { casual: 'Casual', midpoint: 'Midpoint', perfect: 'Perfect' },
     skillNotes: {
@@ -75,7 +75,7 @@ export const site = (n: Format) => ({
     title: 'Two players',
     about: 'Take turns at one device.',
     intro:
-      'Each of you hides a number while the other looks away. The first to find the other’s wins.',
+      'Each of you hides a number while the other looks away. The first to find the other’s number wins.',
     player: (number: number) => `Player ${n(number)}`,
     name: 'Name',
     sameNames: 'Choose two different names.',

@@ -4,7 +4,7 @@ import { forwardRef } from 'react'
 import type { Game } from '../game/types'
 import { wiringOf } from '../game/wiring'
 import { LiveMessage } from './live-message'
-import type { RootProps } from './root'
+import { flag, type RootProps } from './root'
 
 /** Props of `Feedback`. */
 export interface FeedbackProps extends RootProps {
@@ -25,6 +25,7 @@ export const Feedback = forwardRef<HTMLDivElement, FeedbackProps>(function Feedb
       message={game.message}
       data-status={game.status}
       data-verdict={game.turns.at(-1)?.verdict}
+      data-stopped={flag(game.stopped)}
       data-problem={game.problem?.code}
     />
   )

@@ -1,6 +1,6 @@
 'use client'
 
-import { forBoth } from '@engine/duel'
+import { forBoth, rivalOf } from '@engine/duel'
 import { forwardRef } from 'react'
 import { GuessHistory } from '../components/guess-history'
 import { GuessInput } from '../components/guess-input'
@@ -44,6 +44,7 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
   const game = sides[atField]
   const { name, computer } = players[atField]
   const takesGuesses = toMove !== null && !computer
+  const lastTurn = toMove === null ? undefined : sides[rivalOf(toMove)].turns.at(-1)
 
   return (
     <div
@@ -79,7 +80,11 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
       {takesGuesses && (
         <GuessInput game={game} label={labels.named({ name, text: labels.guessField }, format)} />
       )}
-      <LiveMessage message={message} data-problem={game.problem?.code} />
+      <LiveMessage
+        message={message}
+        data-verdict={lastTurn?.verdict}
+        data-problem={game.problem?.code}
+      />
       <RestartButton game={game}>{labels.rematchButton}</RestartButton>
 
       <div className="gg-histories">

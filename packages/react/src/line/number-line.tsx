@@ -16,6 +16,9 @@ export interface NumberLineProps extends RootProps, LanguageProps<LineLabels> {
   game: Round
 }
 
+const sizeFor = (characters: number): string =>
+  characters < 5 ? 'short' : characters < 7 ? 'medium' : characters < 10 ? 'long' : 'longest'
+
 /**
  * What is left, what is ruled out and where the guesses fell. It zooms as the range shrinks, above
  * a thin line that keeps the whole range in sight. It is an image, and announces nothing.
@@ -42,7 +45,7 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
       className={joinTokens('gg-line', className)}
       data-found={flag(isFound)}
       data-zoomed={flag(countOf(view) < countOf(rules))}
-      data-size={longest < 5 ? 'short' : longest < 10 ? 'medium' : 'long'}
+      data-size={sizeFor(longest)}
     >
       <div className="gg-count" dir="auto">
         {isFound ? labels.found : labels.numbersLeft(countOf(range), format)}
