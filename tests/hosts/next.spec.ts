@@ -1,25 +1,118 @@
 import { expect } from '@playwright/test'
-import { test } from './support/clean-console'
-import { install, tarball } from './support/install'
+import { open, test } from './support/next-site'
 import { gameIn, playByKeyboard } from './support/player'
-import { INSTALL_TIMEOUT, run, serve } from './support/processes'
-import { ready } from './support/vite-site'
 
-const START = ['node_modules/next/dist/bin/next', 'start', '--hostname=127.0.0.1', '--port=0']
+// One worker, so that the site is built once.
+test.describe.configure({ mode: 'default' })
 
 test('GuessGame plays straight from a server component of the App Router', async ({ page }) => {
-  test.setTimeout(INSTALL_TIMEOUT)
-  const site = await install('next', tarball())
-  await run(site, 'npm', 'run', 'build')
+  expect(await open(page, '/host')).toContain('Pick a number from 1 to 100.')
+  await expect(page.getByRole('heading')).toHaveText('7 guesses always suffice')
+  await expect(gameIn(page).button).toHaveCSS('min-height', '44px')
+  await playByKeyboard(page)
+})
 
-  await serve(site, START, async (url) => {
-    const response = await page.goto(url)
-    expect(await response!.text()).toContain('Pick a number from 1 to 100.')
-    await ready(page)
-    await expect(page.getByRole('heading')).toHaveText('7 guesses always suffice')
-    await expect(gameIn(page).button).toHaveCSS('min-height', '44px')
-    await playByKeyboard(page)
-    // Left open, the page would log its failing requests once the server stops.
-    await page.close()
+test.describe('the server-judge example', () => {
+  const post = async (page, move) => (await page.request.post('/api/guess', { data: move })).json()
+
+  /** Starts a round on the server with a miss. Returns it, and nine more guesses that miss. */
+  async function startWithMiss(page) {
+    await page.context().clearCookies()
+    await open(page)
+    const { view } = await post(page, { number: 0, turn: 0, guess: 50 })
+    const { verdict } = view.round.turns[0]
+    if (verdict === 'correct') return startWithMiss(page)
+    await open(page)
+    return Array.from({ length: 9 }, (_, index) => String(index + (verdict === 'low' ? 1 : 51)))
+  }
+
+  /** The server gets the next guess, and the browser never gets its reply. */
+  const loseReply = (page) =>
+    page.evaluate(() => {
+      const { fetch } = window
+      window.fetch = async (...request) => {
+        window.fetch = fetch
+        await fetch(...request)
+        throw new TypeError('Failed to fetch')
+      }
+    })
+
+  test('keeps the secret until the end, resumes after a reload and starts anew', async ({
+    page,
+  }) => {
+    const { guess, turns, status, playAgain } = gameIn(page)
+    const misses = await startWithMiss(page)
+    for (const [index, miss] of misses.entries()) {
+      if (index === 4) expect(await open(page)).not.toMatch(/secret\W+\d/)
+      await expect(turns).toHaveCount(index + 1)
+      const reply = page.waitForResponse('/api/guess')
+      await guess(miss)
+      expect((await (await reply).text()).includes('secret')).toBe(index === 8)
+    }
+    await expect(status).toContainText(/Game over\. The number was \d+\./)
+    const ending = await status.textContent()
+    await open(page)
+    await expect(status).toHaveText(ending!)
+
+    await playAgain.click()
+    await guess('50')
+    await expect(turns).toHaveText([/^50/])
+    await open(page)
+    await expect(turns).toHaveText([/^50/])
+  })
+
+  test('enforces the limit, whatever the browser claims', async ({ page }) => {
+    const misses = await startWithMiss(page)
+    expect((await post(page, { number: 1, turn: 0, guess: 20 })).isPlayed).toBe(false)
+    expect((await post(page, { number: 0, turn: 0, guess: 20 })).isPlayed).toBe(false)
+    for (const [index, miss] of misses.entries()) {
+      await post(page, { number: 0, turn: index + 1, guess: Number(miss) })
+    }
+    const { isPlayed, view } = await post(page, { number: 0, turn: 10, guess: 20 })
+    expect(isPlayed).toBe(false)
+    expect(view.round.turns).toHaveLength(10)
+    expect((await page.request.post('/api/guess', { data: 'fifty' })).status()).toBe(400)
+  })
+
+  test('counts a retry after a lost reply once', async ({ page }) => {
+    const { guess, field, turns, status } = gameIn(page)
+    const [miss] = await startWithMiss(page)
+    await loseReply(page)
+    await guess(miss)
+    await expect(status).toContainText('could not be checked')
+    await expect(turns).toHaveCount(1)
+
+    await field.press('Enter')
+    await expect(status).toContainText('8 guesses left.')
+    await open(page)
+    await expect(turns).toHaveCount(2)
+  })
+
+  test('shows the lost verdict when the player tries another number instead', async ({ page }) => {
+    const { guess, field, turns, status } = gameIn(page)
+    const [lost, other] = await startWithMiss(page)
+    await loseReply(page)
+    await guess(lost)
+    await expect(status).toContainText('could not be checked')
+
+    await guess(other)
+    await expect(page.getByText('that guess was not counted')).toBeVisible()
+    await expect(turns).toHaveText([/^50 /, new RegExp(`^${lost} `)])
+    await expect(field).toBeFocused()
+  })
+
+  test('takes no turn for a reply that is too slow', async ({ page }) => {
+    const { guess, field, turns, status } = gameIn(page)
+    await page.clock.install()
+    const [miss] = await startWithMiss(page)
+    await page.route('/api/guess', () => {}, { times: 1 })
+    const sent = page.waitForRequest('/api/guess')
+    await guess(miss)
+    await sent
+    await page.clock.fastForward(15_000)
+    await expect(status).toContainText('could not be checked')
+
+    await field.press('Enter')
+    await expect(turns).toHaveCount(2)
   })
 })

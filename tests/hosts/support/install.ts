@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdtemp, rename, symlink } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { run } from './processes'
 
@@ -44,8 +44,9 @@ export async function gitUrl() {
 
 /** Copies a folder of `projects/`, installs it with `packages` added, and returns the copy. */
 export async function install(project: string, ...packages: string[]) {
-  const copy = await newFolder(project)
-  await cp(new URL(`../projects/${project}`, import.meta.url), copy, { recursive: true })
+  const copy = await newFolder(basename(project))
+  const filter = (path: string) => !['node_modules', '.next'].includes(basename(path))
+  await cp(new URL(`../projects/${project}`, import.meta.url), copy, { recursive: true, filter })
   await run(copy, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages)
   return copy
 }

@@ -12,6 +12,8 @@ const env = {
   PATH: process.env.PATH?.split(delimiter)
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
+  // Playwright sets it, and Node warns if the shell has set NO_COLOR.
+  FORCE_COLOR: undefined,
   NEXT_TELEMETRY_DISABLED: '1',
 }
 
