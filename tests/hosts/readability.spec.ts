@@ -64,7 +64,7 @@ for (const [host, colorScheme] of [
     test('the shapes beside verdicts stay visible', async ({ page }) => {
       const { guess, status, turns } = gameIn(page)
       await guess('41')
-      for (const words of [turns.getByText('Too high'), status.getByText('Game over.')]) {
+      for (const words of [turns.getByText('Too high'), status.getByText('Wrong, 41')]) {
         const contrast = await words.evaluate(contrastOf, ['background-color', '::before'])
         expect.soft(contrast).toBeGreaterThan(3)
       }
