@@ -1,10 +1,12 @@
 // Each limit is the size reached plus 5%. docs/performance.md has the sizes and the targets.
 import { readFileSync } from 'node:fs'
 
+export const CORE = '{ useGuessGame, GuessInput, GuessHistory, Feedback, RestartButton }'
+
 const library = { path: 'dist/index.js', ignore: ['react'], gzip: true }
 
 // The scripts that the demo's page names are the ones that its first screen loads.
-const firstScreen = readFileSync('apps/demo/dist/index.html', 'utf8')
+export const firstScreen = readFileSync('apps/demo/dist/index.html', 'utf8')
   .match(/[\w/-]+\.js(?=")/g)
   .map((script) => `apps/demo/dist${script}`)
 
@@ -12,7 +14,7 @@ export default [
   {
     ...library,
     name: 'The hook and the four components',
-    import: '{ useGuessGame, GuessInput, GuessHistory, Feedback, RestartButton }',
+    import: CORE,
     limit: '7600 B',
   },
   { ...library, name: 'The whole main entry', import: '*', limit: '20000 B' },

@@ -1,0 +1,23 @@
+// docs/performance.md has the method and the latest figures.
+import { execSync } from 'node:child_process'
+import { cpus } from 'node:os'
+import { chromium } from 'playwright'
+import { launchOptions } from '../scripts/chromium.js'
+import { timeGuesses } from './guesses.js'
+import { timeRecords } from './records.js'
+import { measureSizes } from './sizes.js'
+
+execSync('npm install --no-package-lock --legacy-peer-deps --silent', {
+  cwd: import.meta.dirname,
+  stdio: 'inherit',
+})
+
+const browser = await chromium.launch(launchOptions)
+try {
+  console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`)
+  await measureSizes()
+  await timeGuesses(browser)
+  await timeRecords(browser)
+} finally {
+  await browser.close()
+}
