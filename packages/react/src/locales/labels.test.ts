@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest'
+import { ar, en, es } from './index'
+
+const range = { min: 11, max: 88 }
+const single = { min: 42, max: 42 }
+const account = { par: 5.8, cost: 0.6, luck: 2.4, used: 4, toGo: 0 }
+
+/** For each label that is a function, values that take it down each of its paths. */
+const SAMPLES = {
+  prompt: [range, single],
+  hint: [42],
+  tooLow: [42],
+  tooHigh: [42],
+  range: [range, single],
+  guessesLeft: [7],
+  won: [{ secret: 42, guesses: 7 }],
+  lost: [42, 0, null],
+  predicted: [7],
+  predictionResult: [6, 7, 8].map((guesses) => ({ prediction: 7, guesses })),
+  outOfRange: [range],
+  repeat: [42],
+  secretField: ['Ann'],
+  secretNote: [range],
+  named: [{ name: 'Ann', text: 'Text' }],
+  hidden: ['Ann'],
+  toHide: ['Ann'],
+  toMove: ['Ann'],
+  lastReply: [{ finder: 'Ann', name: 'Ben' }],
+  duelWon: [{ name: 'Ann', guesses: 7 }],
+  duelDrawn: [7],
+  conceded: [{ loser: 'Ann', name: 'Ben' }],
+  revealed: [{ name: 'Ann', secret: 42 }],
+  numberLine: [range, single].map((range) => ({ whole: { min: 3, max: 99 }, range })),
+  numbersLeft: [7],
+  predictionNote: [range],
+  allowed: [range],
+  alwaysEnough: [7],
+  bestChance: [{ guesses: 6, percent: 'Text' }],
+  resetBoard: ['Text'],
+  confirmReset: ['Text'],
+  skillAndLuck: [account, { ...account, cost: 0, luck: -1.2 }, { ...account, luck: 0, toGo: 3.5 }],
+  bestWere: [
+    { range, best: { min: 40, max: 59 } },
+    { range, best: single },
+    { range: single, best: single },
+  ],
+  couldLeave: [{ yours: 90, best: 63 }],
+  alreadyRuledOut: [42],
+}
+
+/** Everything that a label can say, with its numbers in brackets. */
+function sayings(labels, name) {
+  const label = labels[name]
+  const format = (value) => `[${value}]`
+  return typeof label === 'string' ? [label] : SAMPLES[name].map((value) => label(value, format))
+}
+
+const names = Object.keys(en)
+
+describe.each(Object.entries({ en, es, ar }))('in %s', (_, labels) => {
+  it('every label has words, and no stray value or unformatted number', () => {
+    for (const text of names.flatMap((name) => sayings(labels, name))) {
+      expect(text).toMatch(/\p{L}/u)
+      expect(text).not.toMatch(/undefined|NaN|null|false|object| {2}|^ | $/)
+      expect(text.replace(/\[.*?\]/g, '')).not.toMatch(/\d/)
+    }
+  })
+
+  it('different values read differently', () => {
+    for (const name of names) {
+      const texts = sayings(labels, name)
+      expect([...new Set(texts)], name).toEqual(texts)
+    }
+  })
+
+  it("a board's reset button is named by the word that it shows", () => {
+    expect(labels.resetBoard('Text')).toContain(labels.resetButton)
+  })
+})
+
+describe.each(Object.entries({ es, ar }))('%s', (_, labels) => {
+  it('has the labels of English, and no others', () => {
+    expect(Object.keys(labels).sort()).toEqual(names.toSorted())
+  })
+
+  it('names the same numbers and players as English', () => {
+    const valuesIn = (text) => text.match(/\[.*?\]|\b(Ann|Ben|Text)\b/g)?.sort()
+    for (const name of names) {
+      expect(sayings(labels, name).map(valuesIn), name).toEqual(sayings(en, name).map(valuesIn))
+    }
+  })
+
+  it('leaves no label in English', () => {
+    const untranslated = names.filter((name) => sayings(labels, name)[0] === sayings(en, name)[0])
+    // This one is only a name and a colon.
+    expect(untranslated.filter((name) => name !== 'named')).toEqual([])
+  })
+})
