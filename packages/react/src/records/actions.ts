@@ -43,11 +43,11 @@ export function recordActions(shelf: Shelf, mirror: Mirror): Omit<RecordBook, ke
         const name = makeName(game)
         if (mirror.slots().has(name) || written.has(name)) continue
         const [, slot] = shelf.write(game)
+        written.set(name, slot)
         if (slot?.problem === 'full') {
           written.forEach((_, writtenName) => shelf.remove(writtenName))
           return { ok: false, code: 'too-large' }
         }
-        written.set(name, slot)
       }
       mirror.change([...written])
       return { ok: true, added: written.size }

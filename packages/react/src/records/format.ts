@@ -27,7 +27,7 @@ function checked(game: RecordedGame): RecordedGame {
     [board, id].every((text) => typeof text === 'string') &&
     [found, assisted].every((flag) => typeof flag === 'boolean') &&
     ['won', 'lost', 'draw'].includes(status) &&
-    contains(COUNTS, at) &&
+    Number.isFinite(at) &&
     contains(COUNTS, guesses) &&
     (guesses > 0 || !found) &&
     (prediction === null || contains(guessCounts(null), prediction))
@@ -35,10 +35,15 @@ function checked(game: RecordedGame): RecordedGame {
   return { board, id, at, status, guesses, found, assisted, prediction }
 }
 
-function parseVersioned<Data, Value>(text: string, read: (data: Data) => Value): Value | Fault {
+function parseVersioned<Data, Value>(
+  text: string,
+  format: string | undefined,
+  read: (data: Data) => Value,
+): Value | Fault {
   try {
     // `trim` also drops the byte order mark that an editor may add.
-    const data = JSON.parse(text.trim()) as Data & { version: number }
+    const data = JSON.parse(text.trim()) as Data & { format?: string; version: number }
+    if (format && data.format !== format) return 'unreadable'
     if (data.version === VERSION) return read(data)
     return data.version > VERSION ? 'newer-version' : 'unreadable'
   } catch {
@@ -57,7 +62,7 @@ export const makeStored = (game: RecordedGame): string =>
   JSON.stringify({ version: VERSION, ...game, board: undefined, id: undefined })
 
 export const parseStored = (name: string, text: string): RecordedGame | Fault =>
-  parseVersioned(text, (stored: RecordedGame) => {
+  parseVersioned(text, undefined, (stored: RecordedGame) => {
     const [board, id] = JSON.parse(name) as [string, string]
     return checked({ ...stored, board, id })
   })
@@ -67,7 +72,7 @@ export const makeFile = (games: readonly RecordedGame[]): string =>
 
 export function parseFile(text: string): RecordedGame[] | Fault | 'too-large' {
   if (text.length > MAX_FILE_BYTES || new Blob([text]).size > MAX_FILE_BYTES) return 'too-large'
-  return parseVersioned(text, (file: { format: string; games: RecordedGame[] }) =>
-    file.format === FILE_FORMAT ? file.games.map(checked) : 'unreadable',
+  return parseVersioned(text, FILE_FORMAT, (file: { games: RecordedGame[] }) =>
+    file.games.map(checked),
   )
 }

@@ -64,12 +64,12 @@ it.each([
   expect(stored()).toEqual({})
 })
 
-it.fails("another program's file with a version of its own is unreadable, not newer", () => {
+it("another program's file with a version of its own is unreadable, not newer", () => {
   const sourceMap = '{"version":3,"sources":[]}'
   expect(mountRecords().importText(sourceMap)).toEqual({ ok: false, code: 'unreadable' })
 })
 
-it.fails('a game with the latest possible time does not spoil the games added after it', () => {
+it('a game with the latest possible time does not spoil the games added after it', () => {
   const records = mountRecords()
   records.importText(fileWith({ games: [{ ...data.games[0], at: Number.MAX_SAFE_INTEGER }] }))
   records.add('easy', win(5))

@@ -49,8 +49,8 @@ export function createMirror(shelf: Shelf): Mirror {
     const stored = shelf.readAll()
     isLoaded = true
     isBlocked = !stored
-    slots.forEach((slot, name) => isUnsaved(slot) || slots.delete(name))
-    apply(stored ?? [])
+    slots.clear()
+    apply([...shelf.readRefused(), ...(stored ?? [])])
     publish()
   }
 

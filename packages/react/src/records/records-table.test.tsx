@@ -95,7 +95,7 @@ it.each([
   expect(boards()).toEqual(['classic', 'duel'])
 })
 
-it.fails('Escape takes the question back from "Yes, reset" too', async () => {
+it('Escape takes the question back from "Yes, reset" too', async () => {
   render(<Records />)
   await press('Reset all')
   await userEvent.tab()
@@ -104,7 +104,7 @@ it.fails('Escape takes the question back from "Yes, reset" too', async () => {
   expect(button('Reset all')).toHaveFocus()
 })
 
-it.fails('the word of a reset goes with the next game', async () => {
+it('the word of a reset goes with the next game', async () => {
   render(<Records />)
   await press('Reset all')
   await press('Yes, reset')

@@ -44,13 +44,16 @@ export const RecordsTable = forwardRef<HTMLDivElement, RecordsTableProps>(functi
   const { boards, problem } = records
   const { labels, format } = useWords(recordsLabels, { labels: ownLabels, locale })
   const notice = useRef<HTMLDivElement>(null)
-  const [resets, setResets] = useState(0)
+  const played = [...boards.values()].reduce((sum, board) => sum + board.played, 0)
+  // The word of a reset stays until there are more games than it left.
+  const [resets, setResets] = useState({ count: 0, left: -1 })
 
   function reset(board?: string): void {
     // The pressed button is about to go, and focus must not drop to the page.
     notice.current!.focus()
     records.reset(board)
-    setResets(resets + 1)
+    const left = board === undefined ? 0 : played - boards.get(board)!.played
+    setResets({ count: resets.count + 1, left })
   }
 
   return (
@@ -61,9 +64,9 @@ export const RecordsTable = forwardRef<HTMLDivElement, RecordsTableProps>(functi
       data-problem={problem?.code}
     >
       <div role="status" ref={notice} tabIndex={-1} className="gg-notice">
-        <p key={resets}>
+        <p key={resets.count}>
           {sentences(
-            resets > 0 && labels.resetDone,
+            played <= resets.left && labels.resetDone,
             problem && labels[PROBLEM_LABEL[problem.code]],
             !boards.size && labels.noRecords,
           )}

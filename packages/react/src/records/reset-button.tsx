@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement } from 'react'
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import type { RecordsLabels } from './labels'
 
 interface ResetButtonProps {
@@ -14,14 +14,23 @@ export function ResetButton(props: ResetButtonProps): ReactElement {
   const { labels } = props
   const [isAsking, setAsking] = useState(false)
   const id = useId()
+  const toggle = useRef<HTMLButtonElement>(null)
+
+  function cancelOnEscape({ key }: KeyboardEvent): void {
+    if (key !== 'Escape') return
+    toggle.current!.focus()
+    setAsking(false)
+  }
+
   return (
     <div className="gg-reset">
       <button
         type="button"
+        ref={toggle}
         className="gg-button gg-quiet"
         aria-label={isAsking ? undefined : props.name}
         onClick={() => setAsking(!isAsking)}
-        onKeyDown={({ key }) => key === 'Escape' && setAsking(false)}
+        onKeyDown={cancelOnEscape}
       >
         {isAsking ? labels.cancelButton : props.text}
       </button>
@@ -31,6 +40,7 @@ export function ResetButton(props: ResetButtonProps): ReactElement {
             type="button"
             className="gg-button"
             aria-describedby={id}
+            onKeyDown={cancelOnEscape}
             onClick={({ detail: clicks }) => {
               // This button may have appeared under a double click.
               if (clicks > 1) return

@@ -12,6 +12,9 @@ export type Changes = (readonly [name: string, slot: Slot | null])[]
 
 export const isUnsaved = ({ game, problem }: Slot): boolean => !!game && !!problem
 
+/** Games that storage refused, by key. They outlive their hook, so another screen can export them. */
+export const refused = new Map<string, Slot>()
+
 /**
  * Records in `localStorage`, one key a game. There is no lock across tabs, so a key that two tabs
  * rewrote would lose games.
@@ -19,6 +22,7 @@ export const isUnsaved = ({ game, problem }: Slot): boolean => !!game && !!probl
 export interface Shelf {
   /** Everything stored, or `null` if storage is blocked. */
   readonly readAll: () => Changes | null
+  readonly readRefused: () => Changes
   readonly write: (game: RecordedGame) => Changes[number]
   readonly remove: (name: string) => Changes[number]
   /** Tells this page's other hooks. The browser only tells other tabs. */
@@ -48,17 +52,25 @@ export function createShelf(storageKey: string): Shelf {
         return null
       }
     },
+    readRefused: () =>
+      [...refused]
+        .filter(([key]) => key.startsWith(prefix))
+        .map(([key, slot]) => [key.slice(prefix.length), slot]),
     write(game) {
       const name = makeName(game)
       try {
         localStorage.setItem(prefix + name, makeStored(game))
+        refused.delete(prefix + name)
         return [name, { game }]
       } catch (error) {
         const isFull = (error as Error).name === 'QuotaExceededError'
-        return [name, { game, problem: isFull ? 'full' : 'blocked' }]
+        const slot: Slot = { game, problem: isFull ? 'full' : 'blocked' }
+        refused.set(prefix + name, slot)
+        return [name, slot]
       }
     },
     remove(name) {
+      refused.delete(prefix + name)
       try {
         localStorage.removeItem(prefix + name)
       } catch {

@@ -32,12 +32,12 @@ describe.each([
     expect(table.book.problem).toEqual({ code })
   })
 
-  it.fails('a hook that mounts later, as on another route, can still export the game', () => {
+  it('a hook that mounts later, as on another route, can still export the game', () => {
     spoil()
-    const game = mountRecords(`route ${code}`)
+    const game = mountRecords()
     game.add('easy', win(5))
     game.unmount()
-    const table = mountRecords(`route ${code}`)
+    const table = mountRecords()
     expect(JSON.parse(table.book.exportText()).games).toHaveLength(1)
     expect(table.book.problem).toEqual({ code })
   })

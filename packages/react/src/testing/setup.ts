@@ -1,6 +1,7 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup } from '@testing-library/react'
 import { afterEach, vi } from 'vitest'
+import { refused } from '../records/shelf'
 
 afterEach(() => {
   cleanup()
@@ -8,4 +9,5 @@ afterEach(() => {
   vi.restoreAllMocks()
   vi.unstubAllGlobals()
   globalThis.localStorage?.clear()
+  refused.clear()
 })
