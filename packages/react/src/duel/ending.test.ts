@@ -19,7 +19,7 @@ it('the side that wins by a concession is told so', () => {
   expect(table.duel.sides[1].message.text).toMatch(/^Bo wins! Ann gave up\./)
 })
 
-it.fails('a side that concedes after its own hit is not congratulated', () => {
+it('a side that concedes after its own hit is not congratulated', () => {
   const table = mountDuel({ equalTurns: true })
   table.play(70)
   act(table.duel.sides[0].giveUp)

@@ -80,7 +80,7 @@ it.each(['<b>Al</b>', '__proto__'])('a player named %s is only text', async (nam
   expect(feedback()).toHaveTextContent(`${name} wins`)
 })
 
-it.fails('a full stop in a name does not end the headline', async () => {
+it('a full stop in a name does not end the headline', async () => {
   await play({ players: annAndBo({ name: 'Dr. No' }) }, '70{Enter}')
   expect(within(feedback()).getByRole('strong')).toHaveTextContent('Dr. No wins in 1 guess!')
 })

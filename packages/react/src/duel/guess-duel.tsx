@@ -82,6 +82,7 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
       )}
       <LiveMessage
         message={message}
+        names={players.map((player) => player.name)}
         data-verdict={lastTurn?.verdict}
         data-problem={game.problem?.code}
       />

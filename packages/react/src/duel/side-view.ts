@@ -1,4 +1,5 @@
 import { rivalOf, type Side } from '@engine/duel'
+import { outlook } from '../game/message'
 import type { Actions } from '../game/round-store'
 import type { Game, Result } from '../game/types'
 import { viewOf } from '../game/view'
@@ -16,8 +17,10 @@ export function sideView(
   words: Words<DuelLabels>,
   assist?: boolean,
 ): Omit<Game, keyof Actions> {
+  const hunt = huntOf(state, side)
   return {
-    ...viewOf(huntOf(state, side), result, words, assist),
+    ...viewOf(hunt, result, words, assist),
+    prompt: result ? words.labels.ended : outlook(hunt.round, 'prompt', words),
     stopped: result?.stopped,
     status: !result ? 'playing' : result.status === 'lost' ? 'lost' : 'won',
     canGuess: duelStanding(state).toMove === side && !state.setup.skills[side],

@@ -98,7 +98,7 @@ describe('with equal turns', () => {
     expect(table.duel).toMatchObject({ winner: null, toMove: 1, sides: [open, open] })
   })
 
-  it.fails("the finder's prompt does not end the round while the reply is owed", () => {
+  it("the finder's prompt does not end the round while the reply is owed", () => {
     const table = mountDuel({ equalTurns: true })
     table.play(70)
     expect(table.duel.sides[0].prompt).not.toBe('The round is over.')

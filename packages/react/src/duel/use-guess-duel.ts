@@ -1,6 +1,6 @@
 'use client'
 
-import { forBoth, rivalOf, type Side } from '@engine/duel'
+import { forBoth, type Side } from '@engine/duel'
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react'
 import { createFocus } from '../game/focus'
 import { useKeyed, useLatest } from '../game/lifetime'
@@ -77,8 +77,8 @@ export function useGuessDuel(options: DuelOptions): Duel {
     const roundKey = `${duelKey} ${side}`
     const wiring: Wiring = { words, focus, field: fieldOf(side), roundKey, turnsHere }
     const view = sideView(state, side, result?.sides[side] ?? null, words, players[side].assist)
-    // A win without a hit has no message of its own.
-    const byConcession = state.conceded === rivalOf(side) && { message }
+    // After a concession, a side's own turns no longer tell who won.
+    const byConcession = state.conceded !== null && { message }
     return { ...view, ...byConcession, ...actions.sides[side], [WIRING]: wiring }
   })
   return { ...actions, sides, toHide, toMove, winner, message }

@@ -1,21 +1,10 @@
-import { render } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { renderToString } from 'react-dom/server'
 import { expect, it, vi } from 'vitest'
 import { GuessGame } from '../components/guess-game'
 import { low, mountGame } from '../testing/hook'
 import { enter, field, history } from '../testing/page'
-
-/** Puts the server's markup on the page. The function returned hydrates it and gives the errors. */
-function serve(page) {
-  const container = document.body.appendChild(document.createElement('div'))
-  container.innerHTML = renderToString(page)
-  return function hydrate() {
-    const report = vi.spyOn(console, 'error')
-    render(page, { container, hydrate: true, onRecoverableError: report })
-    return report.mock.calls
-  }
-}
+import { serve } from '../testing/server'
 
 it('a server render calls on neither chance nor storage', () => {
   const chance = vi.spyOn(crypto, 'getRandomValues')
