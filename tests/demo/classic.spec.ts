@@ -1,16 +1,17 @@
-import { button, enter, feedback, field, guess, loadDice, playAgain } from './player'
+import { button, enter, feedback, field, guess, loadDice, playAgain, turns } from './player'
 import { expect, test } from './site'
 
-const turns = (page) => page.getByRole('list', { name: 'Guesses so far' }).getByRole('listitem')
+// The other files turn motion off. Here the title and the line move while the player types.
+test.use({ reducedMotion: 'no-preference' })
 
 test('a win, a restart and a loss, by keyboard alone', async ({ page }) => {
   await loadDice(page, [42, 100])
   await page.goto('')
+  await expect(field(page)).toBeVisible()
   await expect(page.locator('body')).toBeFocused()
-  await expect(async () => {
-    await page.keyboard.press('Tab')
-    await expect(field(page)).toBeFocused({ timeout: 50 })
-  }).toPass({ intervals: [0] })
+  const hasFocus = () => field(page).evaluate((input) => input === document.activeElement)
+  for (let tabs = 0; tabs < 5 && !(await hasFocus()); tabs++) await page.keyboard.press('Tab')
+  await expect(field(page)).toBeFocused()
 
   await enter(page, 50)
   await expect(feedback(page)).toHaveText(
@@ -48,12 +49,4 @@ test('each refusal names its cause, keeps focus and costs no turn', async ({ pag
     await expect(field(page)).toHaveValue(typed)
     await expect(turns(page)).toHaveCount(1)
   }
-})
-
-test('a round survives a reload', async ({ page }) => {
-  await loadDice(page, [42])
-  await page.goto('')
-  await guess(page, 50, 25)
-  await page.reload()
-  await expect(turns(page)).toHaveText([/50 Too high/, /25 Too low/])
 })

@@ -4,6 +4,12 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const link = (page, name) => page.getByRole('link', { name })
 export const field = (page, name = 'Your guess') => page.getByRole('textbox', { name })
 export const feedback = (page) => page.getByRole('status').first()
+export const heading = (page) => page.getByRole('heading', { level: 1 })
+export const screen = (page) => page.getByRole('main')
+export const numberLine = (page) => page.getByRole('img', { name: 'Number line' })
+export const hints = (page) => page.getByRole('checkbox', { name: 'Show hints' })
+export const turns = (page, name = 'Guesses so far') =>
+  page.getByRole('list', { name }).getByRole('listitem')
 
 /** Loads the browser's dice, so that each next draw from a range starting at `min` gives this. */
 export const loadDice = (page, secrets, min = 1) =>
@@ -33,4 +39,39 @@ export async function guess(page, ...guesses) {
 export async function playAgain(page, name = 'Play again') {
   await expect(button(page, name)).toBeFocused()
   await page.keyboard.press('Space')
+}
+
+/** Clicks the buttons with these names, in order. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click()
+}
+
+export async function openTab(context, route) {
+  const tab = await context.newPage()
+  await tab.goto(route)
+  return tab
+}
+
+/** Fills in the form at `#/custom`, which starts the round. */
+export async function chooseRules(page, min, max, guesses) {
+  await field(page, 'Lower bound').selectText()
+  await enter(page, min, max, guesses)
+}
+
+/** Fills in the form at `#/two-players`, and starts the duel. */
+export async function seatPlayers(page, first, second) {
+  await field(page, 'Name').first().fill(first)
+  await field(page, 'Name').last().fill(second)
+  await press(page, 'Start')
+}
+
+export async function switchLanguage(page, code) {
+  await page.getByRole('banner').getByRole('combobox').selectOption(code)
+  await expect(page.locator('html')).toHaveAttribute('lang', code)
+}
+
+/** Opens the panel that shares a game, and reads its link. */
+export async function makeLink(page) {
+  await page.getByText('Share with a friend or a class').click()
+  return field(page, 'Link').inputValue()
 }

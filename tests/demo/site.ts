@@ -1,20 +1,30 @@
 import { test as base, expect } from '@playwright/test'
 import { fileURLToPath } from 'node:url'
 import { preview } from 'vite'
+import { args, PLAIN_HTTP_HOST } from './chromium-args'
 
 const root = fileURLToPath(new URL('../../apps/demo', import.meta.url))
 
+export const built = `${root}/dist`
+
+/** Serves a built site from a folder, as a host might. */
+export const serve = (outDir = built) =>
+  preview({
+    root,
+    base: '/games/guess/',
+    configFile: false,
+    build: { outDir },
+    preview: { port: 0, host: '127.0.0.1', allowedHosts: [PLAIN_HTTP_HOST] },
+  })
+
 export const test = base.extend<{ cleanConsole: void }, { site: string }>({
-  // The built site, in a folder, as a host might serve it.
+  launchOptions: ({ launchOptions }, provide) => provide({ ...launchOptions, args }),
+  // Otherwise a click waits for things to stand still, and axe can meet a colour in transition.
+  reducedMotion: 'reduce',
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
     async ({}, provide) => {
-      const server = await preview({
-        root,
-        base: '/games/guess/',
-        configFile: false,
-        preview: { port: 0, host: '127.0.0.1', allowedHosts: ['school.test'] },
-      })
+      const server = await serve()
       await provide(server.resolvedUrls.local[0])
       await server.close()
     },

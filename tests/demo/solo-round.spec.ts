@@ -1,0 +1,85 @@
+import {
+  button,
+  enter,
+  feedback,
+  field,
+  guess,
+  hints,
+  loadDice,
+  numberLine,
+  playAgain,
+  press,
+} from './player'
+import { expectRecord } from './record-book'
+import { expect, test } from './site'
+
+const review = (page) => page.getByRole('group', { name: 'Skill or luck?' })
+
+test.beforeEach(async ({ page }) => {
+  await loadDice(page, [25, 25, 25])
+  await page.goto('')
+})
+
+test('hints suggest the middle, and a win with them sets no record', async ({ page }) => {
+  await expect(field(page)).not.toHaveAccessibleDescription(/Hint/)
+  await hints(page).check()
+  await expect(field(page)).toHaveAccessibleDescription(/Hint: try 50/)
+  await guess(page, 50)
+  await expect(field(page)).toHaveAccessibleDescription(/Hint: try 25/)
+  await hints(page).uncheck()
+  await guess(page, 25)
+  await expect(feedback(page)).toHaveText(/You found it in 2 guesses.$/)
+
+  await page.goto('#/records')
+  await expectRecord(page, 'Classic', { Won: '1', 'Fewest guesses': '–' })
+})
+
+test('a prediction is judged after the win, and exact ones are tallied', async ({ page }) => {
+  for (const [prediction, outcome] of [
+    [2, 'exact'],
+    [3, 'above'],
+    [1, 'below'],
+  ]) {
+    await page.getByText('Predict your score').click()
+    await field(page, 'Your prediction').focus()
+    await enter(page, prediction)
+    await expect(field(page)).toBeFocused()
+    await enter(page, 50, 25)
+    await expect(feedback(page)).toContainText(`Your prediction of ${prediction} was ${outcome}`)
+    await playAgain(page)
+  }
+  await page.goto('#/records')
+  await expectRecord(page, 'Classic', { 'Exact predictions': '1', 'Wins in a row': '3' })
+})
+
+test('giving up reveals the number and counts as a loss', async ({ page }) => {
+  await guess(page, 50)
+  await press(page, 'Give up')
+  await expect(feedback(page)).toHaveText('Game over. The number was 25.')
+  await expect(button(page, 'Play again')).toBeFocused()
+  await page.goto('#/records')
+  await expectRecord(page, 'Classic', { Played: '1', Lost: '1' })
+})
+
+test('a new record is announced with the win, and a tie is not', async ({ page }) => {
+  await guess(page, 50, 25)
+  await expect(feedback(page)).toHaveText(/in 2 guesses. That is a new record!$/)
+  await playAgain(page)
+  await enter(page, 50, 25)
+  await expect(feedback(page)).toHaveText(/in 2 guesses.$/)
+  await playAgain(page)
+  await enter(page, 25)
+  await expect(feedback(page)).toHaveText(/in 1 guess. That is a new record!$/)
+})
+
+test('the line closes in, and the review grades each guess only after the end', async ({
+  page,
+}) => {
+  await guess(page, 50, 60, 2)
+  await expect(numberLine(page)).toHaveAccessibleName(/Still possible: 3 to 49/)
+  await expect(review(page)).toBeHidden()
+  await enter(page, 25)
+  await expect(review(page).getByRole('listitem')).toHaveText([/Best/, /Wasted/, /Poor/, /Best/])
+  await expect(review(page)).toContainText(/Your choices added .* luck .* so you took 4\./)
+  await expect(review(page)).not.toContainText(/expected|mean|optimal/i)
+})
