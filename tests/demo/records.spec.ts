@@ -1,0 +1,84 @@
+import { button, feedback, guess, link, loadDice, press } from './player'
+import {
+  boards,
+  expectRecord,
+  exportFile,
+  importFile,
+  importOutcome,
+  readStorage,
+  recordsFile,
+} from './record-book'
+import { expect, test } from './site'
+
+test.beforeEach(async ({ page }) => {
+  await loadDice(page, [42])
+  await page.goto('#/records')
+})
+
+test('one board or all are reset, and only after a confirmation', async ({ page }) => {
+  await importFile(page, recordsFile([{}, { board: 'easy' }, { board: 'hard' }]))
+  await press(page, 'Reset Easy', 'Cancel', 'Reset all', 'Cancel')
+  await expect(boards(page)).toHaveText(['Classic', 'Easy', 'Hard'])
+
+  await press(page, 'Reset Easy')
+  await expect(button(page, 'Yes, reset')).toHaveAccessibleDescription('Reset Easy for good?')
+  await press(page, 'Yes, reset')
+  await page.reload()
+  await expect(boards(page)).toHaveText(['Classic', 'Hard'])
+
+  await press(page, 'Reset all', 'Yes, reset')
+  await expect(feedback(page)).toHaveText(/were reset. No records yet. Finish a game/)
+  expect(await readStorage(page)).toEqual({})
+})
+
+test('an export imports again, and a second import adds nothing', async ({ page }) => {
+  await link(page, 'Play a game').click()
+  await guess(page, 50, 42)
+  await page.goBack()
+  const file = await exportFile(page)
+  await press(page, 'Reset all', 'Yes, reset')
+
+  const savedByAnEditor = `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')}`
+  await importFile(page, savedByAnEditor)
+  await expect(importOutcome(page)).toHaveText('Added 1 game.')
+  await importFile(page, file)
+  await expect(importOutcome(page)).toHaveText('That file has no new games.')
+  await expectRecord(page, 'Classic', { Played: '1', 'Fewest guesses': '2' })
+})
+
+test('a file that is damaged, newer or oversized changes nothing, and its cause is named', async ({
+  page,
+}) => {
+  const sound = recordsFile([{}])
+  for (const [file, cause] of [
+    [sound.slice(0, -5), 'is damaged'],
+    [recordsFile([{}], 2), 'is from a newer version'],
+    [recordsFile([{}, { guesses: -1 }]), 'is damaged'],
+    [sound.padEnd(10_000_001), 'is over 10 MB'],
+  ]) {
+    await importFile(page, file)
+    await expect(importOutcome(page)).toContainText(cause)
+    await expect(boards(page)).toHaveCount(0)
+  }
+  expect(await readStorage(page)).toEqual({})
+})
+
+test('an imported board’s name is only text', async ({ page }) => {
+  const names = ['__proto__', 'constructor', '<b>Al</b>']
+  await importFile(page, recordsFile(names.map((board) => ({ board }))))
+  await expect(boards(page)).toHaveText(names)
+  await press(page, 'Reset constructor', 'Yes, reset')
+  await page.reload()
+  await expectRecord(page, '__proto__', { Played: '1' })
+  await expect(boards(page)).toHaveText(['__proto__', '<b>Al</b>'])
+})
+
+test('10,000 games fit, with room for the next', async ({ page }) => {
+  await importFile(page, recordsFile(Array(10_000).fill({})))
+  await expect(importOutcome(page)).toHaveText('Added 10,000 games.', { timeout: 30_000 })
+  await page.goto('#/')
+  await guess(page, 42)
+  await page.goto('#/records')
+  await page.reload()
+  await expectRecord(page, 'Classic', { Played: '10,001', 'Fewest guesses': '1' })
+})

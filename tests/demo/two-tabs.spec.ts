@@ -1,0 +1,56 @@
+import { feedback, field, guess, loadDice, openTab, press, screen, turns } from './player'
+import { expectRecord } from './record-book'
+import { expect, test } from './site'
+
+const ROUNDS = 30
+
+// The clicks come from inside the page, so that the two tabs really do write at the same time.
+const giveUpRounds = (tab) =>
+  screen(tab).evaluate(async (main, rounds) => {
+    for (const name of Array(rounds).fill(['Give up', 'Play again']).flat()) {
+      const buttons = [...main.querySelectorAll('button')]
+      buttons.find(({ textContent }) => textContent === name).click()
+      await new Promise((resolve) => setTimeout(resolve))
+    }
+  }, ROUNDS)
+
+test('two tabs that record games at once see them all, and lose none', async ({ context }) => {
+  const tabs = [await openTab(context, ''), await openTab(context, '#/levels/easy')]
+  for (const tab of tabs) await field(tab).waitFor()
+  await Promise.all(tabs.map(giveUpRounds))
+
+  for (const tab of tabs) await tab.goto('#/records')
+  await tabs[0].reload()
+  for (const tab of tabs) {
+    await expectRecord(tab, 'Classic', { Played: String(ROUNDS) })
+    await expectRecord(tab, 'Easy', { Played: String(ROUNDS) })
+  }
+})
+
+test('two tabs follow one round, and record it once', async ({ page, context }) => {
+  await loadDice(page, [42])
+  await page.goto('')
+  const other = await openTab(context, '')
+  await guess(page, 50)
+  await expect(turns(other)).toHaveText([/50 Too high/])
+  await guess(other, 42)
+  await expect(feedback(page)).toContainText('You found it in 2 guesses.')
+
+  await page.goto('#/records')
+  await expectRecord(page, 'Classic', { Played: '1', Won: '1' })
+})
+
+test('a record is not announced again after another tab starts the next round', async ({
+  page,
+  context,
+}) => {
+  await loadDice(page, [42, 42])
+  await page.goto('')
+  await guess(page, 42)
+  await press(await openTab(context, ''), 'Play again')
+  await expect(turns(page)).toHaveCount(0)
+  await guess(page, 50, 42)
+  await expect(feedback(page)).toContainText('You found it in 2 guesses.')
+  test.fail(true, 'useSolo forgets its new record only in onRestart, which no other tab fires')
+  expect(await feedback(page).textContent()).toMatch(/You found it in 2 guesses.$/)
+})
