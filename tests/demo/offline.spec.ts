@@ -1,0 +1,124 @@
+import { cp, readFile, writeFile } from 'node:fs/promises'
+import { DAILY, SHARED } from './known-games'
+import {
+  chooseRules,
+  enter,
+  feedback,
+  guess,
+  heading,
+  loadDice,
+  makeLink,
+  openTab,
+  press,
+  seatPlayers,
+  switchLanguage,
+  turns,
+} from './player'
+import { boards } from './record-book'
+import { built, expect, serve, test as base } from './site'
+
+const test = base.extend({
+  serviceWorkers: 'allow',
+  // A copy of the site on a server of its own, so that a test can update it or take it down.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+  async host({}, provide, testInfo) {
+    const folder = testInfo.outputPath('site')
+    await cp(built, folder, { recursive: true })
+    const server = await serve(folder)
+    await provide({ folder, url: server.resolvedUrls.local[0], close: server.close })
+    await server.close()
+  },
+  baseURL: ({ host }, provide) => provide(host.url),
+})
+
+async function edit(file, from, to) {
+  await writeFile(file, (await readFile(file, 'utf8')).replace(from, to))
+}
+
+test.beforeEach(async ({ page }) => {
+  await loadDice(page, [42, 42, 42, 42])
+  await page.goto('')
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+})
+
+test('the manifest makes the site an app, from its own folder', async ({ page, host, request }) => {
+  const href = await page.locator('link[rel=manifest]').evaluate((link) => link.href)
+  const manifest = await (await request.get(href)).json()
+  expect(manifest).toMatchObject({ name: 'Guess the number', display: 'standalone' })
+  expect(new URL(manifest.start_url, href).href).toBe(host.url)
+  for (const size of ['192x192', '512x512']) {
+    const { src } = manifest.icons.find(({ sizes }) => sizes === size)
+    const icon = await request.get(new URL(src, href).href)
+    expect(icon.headers()['content-type']).toBe('image/png')
+  }
+})
+
+test('after one visit, every mode and language plays with no network', async ({
+  page,
+  context,
+  host,
+}) => {
+  await host.close()
+  await context.setOffline(true)
+  await page.reload()
+
+  await page.goto('#/custom')
+  await chooseRules(page, 1, 100, 5)
+  for (const { route, secret } of [
+    ...['#/custom', '#/', '#/levels/easy'].map((route) => ({ route, secret: 42 })),
+    DAILY,
+    SHARED,
+  ]) {
+    await page.goto(route)
+    await guess(page, secret)
+    await expect(feedback(page)).toContainText(`${secret} is right`)
+  }
+  expect(await makeLink(page)).toBe(host.url + SHARED.route)
+
+  await page.goto('#/computer')
+  await press(page, 'Start')
+  await enter(page, 7, 42)
+  await expect(feedback(page)).toContainText('Player wins')
+  await page.goto('#/two-players')
+  await seatPlayers(page, 'Al', 'Bo')
+  await enter(page, 11, 22, 22)
+  await expect(feedback(page)).toContainText('Al wins')
+  await page.goto('#/mind-reader')
+  await press(page, 'Correct')
+  await expect(feedback(page)).toContainText('Your number is 50!')
+
+  await page.goto('#/records')
+  await expect(boards(page)).toHaveCount(7)
+  await switchLanguage(page, 'es')
+  await expect(heading(page)).toHaveText('Récords')
+  await switchLanguage(page, 'ar')
+  await expect(heading(page)).toHaveText(/^[\p{Script=Arabic} ]+$/u)
+})
+
+test('a new version leaves the open round alone, and takes over on the next visit', async ({
+  page,
+  context,
+  host,
+}) => {
+  await guess(page, 50)
+  await page.keyboard.type('4')
+  await edit(`${host.folder}/index.html`, '<body', '<body data-version="next"')
+  await edit(`${host.folder}/sw.js`, /(?<="index.html",revision:")\w+/, 'next')
+
+  const [worker] = await Promise.all([
+    context.waitForEvent('serviceworker'),
+    page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update())),
+  ])
+  const workerState = () => worker.evaluate(() => self.serviceWorker.state)
+  await expect.poll(workerState).toBe('installed')
+  // A reload would have lost the digit that was already typed.
+  await enter(page, 0)
+  await expect(feedback(page)).toContainText('40 is too low')
+  await expect(page.locator('body')).not.toHaveAttribute('data-version')
+
+  await page.close()
+  await expect.poll(workerState).toBe('activated')
+  const nextVisit = await openTab(context, '')
+  await expect(nextVisit.locator('body')).toHaveAttribute('data-version', 'next')
+  await expect(turns(nextVisit)).toHaveCount(2)
+})

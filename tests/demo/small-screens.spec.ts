@@ -1,0 +1,62 @@
+import { DAILY } from './known-games'
+import { enter, feedback, field, loadDice, numberLine, seatPlayers, switchLanguage } from './player'
+import { expect, test } from './site'
+import { TOURS } from './tours'
+
+test.describe('at 320 px', () => {
+  test.use({ viewport: { width: 320, height: 640 } })
+
+  const overflow = (page) =>
+    page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)
+
+  for (const [name, tour] of Object.entries(TOURS)) {
+    test(`nothing scrolls sideways in ${name}, in any language`, async ({ page }) => {
+      for await (const stop of tour(page)) {
+        // English comes last, since the tour goes on in it.
+        for (const language of ['es', 'ar', 'en']) {
+          await switchLanguage(page, language)
+          expect.soft(await overflow(page), `${stop}, in ${language}`).toBe(0)
+        }
+      }
+    })
+  }
+})
+
+test.describe('with a phone’s keypad open', () => {
+  test.use({ viewport: { width: 360, height: 340 } })
+
+  async function expectSteadyView(page, entries) {
+    await field(page).focus()
+    await expect(numberLine(page)).not.toHaveCount(0)
+    const place = await field(page).boundingBox()
+    for (const entry of entries) {
+      await enter(page, entry)
+      for (const part of [field(page), feedback(page), ...(await numberLine(page).all())]) {
+        // A box that ends on a fraction of a pixel never counts as wholly in view.
+        await expect(part, `after ${entry}`).toBeInViewport({ ratio: 0.99 })
+      }
+      expect(await field(page).boundingBox(), `after ${entry}`).toEqual(place)
+    }
+  }
+
+  test('a round keeps the field, the verdict and the range in view and in place', async ({
+    page,
+  }) => {
+    await loadDice(page, [42, 654_321])
+    for (const [route, entries] of Object.entries({
+      '#/': [50, 25, '1.000', 41, 43],
+      '#/levels/impossible': [500_000, 750_000, 0, 654_320],
+      [DAILY.route]: [500, 750],
+    })) {
+      await page.goto(route)
+      await expectSteadyView(page, entries)
+    }
+  })
+
+  test('so does a duel', async ({ page }) => {
+    await page.goto('#/two-players')
+    await seatPlayers(page, 'Al', 'Bo')
+    await enter(page, 654_321, 123_456)
+    await expectSteadyView(page, [500_000, 500_000, 0, 100_000])
+  })
+})

@@ -1,0 +1,102 @@
+import { DAILY, SHARED } from './known-games'
+import {
+  chooseRules,
+  enter,
+  field,
+  guess,
+  heading,
+  hints,
+  loadDice,
+  makeLink,
+  press,
+  seatPlayers,
+} from './player'
+import { importFile, recordsFile } from './record-book'
+
+// The widest name that the form takes.
+const LONG_NAME = 'W'.repeat(24)
+
+async function open(page, route) {
+  await page.goto(route)
+  await heading(page).waitFor()
+}
+
+/** Between them, these walks stop at every screen in each of its states, and yield its name. */
+export const TOURS = {
+  async *'a one-player round'(page) {
+    await loadDice(page, [42, 999_999])
+    await open(page, '')
+    yield 'classic, fresh'
+    await hints(page).check()
+    await page.getByText('Predict your score').click()
+    await makeLink(page)
+    await guess(page, 'fifty')
+    yield 'classic, refused, with every panel open'
+    await guess(page, 50, 25, 60, 42)
+    yield 'classic, won'
+    await open(page, '#/levels/impossible')
+    await guess(page, 999_990, 1_000_000)
+    yield 'level, mid-game'
+    await press(page, 'Give up')
+    yield 'level, lost'
+  },
+
+  async *'the other one-player games'(page) {
+    await loadDice(page, [42])
+    // A day after the puzzle's date, so that its screen also has a streak and today's link.
+    await page.clock.setFixedTime(new Date(2026, 11, 26, 12))
+    await open(page, '#/custom')
+    await press(page, 'Start')
+    yield 'rules, refused'
+    await chooseRules(page, 1, 1_000_000, 1)
+    await guess(page, 50)
+    yield 'own range, lost'
+    await open(page, DAILY.route)
+    await guess(page, 500, DAILY.secret)
+    yield 'daily, won'
+    await open(page, SHARED.route)
+    await guess(page, 25)
+    yield 'shared game, mid-game'
+    await open(page, '#/mind-reader')
+    yield 'mind reader, fresh'
+    await press(page, ...Array(6).fill('Lower'))
+    yield 'mind reader, in conflict'
+    await press(page, 'Correct')
+    yield 'mind reader, ended'
+  },
+
+  async *'the duels'(page) {
+    await loadDice(page, [42])
+    await open(page, '#/computer')
+    yield 'computer, settings'
+    await press(page, 'Start')
+    await enter(page, 7, 42)
+    yield 'computer, ended'
+    await open(page, '#/two-players')
+    await seatPlayers(page, 'Al', 'Al')
+    yield 'two players, settings refused'
+    await seatPlayers(page, 'Al', LONG_NAME)
+    await enter(page, 999_999)
+    yield 'two players, hiding'
+    await field(page, 'hide a number').focus()
+    await enter(page, 999_998, 999_990, 1_000_000, 1_000_000)
+    yield 'two players, mid-game'
+    await guess(page, 999_999)
+    yield 'two players, ended'
+  },
+
+  async *'the menus and records'(page) {
+    for (const route of [
+      '#/menu',
+      '#/levels',
+      '#/play?min=x&max=2&guesses=1&seed=a',
+      '#/records',
+    ]) {
+      await open(page, route)
+      yield route
+    }
+    await importFile(page, recordsFile([{}, { board: `duel:1000000:${LONG_NAME}` }]))
+    await press(page, 'Reset Classic', 'Reset all')
+    yield 'records, asking to reset'
+  },
+}
