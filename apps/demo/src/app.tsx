@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { Route, Router, Switch } from 'wouter'
 import { RecordsProvider } from './play/records'
 import { Classic } from './screens/classic'
 import { DeadEnd } from './screens/dead-end'
 import { Header } from './shell/header'
+import { onDemand } from './shell/on-demand'
 import { useHashRoute, useVisit } from './shell/use-visit'
 import { useWords, WordsContext, type Words } from './words/language'
 import { LanguageSwitch } from './words/language-switch'
@@ -13,9 +14,7 @@ function NotLoaded(): ReactElement {
 }
 
 // The first screen loads none of the others.
-const OtherScreens = lazy(() =>
-  import('./screens/other-screens').catch(() => ({ default: NotLoaded })),
-)
+const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded)
 
 export function App({ firstWords }: { firstWords: Words }): ReactElement {
   const [words, setWords] = useState(firstWords)
@@ -28,12 +27,10 @@ export function App({ firstWords }: { firstWords: Words }): ReactElement {
             <LanguageSwitch onWords={setWords} />
           </Header>
           {/* Each address is a new screen, which sets the title and takes focus. */}
-          <Suspense key={`${path}?${query}`}>
-            <Switch>
-              <Route path="/" component={Classic} />
-              <Route component={OtherScreens} />
-            </Switch>
-          </Suspense>
+          <Switch key={`${path}?${query}`}>
+            <Route path="/" component={Classic} />
+            <Route component={OtherScreens} />
+          </Switch>
         </RecordsProvider>
       </WordsContext>
     </Router>

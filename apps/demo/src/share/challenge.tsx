@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
+import { onDemand } from '../shell/on-demand'
 import { useWords } from '../words/language'
 import type { LinkPanelProps } from './link-panel'
 
@@ -6,7 +7,7 @@ function NotLoaded(): ReactElement {
   return <p className="problem">{useWords().site.deadEnd.notLoaded}</p>
 }
 
-const LinkPanel = lazy(() => import('./link-panel').catch(() => ({ default: NotLoaded })))
+const LinkPanel = onDemand(() => import('./link-panel'), NotLoaded)
 
 /** A link and a QR code for these rules, loaded when first asked for. */
 export function Challenge(props: LinkPanelProps): ReactElement {
@@ -15,7 +16,7 @@ export function Challenge(props: LinkPanelProps): ReactElement {
   return (
     <details onToggle={() => setOpened(true)}>
       <summary>{site.share.challenge}</summary>
-      <Suspense>{wasOpened && <LinkPanel {...props} />}</Suspense>
+      {wasOpened && <LinkPanel {...props} />}
     </details>
   )
 }
