@@ -50,7 +50,5 @@ test('a record is not announced again after another tab starts the next round', 
   await press(await openTab(context, ''), 'Play again')
   await expect(turns(page)).toHaveCount(0)
   await guess(page, 50, 42)
-  await expect(feedback(page)).toContainText('You found it in 2 guesses.')
-  test.fail(true, 'useSolo forgets its new record only in onRestart, which no other tab fires')
-  expect(await feedback(page).textContent()).toMatch(/You found it in 2 guesses.$/)
+  await expect(feedback(page)).toHaveText(/You found it in 2 guesses.$/)
 })

@@ -24,9 +24,9 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
   const { site, labels, locale } = useWords()
   const records = useRecordBook()
   const { storageKey } = options
-  // Each holds the key of the round that it is true of, so neither carries over to another round.
+  // Each names the round that it is true of, so neither carries over to another round.
   const [assisted, setAssisted] = useState<string | null>(null)
-  const [recordSet, setRecordSet] = useState<string | null>(null)
+  const [recordId, setRecordId] = useState<string | null>(null)
   const assist = assisted === storageKey
 
   // Part of the winning message, so that a screen reader hears one message and not two.
@@ -37,17 +37,16 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
     ...options,
     assist,
     locale,
-    labels: recordSet === storageKey ? { ...labels, won } : labels,
+    labels: recordId ? { ...labels, won } : labels,
     onEnd(result) {
       if (board && records.add(board, { ...result, id: resultId ?? result.id }).newBest) {
-        setRecordSet(storageKey)
+        setRecordId(result.id)
       }
     },
-    onRestart() {
-      setAssisted(null)
-      setRecordSet(null)
-    },
+    onRestart: () => setAssisted(null),
   })
+  if (recordId && recordId !== game.result?.id) setRecordId(null)
+
   const setAssist = (isOn: boolean): void => setAssisted(isOn ? storageKey : null)
   return { game, board, assist, setAssist }
 }
