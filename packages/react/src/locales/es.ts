@@ -118,7 +118,7 @@ export const es: Labels = {
       luck < 0
         ? `mala suerte sumó ${n(-luck)}`
         : `suerte ${luck ? `te ahorró ${n(luck)}` : 'no te ahorró nada'}`
-    }, así que usaste ${n(used)}${toGo ? `, con cerca de ${n(toGo)} más por delante` : ''}.`,
+    }, así que ${toGo ? `ibas camino de unos ${n(used + toGo)}, pero la partida acabó tras` : 'usaste'} ${n(used)}.`,
   nothingToReview: 'No hiciste ningún intento, así que no hay nada que puntuar.',
   whyBest:
     'Los mejores intentos están cerca de la mitad de lo que queda. Sean bajos o altos, descartan mucho.',

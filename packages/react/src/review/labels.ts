@@ -43,7 +43,7 @@ export const reviewLabels: ReviewLabels = {
       cost ? n(cost) : 'nothing'
     }, and ${
       luck < 0 ? `bad luck added ${n(-luck)}` : `luck saved you ${luck ? n(luck) : 'nothing'}`
-    }, so you took ${n(used)}${toGo ? `, with about ${n(toGo)} still to go` : ''}.`,
+    }, so you ${toGo ? `were on track for about ${n(used + toGo)}, but the round ended after` : 'took'} ${n(used)}.`,
   nothingToReview: 'You made no guesses, so there is nothing to grade.',
   whyBest:
     'The best guesses are near the middle of what is left. Too low or too high, they rule out a lot.',
