@@ -1,9 +1,11 @@
 import type { Preview } from '@storybook/react-vite'
 import '../packages/react/src/styles/index.css'
 import { showCode } from './show-code'
+import { showDefaults } from './show-defaults'
 
 export default {
   tags: ['autodocs'],
+  argTypesEnhancers: [showDefaults],
   decorators: [
     // The components inherit their font and colour from the site.
     (Story) => (
@@ -14,7 +16,14 @@ export default {
   ],
   parameters: {
     a11y: { test: 'error' },
-    options: { storySort: { order: ['Components', ['GuessGame', 'GuessInput', 'Feedback']] } },
+    options: {
+      storySort: {
+        order: [
+          'Components',
+          ['GuessGame', 'GuessInput', 'Feedback', 'GuessHistory', 'RestartButton'],
+        ],
+      },
+    },
     // A story reaches its state by playing, so it has to play on the docs page too.
     docs: { story: { autoplay: true }, source: { transform: showCode } },
   },

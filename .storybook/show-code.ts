@@ -1,6 +1,14 @@
 /// <reference types="vite/client" />
 import type { StoryContext } from '@storybook/react-vite'
+import { useState } from 'react'
 import * as library from '../packages/react/src/index'
+import * as locales from '../packages/react/src/locales'
+
+const MODULES = {
+  react: { useState },
+  'react-guess-game': library,
+  'react-guess-game/locales': locales,
+}
 
 const storyFiles = import.meta.glob<string>('../packages/react/src/**/*.stories.tsx', {
   query: '?raw',
@@ -8,7 +16,7 @@ const storyFiles = import.meta.glob<string>('../packages/react/src/**/*.stories.
 })
 
 /**
- * What "Show code" shows, under its import: the top-level function that a story names as its
+ * What "Show code" shows, under its imports: the top-level function that a story names as its
  * `render`, as written, or else the JSX that Storybook makes from the story's args.
  */
 export async function showCode(jsx: string, story: StoryContext): Promise<string> {
@@ -17,6 +25,9 @@ export async function showCode(jsx: string, story: StoryContext): Promise<string
   const file = await storyFiles[`.${story.parameters.fileName}`]?.()
   const declaration = new RegExp(`^function ${story.originalStoryFn.name}\\(.*?^}$`, 'ms')
   const code = file?.match(declaration)?.[0] ?? jsx
-  const used = Object.keys(library).filter((name) => new RegExp(`\\b${name}\\b`).test(code))
-  return `import { ${used.sort().join(', ')} } from 'react-guess-game'\n\n${code}`
+  const imports = Object.entries(MODULES).flatMap(([path, exports]) => {
+    const used = Object.keys(exports).filter((name) => new RegExp(`\\b${name}\\b`).test(code))
+    return used.length ? `import { ${used.sort().join(', ')} } from '${path}'` : []
+  })
+  return `${imports.join('\n')}\n\n${code}`
 }
