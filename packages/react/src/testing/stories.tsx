@@ -6,19 +6,32 @@ import { expect, fireEvent, waitFor, within } from 'storybook/test'
 type Canvas = StoryContext['canvas']
 
 /**
- * Submits each guess in turn. It leaves focus alone, unlike `userEvent`: a docs page plays all its
- * stories at once, and would scroll to whichever took focus.
+ * Types a value and presses Enter. It leaves focus alone, unlike `userEvent`: a docs page plays all
+ * its stories at once, and would scroll to whichever took focus.
  */
+export async function enter(field: HTMLElement, value: number | string) {
+  await fireEvent.input(field, { target: { value } })
+  await fireEvent.keyDown(field, { key: 'Enter' })
+}
+
+/** Submits each guess in turn. In a duel, each is for the player to move. */
 export async function guess(canvas: Canvas, ...guesses: (number | string)[]) {
   for (const value of guesses) {
-    const field = await canvas.findByRole<HTMLInputElement>('textbox', { name: 'Your guess' })
-    await fireEvent.input(field, { target: { value } })
-    await fireEvent.keyDown(field, { key: 'Enter' })
+    const field = await canvas.findByRole<HTMLInputElement>('textbox', { name: /Your guess$/ })
+    await enter(field, value)
     // Outside a test run, nothing else waits for React to show the outcome.
     await waitFor(() =>
-      expect(!field.value || field.closest('[data-problem], [data-pending]')).toBeTruthy(),
+      expect(
+        !field.value || !field.isConnected || field.closest('[data-problem], [data-pending]'),
+      ).toBeTruthy(),
     )
   }
+}
+
+/** Waits for the live region to say something. */
+export async function expectStatus(canvas: Canvas, text: string) {
+  // Long enough for a computer's move.
+  await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent(text), { timeout: 5000 })
 }
 
 /** Puts a story on a dark site. */
@@ -39,6 +52,19 @@ export const unstyled: Decorator = (Story) => (
 export async function withinUnstyled(canvas: Canvas): Promise<Canvas> {
   const host = await canvas.findByTestId('shadow-host')
   return within(host.shadowRoot!.firstElementChild as HTMLElement)
+}
+
+/** A story again without the stylesheet. Its `play` gets a `canvas` inside the shadow root. */
+export function withoutStyles<Context extends { canvas: Canvas }>(story: {
+  play?: (context: Context) => unknown
+}) {
+  return {
+    ...story,
+    decorators: [unstyled],
+    async play(context: Context) {
+      await story.play?.({ ...context, canvas: await withinUnstyled(context.canvas) })
+    },
+  }
 }
 
 function Shadow({ children }: { children: ReactNode }) {
