@@ -1,0 +1,116 @@
+import { virtual } from '@guidepup/virtual-screen-reader'
+import { act, render } from '@testing-library/react'
+import { userEvent } from '@testing-library/user-event'
+import { afterEach, expect, it, vi } from 'vitest'
+import { Feedback, GameReview, GuessDuel, GuessHistory, GuessInput } from './index'
+import { NumberLine, RestartButton, useGuessGame } from './index'
+
+/** The step in which the player presses nothing, and the computer moves. */
+const WAIT = '(waits)'
+
+/**
+ * The virtual reader speaks a live region for any mutation, even of a `data-` attribute. ARIA's
+ * default, `aria-relevant="additions text"`, is to speak only what is added or rewritten.
+ */
+class RelevantChanges extends MutationObserver {
+  constructor(report) {
+    const isRelevant = ({ type, addedNodes }) => type === 'characterData' || addedNodes.length > 0
+    super((changes) => report(changes.filter(isRelevant)))
+  }
+}
+
+/** Plays the step that begins each row of `transcript`. The rest of the row is all that is heard. */
+async function expectTranscript(page, transcript) {
+  const { container } = render(page)
+  await virtual.start({ container, window: { MutationObserver: RelevantChanges } })
+  await virtual.clearSpokenPhraseLog()
+
+  const heard = []
+  for (const [step] of transcript) {
+    if (step === WAIT) await act(() => vi.advanceTimersToNextTimerAsync())
+    else await userEvent.keyboard(step, { delay: null })
+    heard.push([step, ...(await virtual.spokenPhraseLog())])
+    await virtual.clearSpokenPhraseLog()
+  }
+  expect(heard).toEqual(transcript)
+}
+
+afterEach(() => virtual.stop())
+
+function Puzzle(options) {
+  const game = useGuessGame({ secret: 42, ...options })
+  const parts = [NumberLine, GuessInput, Feedback, RestartButton, GuessHistory, GameReview]
+  return parts.map((Part, index) => <Part key={index} game={game} />)
+}
+
+it('a round is heard as one message a submission, also when a refusal repeats', async () => {
+  const field = 'textbox, Your guess, Pick a number from 1 to 100. 10 guesses left.'
+  await expectTranscript(<Puzzle />, [
+    ['{Tab}', field],
+    ['50{Enter}', 'polite: Wrong, 50 is too high. The number is from 1 to 49. 9 guesses left.'],
+    ['50{Enter}', 'polite: You already tried 50.'],
+    ['{Enter}', 'polite: You already tried 50.'],
+    ['25{Enter}', 'polite: Wrong, 25 is too low. The number is from 26 to 49. 8 guesses left.'],
+    [
+      '42{Enter}',
+      'button, Play again',
+      'polite: Congratulations! 42 is right. You found it in 3 guesses.',
+    ],
+    [' ', field],
+  ])
+})
+
+it('a loss is heard as one message, with the last verdict and the secret', async () => {
+  await expectTranscript(<Puzzle maxGuesses={2} />, [
+    ['{Tab}', 'textbox, Your guess, Pick a number from 1 to 100. 2 guesses left.'],
+    ['50{Enter}', 'polite: Wrong, 50 is too high. The number is from 1 to 49. 1 guess left.'],
+    [
+      '25{Enter}',
+      'button, Play again',
+      'polite: Wrong, 25 is too low. Game over. The number was 42.',
+    ],
+  ])
+})
+
+it('each message of a duel names its player, and only the last names the secrets', async () => {
+  const players = ['Al', 'Bo'].map((name) => ({ name, secret: 'ask' }))
+  const secretField = (name) =>
+    `textbox, ${name}, hide a number, Any number from 1 to 100. It stays masked as you type.`
+  await expectTranscript(<GuessDuel max={100} players={players} />, [
+    ['{Tab}', secretField('Al')],
+    ['17{Enter}', secretField('Bo'), 'polite: Al has hidden a number. Bo hides next.'],
+    [
+      '42{Enter}',
+      'textbox, Al: Your guess, Pick a number from 1 to 100.',
+      'polite: Bo has hidden a number. Al to move.',
+    ],
+    ['50{Enter}', 'polite: Al: Wrong, 50 is too high. The number is from 1 to 49. Bo to move.'],
+    ['200{Enter}', 'polite: Bo: That is out of range. Pick a number from 1 to 100.'],
+    ['10{Enter}', 'polite: Bo: Wrong, 10 is too low. The number is from 11 to 100. Al to move.'],
+    ['42{Enter}', 'button, Rematch', 'polite: Al wins in 2 guesses! Al hid 17. Bo hid 42.'],
+    [' ', secretField('Al')],
+  ])
+})
+
+it("the computer's move is heard as one message, after the player's", async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  // Testing Library waits on a timer after each key, and only knows how to advance Jest's.
+  vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime })
+  const players = [
+    { name: 'Al', secret: 25 },
+    { name: 'Computer', secret: 42, computer: 'midpoint' },
+  ]
+  await expectTranscript(<GuessDuel max={100} players={players} />, [
+    ['{Tab}', 'textbox, Al: Your guess, Pick a number from 1 to 100.'],
+    [
+      '60{Enter}',
+      'polite: Al: Wrong, 60 is too high. The number is from 1 to 59. Computer to move.',
+    ],
+    [WAIT, 'polite: Computer: Wrong, 50 is too high. The number is from 1 to 49. Al to move.'],
+    [
+      '30{Enter}',
+      'polite: Al: Wrong, 30 is too low. The number is from 31 to 59. Computer to move.',
+    ],
+    [WAIT, 'button, Rematch', 'polite: Computer wins in 2 guesses! Al hid 25. Computer hid 42.'],
+  ])
+})
