@@ -35,8 +35,18 @@ test("a duel's secret is masked: two different numbers look the same", async ({ 
   await tabTo('Start')
   await tab.type('\n')
   await expectFocus('Player, hide a number')
-  // A blinking caret would make any two pictures differ.
-  await tab.run(() => document.body.style.setProperty('caret-color', 'transparent'))
+  // Only the field's text is painted: a caret blinks, and WebKit's edges vary from paint to paint.
+  await tab.run(() => {
+    const { style } = document.activeElement as HTMLElement
+    Object.assign(style, {
+      visibility: 'visible',
+      caretColor: 'transparent',
+      background: 'none',
+      border: 'none',
+      outline: 'none',
+    })
+    document.body.style.visibility = 'hidden'
+  })
 
   async function lookOf(text: string) {
     await tab.type(`\b\b\b\b${text}`)
@@ -46,10 +56,10 @@ test("a duel's secret is masked: two different numbers look the same", async ({ 
       .digest('hex')
   }
 
-  // Another try is for a page that had not yet come to rest.
+  // WebKit's picture can lag a frame behind the keys, so this may take another try.
   await expect(async () => {
     const look = await lookOf('123')
-    expect(await lookOf('1234'), 'the picture shows the field').not.toBe(look)
+    expect(await lookOf('4560'), 'the picture shows the field').not.toBe(look)
     expect(await lookOf('987')).toBe(look)
-  }).toPass({ timeout: 45_000 })
+  }).toPass({ intervals: [100], timeout: 30_000 })
 })

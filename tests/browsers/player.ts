@@ -22,11 +22,14 @@ export function playerAt(tab: Driver) {
       selector,
     )
   return {
-    tabTo: (name: string) =>
-      expect(async () => {
+    async tabTo(name: string) {
+      // On a screen that is still loading, Tab would take Firefox's focus out of the page.
+      await expect.poll(() => textsOf('label, button')).toContain(name)
+      await expect(async () => {
         await tab.type('\t')
         expect(await tab.run(focusedName)).toBe(name)
-      }).toPass({ intervals: [0], timeout: 30_000 }),
+      }).toPass({ intervals: [0], timeout: 30_000 })
+    },
     expectFocus: (name: string) => expect.poll(() => tab.run(focusedName)).toBe(name),
     expectMessage: (text: string) => expect.poll(() => textsOf('.gg-feedback')).toEqual([text]),
     expectTurns: (...turns: string[]) =>
