@@ -6,7 +6,9 @@ import { gameIn, playByKeyboard } from './support/player'
 test.describe.configure({ mode: 'default' })
 
 test('GuessGame plays straight from a server component of the App Router', async ({ page }) => {
-  expect(await open(page, '/host')).toContain('Pick a number from 1 to 100.')
+  const markup = await open(page, '/host')
+  expect(markup).toContain('Pick a number from 1 to 100.')
+  expect(markup, 'the other components render there too').toMatch(/Skill or luck.*Al: Your guess/s)
   await expect(page.getByRole('heading')).toHaveText('7 guesses always suffice')
   await expect(gameIn(page).button).toHaveCSS('min-height', '44px')
   await playByKeyboard(page)

@@ -9,7 +9,7 @@ export const REACTS = ['18.2.0', '19.3.1'] as const
 export interface Scene {
   /** The props of `GuessGame`. */
   game?: object
-  layout?: 'alone' | 'form' | 'pair' | 'hebrew'
+  layout?: 'alone' | 'everything' | 'form' | 'pair' | 'hebrew'
   render?: 'client' | 'server' | 'shadow'
   /** Stylesheets in load order. The package's own is `game`. */
   styles?: ('game' | 'tailwind' | 'layered' | 'brand' | 'light' | 'dark')[]

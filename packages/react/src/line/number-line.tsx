@@ -57,6 +57,7 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
       </div>
       <Track className="gg-track" view={view} range={range} turns={turns} />
       <svg
+        aria-hidden
         className="gg-lens"
         width="100%"
         height="16"

@@ -17,7 +17,7 @@ export function Track({ className, view, range, turns }: TrackProps): ReactEleme
   const at = (value: number): string => `${placeIn(view, value)}%`
   const gaps = countOf(view) > MOST_CELLS ? 0 : countOf(view) - 1
   return (
-    <svg className={className} width="100%" height="24" fill="currentColor">
+    <svg aria-hidden className={className} width="100%" height="24" fill="currentColor">
       <rect className="gg-ruled-out" y="50%" width="100%" height="50%" opacity="0.15" />
       <rect
         className="gg-possible"

@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
 import { GuessGame } from 'react-guess-game'
+import { Everything } from './everything'
 
 const hebrew = {
   prompt: ({ min, max }, n) => `בחרו מספר בין ${n(min)} לבין ${n(max)}.`,
@@ -10,6 +11,7 @@ const hebrew = {
 
 const layouts = {
   alone: GuessGame,
+  everything: Everything,
   hebrew: (game) => <GuessGame {...game} labels={hebrew} />,
   form: (game) => (
     <form aria-label="Newsletter" onSubmit={() => console.error('The form was submitted.')}>
