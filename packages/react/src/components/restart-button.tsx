@@ -10,7 +10,10 @@ import { joinTokens } from './root'
 export interface RestartButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** What `useGuessGame` returns, or a side of a duel. */
   game: Game
-  /** Shows the button during the round too. */
+  /**
+   * Shows the button during the round too.
+   * @defaultValue false
+   */
   always?: boolean
 }
 

@@ -6,7 +6,7 @@ it.each([
   [[50, 50], 'Bo: Wrong, 50 is too high. The number is from 1 to 49. Ann to move.'],
   [[50, ''], 'Bo: Type a number first.'],
   [[70], 'Ann found it! Bo gets one last guess to draw.'],
-  [[70, 1], 'Ann wins in 1 guess! Ann hid 30. Bo hid 70.'],
+  [[70, 1], 'Ann wins in 1 guess! Bo: Wrong, 1 is too low. Ann hid 30. Bo hid 70.'],
   [[1, 1, 2, 30], 'Bo wins in 2 guesses! Ann hid 30. Bo hid 70.'],
   [[70, 30], 'It is a draw! Both took 1 guess. Ann hid 30. Bo hid 70.'],
 ])('after the guesses %j the message is "%s"', (inputs, text) => {

@@ -1,6 +1,6 @@
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
 import { endsInHit } from '@engine/round'
-import { messageText, sentences } from '../game/message'
+import { messageText, missText, sentences } from '../game/message'
 import type { RoundState } from '../game/round-state'
 import type { Words } from '../language/words'
 import { duelStanding, type DuelState } from './duel-state'
@@ -27,21 +27,24 @@ function ending(
 
 /** What the last submission led to, and who acts next. Empty in a fresh duel. */
 export function duelText(state: DuelState, names: Pair<string>, words: Words<DuelLabels>): string {
-  const { hunts, last } = state
+  const { hunts, last, conceded } = state
   const { labels, format } = words
   const { toHide, toMove, winner } = duelStanding(state)
   if (!last) return ''
 
+  const name = names[last.side]
+  const hunt = huntOf(state, last.side)
   if (winner !== null) {
+    // The winner's sentence tells of a hit, but not of a last reply that missed.
+    const isMissedReply = conceded === null && !endsInHit(hunt.round)
+    const miss = isMissedReply && labels.named({ name, text: missText(hunt.round, words)! }, format)
     const secrets = forBoth((side) => {
       const { secret } = hunts[rivalOf(side)]
       return secret !== null && labels.revealed({ name: names[side], secret }, format)
     })
-    return sentences(ending(state, winner, names, words), ...secrets)
+    return sentences(ending(state, winner, names, words), miss, ...secrets)
   }
 
-  const name = names[last.side]
-  const hunt = huntOf(state, last.side)
   const said = labels.named({ name, text: messageText(hunt, words) }, format)
   if (hunt.problem && (last.refusal || last.action === 'play')) return said
 

@@ -28,7 +28,10 @@ export interface DuelOptions extends LanguageProps<DuelLabels> {
   max?: number
   /** The first player starts the first duel. */
   players: readonly [Player, Player]
-  /** Whoever moved second gets a last reply, so a draw is possible. */
+  /**
+   * Whoever moved second gets a last reply, so a draw is possible.
+   * @defaultValue false
+   */
   equalTurns?: boolean
   /** Called once when the duel ends. */
   onEnd?: (result: DuelResult) => void

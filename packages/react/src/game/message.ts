@@ -39,6 +39,15 @@ export function outlook(
   )
 }
 
+/** The verdict on the last turn of a round that has had no hit. */
+export function missText(
+  { turns }: Round,
+  { labels, format }: Words<GameLabels>,
+): string | undefined {
+  const last = turns.at(-1)
+  return last && labels[last.verdict === 'low' ? 'tooLow' : 'tooHigh'](last.guess, format)
+}
+
 /** What the last submission led to. Empty in a fresh round. */
 export function messageText(state: RoundState, words: Words<GameLabels>): string {
   const { round, problem, prediction, secret } = state
@@ -54,8 +63,7 @@ export function messageText(state: RoundState, words: Words<GameLabels>): string
     )
   }
 
-  const last = round.turns.at(-1)
-  const miss = last && labels[last.verdict === 'low' ? 'tooLow' : 'tooHigh'](last.guess, format)
+  const miss = missText(round, words)
   if (status === 'lost') return sentences(!round.stopped && miss, labels.lost(secret, format))
   if (miss) return sentences(miss, outlook(round, 'range', words))
   return prediction === null ? '' : labels.predicted(prediction, format)

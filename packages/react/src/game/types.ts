@@ -42,7 +42,10 @@ export interface GuessGameOptions extends LanguageProps<GameLabels> {
   judge?: Judge
   /** Turns already played, as a server remembers them. For the first round only. */
   initialTurns?: readonly Turn[]
-  /** Offers a hint before each guess. */
+  /**
+   * Offers a hint before each guess.
+   * @defaultValue false
+   */
   assist?: boolean
   /** Keeps the round in `localStorage`, over a reload and across tabs. Without it nothing is stored. */
   storageKey?: string
