@@ -22,6 +22,8 @@ export default defineConfig({
         test: {
           name: 'react',
           environment: 'jsdom',
+          // A new jsdom for each file would take longer than the tests.
+          isolate: false,
           include: ['packages/react/src/**/*.test.{ts,tsx}'],
           setupFiles: ['tests/seed-properties.ts', 'packages/react/src/testing/setup.ts'],
           testTimeout: 30_000,

@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { launchOptions } from '../scripts/chromium.js'
+import { args } from './chromium-args'
 
 export default defineConfig({
   outputDir: `../.cache/playwright/${process.ppid}`,
@@ -8,7 +9,7 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   timeout: 60_000,
-  use: { launchOptions, locale: 'en-US', serviceWorkers: 'block' },
+  use: { launchOptions: { ...launchOptions, args }, locale: 'en-US', serviceWorkers: 'block' },
   projects: [
     { name: 'hosts-setup', testDir: 'hosts', testMatch: 'setup.ts', teardown: 'hosts-teardown' },
     { name: 'hosts-teardown', testDir: 'hosts', testMatch: 'teardown.ts' },

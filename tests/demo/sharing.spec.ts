@@ -1,4 +1,4 @@
-import { PLAIN_HTTP_HOST } from './chromium-args'
+import { PLAIN_HTTP_HOST } from '../chromium-args'
 import { DAILY } from './known-games'
 import { button, field, guess, makeLink, press, screen } from './player'
 import { expect, test } from './site'

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test'
 import { fileURLToPath } from 'node:url'
 import { preview } from 'vite'
-import { args, PLAIN_HTTP_HOST } from './chromium-args'
+import { PLAIN_HTTP_HOST } from '../chromium-args'
 
 const root = fileURLToPath(new URL('../../apps/demo', import.meta.url))
 
@@ -18,7 +18,6 @@ export const serve = (outDir = built) =>
   })
 
 export const test = base.extend<{ cleanConsole: void }, { site: string }>({
-  launchOptions: ({ launchOptions }, provide) => provide({ ...launchOptions, args }),
   // Otherwise a click waits for things to stand still, and axe can meet a colour in transition.
   reducedMotion: 'reduce',
   site: [
