@@ -5,7 +5,10 @@ import { NumberInput } from './number-input'
 import { joinTokens } from './root'
 
 /** Attributes for a component's text field, which keeps its own text. */
-export type InputProps = Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'children'> &
+export type InputProps = Omit<
+  InputHTMLAttributes<HTMLInputElement>,
+  'type' | 'value' | 'children'
+> &
   RefAttributes<HTMLInputElement>
 
 interface EntryProps {

@@ -22,7 +22,6 @@ export const NumberInput = forwardRef<HTMLInputElement, NumberInputProps>(functi
 
   return (
     <input
-      type="text"
       inputMode={signed ? 'text' : 'numeric'}
       enterKeyHint="go"
       autoComplete="off"
@@ -31,6 +30,8 @@ export const NumberInput = forwardRef<HTMLInputElement, NumberInputProps>(functi
       form="gg-no-form"
       {...props}
       ref={ref}
+      // A number field misreads typed text, and cannot select a refused one.
+      type="text"
       onKeyDown={handleKeyDown}
     />
   )

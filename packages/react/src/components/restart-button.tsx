@@ -24,8 +24,9 @@ export interface RestartButtonProps extends ButtonHTMLAttributes<HTMLButtonEleme
 export const RestartButton = forwardRef<HTMLButtonElement, RestartButtonProps>(
   function RestartButton({ game, always, className, children, ...props }, ref) {
     const { words, focus } = wiringOf(game, 'RestartButton')
-    const [register] = useControl(focus, 'restart', ref)
-    if (game.status === 'playing' && !always) return null
+    const isShown = always || game.status !== 'playing'
+    const [register] = useControl(focus, 'restart', isShown ? ref : null)
+    if (!isShown) return null
 
     return (
       <button

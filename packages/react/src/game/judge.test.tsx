@@ -168,3 +168,26 @@ it("a site may set its own state when a new round aborts the judge's signal", as
   expect(result.current.aborted).toBe(true)
   expect(logged).not.toHaveBeenCalled()
 })
+
+it.each([
+  ['restart', 'at once', 'correct', undefined],
+  ['restart', 'later', Promise.resolve('correct'), undefined],
+  ['giveUp', 'at once', 'low', 'Game over.'],
+  ['giveUp', 'later', Promise.resolve('low'), 'Game over.'],
+])('a judge that calls %s and answers %s is not heard', async (action, _, answer, text) => {
+  const player = mountGame({
+    judge() {
+      player.game[action]()
+      return answer
+    },
+  })
+  await act(async () => player.game.guess(50))
+  expect(player.game).toMatchObject({ turns: [], pending: false, problem: null })
+  expect(player.game.message?.text).toBe(text)
+})
+
+it('a thenable that answers at once leaves nothing pending', async () => {
+  const player = mountGame({ judge: () => ({ then: (resolve) => resolve('low') }) })
+  await act(async () => player.game.guess(50))
+  expect(player.game).toMatchObject({ turns: [{ guess: 50 }], pending: false })
+})

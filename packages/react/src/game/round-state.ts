@@ -26,6 +26,11 @@ export interface RoundState extends Progress {
   readonly restartsHere: number
 }
 
+let messages = 1
+
+/** Never the same twice, in any round or duel. The first, 1, is that of a round as it begins. */
+export const newMessageId = (): number => ++messages
+
 export const freshProgress = (round: Round, restarts: number): Progress => ({
   id: '',
   restarts,

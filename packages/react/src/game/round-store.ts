@@ -2,7 +2,13 @@ import { checkGuess, standing } from '@engine/round'
 import { guessCounts } from '@engine/rules'
 import { applyAnswer, type Holder } from './holder'
 import { readInput } from './read-input'
-import { freshProgress, resultOf, type Progress, type RoundState } from './round-state'
+import {
+  freshProgress,
+  newMessageId,
+  resultOf,
+  type Progress,
+  type RoundState,
+} from './round-state'
 import { createStore, type Store } from './store'
 import type { Answer, Game, GuessGameOptions } from './types'
 
@@ -29,7 +35,6 @@ export function createRoundStore(
   holder: Holder,
   latest: () => Options,
 ): RoundStore {
-  let messages = 1
   let question: AbortController | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -37,14 +42,14 @@ export function createRoundStore(
     ...first,
     problem: null,
     pending: false,
-    messageId: messages,
+    messageId: 1,
     submitted: 0,
     turnsHere: 0,
     restartsHere: 0,
   })
 
   const say = (change: Partial<RoundState>): void =>
-    set({ problem: null, pending: false, messageId: ++messages, ...change })
+    set({ problem: null, pending: false, messageId: newMessageId(), ...change })
 
   const isPlaying = (): boolean => standing(get().round).status === 'playing'
   const isOpen = (): boolean => isPlaying() && !get().pending
@@ -93,18 +98,19 @@ export function createRoundStore(
   function ask(guess: number): void {
     set(begun(get()))
     const { signal } = (question = new AbortController())
+    const onAnswer = (answer: Answer): void => void (signal.aborted || settle(guess, answer))
+    const onError = (cause: unknown): void => void (signal.aborted || fail(cause))
     let answer: Answer | Promise<Answer>
     try {
       answer = holder.ask(guess, get(), signal)
     } catch (cause) {
-      return fail(cause)
+      return onError(cause)
     }
-    if (!isPromise(answer)) return settle(guess, answer)
+    if (!isPromise(answer)) return onAnswer(answer)
 
-    answer.then(
-      (late) => signal.aborted || settle(guess, late),
-      (cause) => signal.aborted || fail(cause),
-    )
+    Promise.resolve(answer).then(onAnswer, onError)
+    // The judge itself may have restarted or given up.
+    if (signal.aborted) return
     timer = setTimeout(fail, JUDGE_TIMEOUT_MS, new Error('The judge took over 15 seconds.'))
     // Without its refusal, the last message would fall back to an old verdict and be heard again.
     set({ pending: true, problem: null, messageId: get().problem ? 0 : get().messageId })

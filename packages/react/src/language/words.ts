@@ -31,7 +31,7 @@ function isLocale(locale: string): boolean {
   }
 }
 
-function useFormat(locale: string, isEnglish: boolean): Format {
+function useFormat(locale: string, hasOwnLabels: boolean): Format {
   // Servers and browsers print many locales differently, so until hydration those get plain digits.
   const agreed = useSyncExternalStore(
     subscribeToNothing,
@@ -42,11 +42,11 @@ function useFormat(locale: string, isEnglish: boolean): Format {
     demand(isLocale(locale), 'locale', locale, 'a language tag such as "en-US"')
     return (value, options) =>
       // A site's own words may run right to left, where an unmarked minus lands after the digits.
-      (value < 0 && !isEnglish ? '\u200e' : '') +
+      (value < 0 && hasOwnLabels ? '\u200e' : '') +
       (agreed
         ? value.toLocaleString(locale, options)
         : value.toLocaleString('en', { ...options, useGrouping: false }))
-  }, [agreed, locale, isEnglish])
+  }, [agreed, locale, hasOwnLabels])
 }
 
 /** A feature's words: its own props, then its game's words, then English. */
@@ -56,7 +56,7 @@ export function useWords<Labels extends object>(
   inherited?: Words<object>,
 ): Words<Labels> {
   const locale = ownLocale ?? inherited?.locale ?? 'en'
-  const ownFormat = useFormat(locale, !labels)
+  const ownFormat = useFormat(locale, !!labels)
   const format = inherited && !labels && !ownLocale ? inherited.format : ownFormat
   return useMemo(() => {
     const given = Object.entries(labels ?? {}).filter(([, label]) => label !== undefined)
