@@ -3,14 +3,14 @@ import { forBoth, rivalOf, type Side } from '@engine/duel'
 import { standing } from '@engine/round'
 import { createHolder } from '../game/holder'
 import { readInput } from '../game/read-input'
-import { freshProgress, type Progress } from '../game/round-state'
+import { freshProgress, newMessageId, type Progress } from '../game/round-state'
 import { createRoundStore } from '../game/round-store'
 import { createStore, type Store } from '../game/store'
 import { duelResultOf, duelStanding, type DuelStanding, type DuelState } from './duel-state'
 import type { DuelSetup } from './setup'
 import type { Duel, DuelOptions } from './types'
 
-export interface DuelStore extends Store<DuelState>, Pick<Duel, 'hide' | 'restart'> {
+interface DuelStore extends Store<DuelState>, Pick<Duel, 'hide' | 'restart'> {
   readonly guess: (side: Side, input: string | number) => void
   readonly predict: (side: Side, tries: string | number) => void
   readonly giveUp: (side: Side) => void
@@ -52,7 +52,7 @@ export function createDuelStore(setup: DuelSetup, latest: () => DuelOptions): Du
     const { winner } = duelStanding({ ...get(), hunts: snapshot(), conceded })
     // Stopping a hunt settles its id and its secret.
     if (winner !== null) hunts.forEach((hunt) => hunt.giveUp())
-    set({ hunts: snapshot(), conceded, last, messageId: get().messageId + 1 })
+    set({ hunts: snapshot(), conceded, last, messageId: newMessageId() })
 
     const result = duelResultOf(get())
     if (result) latest().onEnd?.(result)

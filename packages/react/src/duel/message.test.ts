@@ -1,3 +1,4 @@
+import { act } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { bothAsked, mountDuel } from '../testing/duel'
 
@@ -42,4 +43,21 @@ it("a site's labels replace the English ones, and the rest stay", () => {
   const table = mountDuel({ labels: { toMove: (name) => `Go, ${name}!` } })
   table.play(99)
   expect(table.duel.message.text).toMatch(/^Ann: Wrong, 99 is too high\..* Go, Bo!$/)
+})
+
+it('messages keep their identity over a render, and a concession gives new ids', () => {
+  const table = mountDuel()
+  table.play(50)
+  const messages = () => [table.duel.message, table.duel.sides[0].message]
+  const before = messages()
+  table.update({ labels: { hideButton: 'Done' } })
+  messages().forEach((message, index) => expect(message).toBe(before[index]))
+  act(table.duel.sides[1].giveUp)
+  messages().forEach(({ id }, index) => expect(id).not.toBe(before[index].id))
+})
+
+it("a last reply that misses gets its verdict in that side's own message", () => {
+  const table = mountDuel({ equalTurns: true })
+  table.play(70, 10)
+  expect(table.duel.sides[1].message.text).toContain('10 is too low')
 })

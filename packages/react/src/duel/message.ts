@@ -55,3 +55,18 @@ export function duelText(state: DuelState, names: Pair<string>, words: Words<Due
     labels[toHide === null ? 'toMove' : 'toHide'](next, format),
   )
 }
+
+/** The id and the text of a side's own message. */
+export function sideMessage(
+  state: DuelState,
+  side: Side,
+  names: Pair<string>,
+  words: Words<DuelLabels>,
+): [id: number, text: string] {
+  // A concession or a last reply that missed ends a hunt in a way that its own turns do not tell.
+  const lostByOwnMove = state.last?.side === side && duelStanding(state).winner === rivalOf(side)
+  if (state.conceded !== null || lostByOwnMove)
+    return [state.messageId, duelText(state, names, words)]
+  const hunt = huntOf(state, side)
+  return [hunt.messageId, messageText(hunt, words)]
+}

@@ -1,8 +1,7 @@
 import { rivalOf, type Side } from '@engine/duel'
 import { outlook } from '../game/message'
-import type { Actions } from '../game/round-store'
-import type { Game, Result } from '../game/types'
-import { viewOf } from '../game/view'
+import type { Result } from '../game/types'
+import { viewOf, type View } from '../game/view'
 import type { Words } from '../language/words'
 import { duelStanding, type DuelState } from './duel-state'
 import type { DuelLabels } from './labels'
@@ -16,7 +15,7 @@ export function sideView(
   result: Result | null,
   words: Words<DuelLabels>,
   assist?: boolean,
-): Omit<Game, keyof Actions> {
+): View {
   const hunt = huntOf(state, side)
   return {
     ...viewOf(hunt, result, words, assist),

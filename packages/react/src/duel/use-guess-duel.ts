@@ -2,15 +2,16 @@
 
 import { forBoth, type Side } from '@engine/duel'
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react'
-import { createFocus } from '../game/focus'
+import { useFocus } from '../game/focus'
 import { useKeyed, useLatest } from '../game/lifetime'
 import type { Actions } from '../game/round-store'
+import { useMessage } from '../game/use-message'
 import { WIRING, type Wiring } from '../game/wiring'
 import { useWords } from '../language/words'
 import { duelResultOf, duelStanding } from './duel-state'
 import { createDuelStore } from './duel-store'
 import { duelLabels } from './labels'
-import { duelText } from './message'
+import { duelText, sideMessage } from './message'
 import { duelSetupOf } from './setup'
 import { sideAtField, sideView } from './side-view'
 import type { Duel, DuelOptions } from './types'
@@ -61,25 +62,24 @@ export function useGuessDuel(options: DuelOptions): Duel {
     forBoth((side) => players[side].assist && store.markAssisted(side))
   })
 
-  const [focus] = useState(createFocus)
   const playing = toHide === null ? fieldOf(sideAtField(toMove, players)) : 'secret'
-  const target = winner === null ? playing : 'restart'
-  useEffect(() => focus.handTo(target), [focus, target, toHide, duelKey])
+  const focus = useFocus(winner === null ? playing : 'restart', `${toHide} ${duelKey}`)
 
   const words = useWords(duelLabels, options)
   const result = useMemo(() => duelResultOf(state), [state])
   const names = forBoth((side) => players[side].name)
-  const text = duelText(state, names, words)
-  const message = text ? { id: state.messageId, text } : null
+  const message = useMessage(state.messageId, duelText(state, names, words))
+  const sideMessages = [
+    useMessage(...sideMessage(state, 0, names, words)),
+    useMessage(...sideMessage(state, 1, names, words)),
+  ] as const
 
   const sides = forBoth((side) => {
     const { turnsHere } = state.hunts[side]
     const roundKey = `${duelKey} ${side}`
     const wiring: Wiring = { words, focus, field: fieldOf(side), roundKey, turnsHere }
     const view = sideView(state, side, result?.sides[side] ?? null, words, players[side].assist)
-    // After a concession, a side's own turns no longer tell who won.
-    const byConcession = state.conceded !== null && { message }
-    return { ...view, ...byConcession, ...actions.sides[side], [WIRING]: wiring }
+    return { ...view, message: sideMessages[side], ...actions.sides[side], [WIRING]: wiring }
   })
   return { ...actions, sides, toHide, toMove, winner, message }
 }

@@ -1,4 +1,5 @@
-import { useCallback, useImperativeHandle, useRef, type Ref, type RefCallback } from 'react'
+import { useCallback, useEffect, useImperativeHandle, useRef, useState } from 'react'
+import type { Ref, RefCallback } from 'react'
 
 const SECOND_ENTER_MS = 500
 
@@ -16,7 +17,7 @@ export interface Focus {
 const hasFocus = (control: HTMLElement): boolean =>
   (control.getRootNode() as Document | ShadowRoot).activeElement === control
 
-export function createFocus(): Focus {
+function createFocus(): Focus {
   const roles = new Map<HTMLElement, string>()
   let dropped = false
   let movedAt = -Infinity
@@ -41,6 +42,17 @@ export function createFocus(): Focus {
   }
 }
 
+/** A game's focus. It goes to `role` when that or `occasion` changes, and never on mount. */
+export function useFocus(role: string, occasion: string): Focus {
+  const [focus] = useState(createFocus)
+  const handed = useRef(role + occasion)
+  useEffect(() => {
+    if (handed.current !== role + occasion) focus.handTo(role)
+    handed.current = role + occasion
+  }, [focus, role, occasion])
+  return focus
+}
+
 /** A ref that registers an element as a control, and fills the host's own ref too. */
 export function useControl<Control extends HTMLElement>(
   focus: Focus,
@@ -48,7 +60,7 @@ export function useControl<Control extends HTMLElement>(
   hostRef?: Ref<Control>,
 ): [RefCallback<Control>, { readonly current: Control | null }] {
   const control = useRef<Control | null>(null)
-  useImperativeHandle(hostRef, () => control.current!)
+  useImperativeHandle(hostRef, () => control.current!, [])
   const register = useCallback(
     (element: Control | null) => {
       if (element) focus.add(element, role)

@@ -1,7 +1,8 @@
 import { userEvent } from '@testing-library/user-event'
+import { useEffect } from 'react'
 import { renderToString } from 'react-dom/server'
 import { expect, it, vi } from 'vitest'
-import { GuessGame } from '../components/guess-game'
+import { GuessGame, GuessInput, PredictionInput, useGuessGame } from '../index'
 import { low, mountGame } from '../testing/hook'
 import { enter, field, history } from '../testing/page'
 import { serve } from '../testing/server'
@@ -55,4 +56,27 @@ it("hydration survives a server that lacks the browser's locale data", () => {
   serverIntl.mockRestore()
   expect(hydrate()).toEqual([])
   expect(field()).toHaveAccessibleDescription(/from 1 to 10\.000\./)
+})
+
+it("a child's move during hydration goes on from the saved round", () => {
+  const options = { secret: 42, storageKey: 'puzzle' }
+  mountGame(options).guess(20)
+  function Opening({ guess }) {
+    useEffect(() => guess(30), [guess])
+    return null
+  }
+  const Page = () => <Opening guess={useGuessGame(options).guess} />
+  serve(<Page />)()
+  expect(mountGame(options).game.turns).toEqual([low(20), low(30)])
+})
+
+it('hydration leaves focus where the player has put it', () => {
+  function Page() {
+    const game = useGuessGame()
+    return [PredictionInput, GuessInput].map((Part, index) => <Part key={index} game={game} />)
+  }
+  const hydrate = serve(<Page />)
+  document.querySelector('input').focus()
+  hydrate()
+  expect(document.activeElement).toHaveAccessibleName('Your prediction')
 })

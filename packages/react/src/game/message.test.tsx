@@ -81,3 +81,14 @@ it('the prompt follows the round, and counts no guesses where there is no limit'
   player.guess(42)
   expect(player.game.prompt).toBe('The round is over.')
 })
+
+it('a message keeps its identity until there is a new one, whose id is new in any round', () => {
+  const player = mountGame({ secret: 42 })
+  player.guess(20)
+  const { message } = player.game
+  player.update({ labels: { guessButton: 'Go' } })
+  expect(player.game.message).toBe(message)
+  player.update({ secret: 43 })
+  player.guess(20)
+  expect(player.game.message.id).not.toBe(message.id)
+})

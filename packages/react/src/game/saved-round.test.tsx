@@ -23,6 +23,7 @@ const refuse = () => {
 
 it('nothing is stored without a storageKey', () => {
   mountGame().guess(20)
+  mountGame({ storageKey: null }).guess(20)
   expect(localStorage).toHaveLength(0)
 })
 
@@ -193,5 +194,22 @@ describe('a game goes on when storage', () => {
   ])('holds %s', (_, text) => {
     localStorage.setItem(KEY, text)
     expect(playAndLeave({}, 20).turns).toMatchObject([{ guess: 20 }])
+  })
+})
+
+describe('a saved round is not lost', () => {
+  it('to a hint or a refusal under rules that are about to change', () => {
+    playAndLeave({ max: 1000, secret: 42 }, 20, 60)
+    const player = open({ secret: 42, assist: true })
+    player.guess('')
+    player.update({ max: 1000 })
+    expect(player.game.turns).toEqual([low(20), high(60)])
+  })
+
+  it('to another hook on the page with the same key', () => {
+    const [first, second] = [open({ secret: 42 }), open({ secret: 42 })]
+    first.guess(20)
+    second.guess(60)
+    expect(open({ secret: 42 }).game.turns).toEqual([low(20), high(60)])
   })
 })

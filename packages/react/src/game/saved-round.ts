@@ -48,7 +48,11 @@ function parseSaved(setup: Setup, text: string, { round: { rules } }: Progress):
  * Saves the store's round on each change. The view that it returns loads the saved round when it
  * is first read, which a server never does, and then follows other tabs.
  */
-export function saveRound(store: RoundStore, setup: Setup, storageKey: string): Store<RoundState> {
+export function saveRound(
+  store: RoundStore,
+  setup: Setup,
+  storageKey: string,
+): Store<RoundState> & { readonly follow: () => void } {
   const key = `gg-round:${storageKey}`
   // What storage last held. While writes fail it stays the same, so it never undoes newer turns.
   let seen: string | null | undefined
@@ -71,6 +75,9 @@ export function saveRound(store: RoundStore, setup: Setup, storageKey: string): 
   }
 
   store.subscribe(() => {
+    const { id, restarts, prediction } = store.get()
+    // A hint or a refusal alone must not replace a round that was saved under other options.
+    if (seen && !id && !restarts && prediction === null) return
     const text = makeSaved(setup, store.get())
     try {
       if (text !== seen) localStorage.setItem(key, text)
@@ -81,6 +88,7 @@ export function saveRound(store: RoundStore, setup: Setup, storageKey: string): 
   })
 
   return {
+    follow,
     get() {
       if (seen === undefined) follow()
       return store.get()

@@ -3,7 +3,7 @@ import type { LanguageProps } from '../language/words'
 import type { GameLabels } from './labels'
 
 /** A judge's reply. It may reveal the secret with the last verdict. */
-export type Answer = Verdict | { readonly verdict: Verdict; readonly secret?: number }
+export type Answer = Verdict | { readonly verdict: Verdict; readonly secret?: number | null }
 
 /**
  * Holds the secret elsewhere, usually on a server. If it throws, takes over 15 seconds or
@@ -74,7 +74,10 @@ export interface Problem {
 
 /** A round that has ended. */
 export interface Result extends Round {
-  /** Unique to this round, and the same after a reload. */
+  /**
+   * Unique to this round, and with `storageKey` the same after a reload. A round that arrives
+   * finished in `initialTurns` is named by its rules and turns.
+   */
   readonly id: string
   /** `'draw'` only in a duel. */
   readonly status: 'won' | 'lost' | 'draw'
