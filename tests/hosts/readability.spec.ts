@@ -34,6 +34,7 @@ for (const [host, colorScheme] of [
   test(`text is readable in a ${host} host on a ${colorScheme} system`, async ({ page, open }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     await open({ game, styles: ['game', host] })
+    expect(await gameIn(page).field.evaluate(contrastOf, ['border-color'])).toBeGreaterThan(3)
     for (const text of ['ten', '42']) {
       await gameIn(page).guess(text)
       // Legacy mode spares a second tab, which only pages with frames need.
