@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react'
+import { fireEvent, render, screen, within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, it, vi } from 'vitest'
@@ -124,4 +124,10 @@ describe('a secret', () => {
     await play({ players: bothAsked }, '1{Enter}2{Enter}2{Enter} ')
     expect(fieldNamed('Ann, hide a number')).toHaveFocus()
   })
+})
+
+it('the second half of a double click does not concede', async () => {
+  await play({}, '50{Enter}')
+  fireEvent.click(screen.getByRole('button', { name: 'Give up' }), { detail: 2 })
+  expect(feedback()).not.toHaveTextContent('gave up')
 })

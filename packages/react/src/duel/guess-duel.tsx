@@ -103,7 +103,8 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
           type="button"
           ref={registerGiveUp}
           className="gg-button gg-quiet"
-          onClick={game.giveUp}
+          // A double click on "Rematch" can end on this button.
+          onClick={({ detail: clicks }) => clicks < 2 && game.giveUp()}
         >
           {labels.giveUpButton}
         </button>

@@ -42,6 +42,8 @@ export interface GameLabels extends HistoryLabels, TypingLabels {
   predicted: Label<number>
   predictionResult: Label<{ prediction: number; guesses: number }>
   outOfRange: Label<NumberRange>
+  /** Takes the counts that may be predicted. */
+  predictionOutOfRange: Label<NumberRange>
   repeat: Label<number>
   judgeFailed: string
 }
@@ -89,6 +91,8 @@ export const gameLabels: GameLabels = {
       prediction === used ? 'exact!' : `${prediction > used ? 'above' : 'below'} the real count.`
     }`,
   outOfRange: (range, n) => `That is out of range. Pick a number ${span(range, n)}.`,
+  predictionOutOfRange: (counts, n) =>
+    `That prediction is out of range. Predict ${span(counts, n)}.`,
   repeat: (guess, n) => `You already tried ${n(guess)}.`,
   judgeFailed: 'Your guess could not be checked. Try again.',
 }

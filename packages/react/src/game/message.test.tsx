@@ -43,7 +43,7 @@ it.each([
 
 it.each([
   [5, 'You predict 5 guesses.'],
-  [11, 'That is out of range. Pick a number from 1 to 10.'],
+  [11, 'That prediction is out of range. Predict from 1 to 10.'],
 ])('predicting %i says "%s"', (tries, text) => {
   const player = mountGame()
   player.predict(tries)

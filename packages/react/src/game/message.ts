@@ -23,7 +23,8 @@ function refusal(
   if (code === 'repeat') return labels.repeat(submitted, format)
   if (code === 'judge-failed') return labels.judgeFailed
   if (code !== 'out-of-range') return labels[TYPING_LABEL[code]]
-  return labels.outOfRange(field === 'prediction' ? guessCounts(rules.maxGuesses) : rules, format)
+  if (field !== 'prediction') return labels.outOfRange(rules, format)
+  return labels.predictionOutOfRange(guessCounts(rules.maxGuesses), format)
 }
 
 /** The range, in the words of `label`, and the guesses left. */

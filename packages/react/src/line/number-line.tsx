@@ -17,7 +17,7 @@ export interface NumberLineProps extends RootProps, LanguageProps<LineLabels> {
 }
 
 const sizeFor = (characters: number): string =>
-  characters < 5 ? 'short' : characters < 7 ? 'medium' : characters < 10 ? 'long' : 'longest'
+  characters < 9 ? 'short' : characters < 13 ? 'medium' : characters < 19 ? 'long' : 'longest'
 
 /**
  * What is left, what is ruled out and where the guesses fell. It zooms as the range shrinks, above
@@ -33,8 +33,7 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
   const { range } = standing(game)
   const view = viewFor(game)
   const isFound = endsInHit(game)
-  // Sized by the rules, so that the numerals always fit and nothing below them moves.
-  const longest = Math.max(format(rules.min).length, format(rules.max).length)
+  const ends = range.min < range.max ? format(range.min) + format(range.max) : format(range.min)
 
   return (
     <div
@@ -45,7 +44,7 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
       className={joinTokens('gg-line', className)}
       data-found={flag(isFound)}
       data-zoomed={flag(countOf(view) < countOf(rules))}
-      data-size={sizeFor(longest)}
+      data-size={sizeFor(ends.length)}
     >
       <div className="gg-count" dir="auto">
         {isFound ? labels.found : labels.numbersLeft(countOf(range), format)}

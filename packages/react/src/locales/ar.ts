@@ -56,6 +56,7 @@ export const ar: Labels = {
       prediction === guesses ? 'دقيقًا!' : `${prediction > guesses ? 'أعلى' : 'أقل'} من النتيجة.`
     }`,
   outOfRange: (range, n) => `هذا خارج النطاق. اختر عددًا ${span(range, n)}.`,
+  predictionOutOfRange: (counts, n) => `هذا التوقع خارج النطاق. توقّع عددًا ${span(counts, n)}.`,
   repeat: (guess, n) => `جرّبت ${n(guess)} من قبل.`,
   judgeFailed: 'تعذّر التحقق من تخمينك. حاول مرة أخرى.',
 

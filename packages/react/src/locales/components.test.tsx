@@ -53,7 +53,7 @@ it('a game in Spanish reads and writes Spanish numbers', async () => {
   render(<GuessGame max={50_000} maxGuesses={2} secret={42} labels={es} locale="es" />)
   await guess('20.000')
   expect(feedback()).toHaveTextContent(
-    'No, el 20.000 es muy alto. Es un número del 1 al 19.999. Queda 1 intento.',
+    'No, el 20.000 es demasiado alto. Es un número del 1 al 19.999. Queda 1 intento.',
   )
 })
 

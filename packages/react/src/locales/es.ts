@@ -11,8 +11,8 @@ const onlyLeft: Label<NumberRange> = ({ min }, n) => `Solo queda el ${n(min)}.`
 /** Spanish, written by a language model. Use it with a `locale` such as `'es'` or `'es-MX'`. */
 export const es: Labels = {
   history: 'Intentos hasta ahora',
-  low: 'Muy bajo',
-  high: 'Muy alto',
+  low: 'Demasiado bajo',
+  high: 'Demasiado alto',
   correct: 'Correcto',
   empty: 'Primero escribe un número.',
   notANumber: 'Eso no es un número. Usa cifras.',
@@ -26,8 +26,8 @@ export const es: Labels = {
   pending: 'Comprobando tu intento…',
   ended: 'La partida ha terminado.',
   hint: (guess, n) => `Pista: prueba con el ${n(guess)}.`,
-  tooLow: (guess, n) => `No, el ${n(guess)} es muy bajo.`,
-  tooHigh: (guess, n) => `No, el ${n(guess)} es muy alto.`,
+  tooLow: (guess, n) => `No, el ${n(guess)} es demasiado bajo.`,
+  tooHigh: (guess, n) => `No, el ${n(guess)} es demasiado alto.`,
   range: (range, n) =>
     range.min < range.max ? `Es un número ${span(range, n)}.` : onlyLeft(range, n),
   guessesLeft: (count, n) => `${count === 1 ? 'Queda' : 'Quedan'} ${tries(count, n)}.`,
@@ -42,6 +42,8 @@ export const es: Labels = {
           prediction > guesses ? 'encima' : 'debajo'
         } del resultado.`,
   outOfRange: (range, n) => `Eso está fuera del rango. Elige un número ${span(range, n)}.`,
+  predictionOutOfRange: (counts, n) =>
+    `Esa predicción está fuera de rango. Predice ${span(counts, n)}.`,
   repeat: (guess, n) => `Ya probaste el ${n(guess)}.`,
   judgeFailed: 'No se pudo comprobar tu intento. Prueba de nuevo.',
 
@@ -88,7 +90,7 @@ export const es: Labels = {
   records: 'Récords',
   noRecords: 'Aún no hay récords. Termina una partida y aparecerá aquí.',
   boardColumn: 'Juego',
-  bestColumn: 'Menos intentos',
+  bestColumn: 'Mínimo de intentos',
   playedColumn: 'Jugadas',
   wonColumn: 'Ganadas',
   drawnColumn: 'Empates',
@@ -125,7 +127,7 @@ export const es: Labels = {
   bestGrade: 'Perfecto',
   goodGrade: 'Bueno',
   poorGrade: 'Flojo',
-  wastedGrade: 'Inútil',
+  wastedGrade: 'Desperdiciado',
   bestWere: ({ range, best }, n) =>
     range.min === range.max
       ? `Solo quedaba el ${n(range.min)}.`

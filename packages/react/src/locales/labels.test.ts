@@ -18,6 +18,7 @@ const SAMPLES = {
   predicted: [7],
   predictionResult: [6, 7, 8].map((guesses) => ({ prediction: 7, guesses })),
   outOfRange: [range],
+  predictionOutOfRange: [range],
   repeat: [42],
   secretField: ['Ann'],
   secretNote: [range],

@@ -18,7 +18,7 @@ import { ar, es } from './index'
  * `labels`, its tag as `locale`, and the page its `lang` and `dir`. The translations were written
  * by a language model.
  */
-export default { title: 'Languages' } satisfies Meta
+export default { title: 'Set-up/Languages' } satisfies Meta
 
 type Story = StoryObj<{ locale: 'es' | 'ar' }>
 
@@ -48,7 +48,7 @@ export const Spanish: Story = {
     await enter(canvas.getByLabelText(es.guessField), 70)
     await expectStatus(
       canvas,
-      'No, el 70 es muy alto. Es un número del 1 al 69. Quedan 9 intentos.',
+      'No, el 70 es demasiado alto. Es un número del 1 al 69. Quedan 9 intentos.',
     )
   },
 }

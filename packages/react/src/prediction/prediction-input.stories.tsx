@@ -44,7 +44,7 @@ export const Predicted: Story = {
 export const Refused: Story = {
   async play({ canvas }) {
     await enter(canvas.getByLabelText(FIELD), 11)
-    await expectStatus(canvas, 'That is out of range.')
+    await expectStatus(canvas, 'That prediction is out of range.')
     await expect(canvas.getByLabelText(FIELD)).toBeInvalid()
   },
 }

@@ -47,8 +47,8 @@ it.each([
 it.each([
   ['', 'Type a number first.'],
   ['few', 'That is not a number.'],
-  ['0', 'Pick a number from 1 to 10.'],
-  ['11', 'Pick a number from 1 to 10.'],
+  ['0', 'Predict from 1 to 10.'],
+  ['11', 'Predict from 1 to 10.'],
 ])('a refused "%s" stays in its own field, selected', async (text, message) => {
   render(<Page />)
   await predict(text)

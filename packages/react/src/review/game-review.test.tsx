@@ -35,7 +35,11 @@ it('each guess is graded in words and in a data attribute', () => {
 
 it.each([
   ['a best guess', [64], 'With 1 to 100 left, the best was anything from 37 to 64.'],
-  ['a weaker guess', [10], 'Yours could leave 90 numbers, and a best guess at most 63.'],
+  [
+    'a weaker guess',
+    [10],
+    'Your guess risked leaving 90 numbers to search. A best guess leaves 63 or fewer.',
+  ],
   ['a wasted guess', [50, 70], 'You already knew that it was not 70.'],
   ['the only best guess', [40, 44, 42], 'With 41 to 43 left, the best was 42.'],
   ['the only number left', [41, 43, 42], 'Only 42 was left.'],

@@ -58,6 +58,6 @@ export const reviewLabels: ReviewLabels = {
           best.min < best.max ? `anything ${span(best, n)}` : n(best.min)
         }.`,
   couldLeave: ({ yours, best }, n) =>
-    `Yours could leave ${n(yours)} numbers, and a best guess at most ${n(best)}.`,
+    `Your guess risked leaving ${n(yours)} numbers to search. A best guess leaves ${n(best)} or fewer.`,
   alreadyRuledOut: (guess, n) => `You already knew that it was not ${n(guess)}.`,
 }
