@@ -88,8 +88,16 @@ test.describe('midnight with the tab open', () => {
     await guess(page, 500)
     await passMidnight(page)
     await guess(page, DAILY.secret)
-    await expect(field(page, 'Your result')).toHaveValue(/2026-12-25: 2\/10/)
+    await expect(field(page, 'Your result')).toHaveValue(/December 25, 2026: 2\/10/)
     await link(page, 'Play today’s puzzle').click()
     await expectNextPuzzle(page)
+  })
+
+  test('leads back to the unfinished round after a reload', async ({ page }) => {
+    await guess(page, 500)
+    await passMidnight(page)
+    await page.reload()
+    await link(page, 'Finish yesterday’s puzzle').click()
+    await expect(turns(page)).toHaveText(['500 Too low'])
   })
 })

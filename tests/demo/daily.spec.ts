@@ -34,7 +34,7 @@ test('the result to share has grades and a dated link, and no values or directio
   await guess(page, 500, 400, 999, DAILY.secret)
   await expect(field(page, 'Your result, to share')).toHaveValue(
     [
-      'Guess the number 2026-12-25: 4/10',
+      'Guess the number, December 25, 2026: 4/10',
       '⭐ Best ❌ Wasted 🔶 Poor 🔶 Poor',
       site + DAILY.route,
     ].join('\n'),

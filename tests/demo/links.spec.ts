@@ -32,7 +32,7 @@ test('a new link has a QR code, hides the number and gives everyone the same one
   await page.goto('#/custom')
   await chooseRules(page, 10, 999_999, 20)
   const address = await makeLink(page)
-  expect(address.replace(site, '')).toMatch(/^#\/play\?min=10&max=999999&guesses=20&seed=[a-z]+$/)
+  expect(address.replace(site, '')).toMatch(/^#\/play\?seed=[a-z]+&min=10&max=999999&guesses=20$/)
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
 
   await link(page, 'Play it yourself').click()
@@ -63,4 +63,14 @@ test('a missing or invalid parameter is named', async ({ page }) => {
     await expect(screen(page)).toContainText(message)
     await expect(link(page, 'Play the classic game')).toBeVisible()
   }
+})
+
+test('a sign that a chat glues to a new link never changes its number', async ({ page }) => {
+  await page.goto(SHARED.route)
+  const address = await makeLink(page)
+  await page.goto(`${address})`)
+  await expect(screen(page)).toContainText('“guesses” must be a whole number')
+  await page.goto(`${address}.`)
+  await guess(page, SHARED.secret)
+  await expect(feedback(page)).toContainText(`${SHARED.secret} is right`)
 })

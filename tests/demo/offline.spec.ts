@@ -73,7 +73,7 @@ test('after one visit, every mode and language plays with no network', async ({
     await guess(page, secret)
     await expect(feedback(page)).toContainText(`${secret} is right`)
   }
-  expect(await makeLink(page)).toBe(host.url + SHARED.route)
+  expect(await makeLink(page)).toContain(`${host.url}#/play?seed=abc&`)
 
   await page.goto('#/computer')
   await press(page, 'Start')

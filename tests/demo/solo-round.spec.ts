@@ -83,3 +83,17 @@ test('the line closes in, and the review grades each guess only after the end', 
   await expect(review(page)).toContainText(/Your choices added .* luck .* so you took 4\./)
   await expect(review(page)).not.toContainText(/expected|mean|optimal/i)
 })
+
+test('hints stay on over a reload', async ({ page }) => {
+  await hints(page).check()
+  await page.reload()
+  await expect(field(page)).toHaveAccessibleDescription(/Hint: try 50/)
+})
+
+test('the second half of a double press does not give up the round', async ({ page }) => {
+  await button(page, 'Give up').hover()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  await guess(page, 50)
+  await expect(feedback(page)).toContainText('50 is too high')
+})

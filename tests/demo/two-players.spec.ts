@@ -35,6 +35,7 @@ test('focus follows the move, the first hit wins, and the other starts the remat
   await expectToMove(page, 'Bo')
   await enter(page, 11)
   await expect(feedback(page)).toHaveText(/^Bo wins in 1 guess!.*Al hid 11. Bo hid 22.$/)
+  for (const name of ['Al', 'Bo']) await expect(hunt(page, `${name}: Skill or luck?`)).toBeVisible()
 
   await playAgain(page, 'Rematch')
   await expect(turns(page)).toHaveCount(0)

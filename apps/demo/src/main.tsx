@@ -2,8 +2,11 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import 'react-guess-game/styles.css'
 import { App } from './app'
+import { ignoreDoublePresses } from './shell/double-press'
 import './styles/index.css'
 import { loadWords, preferredLanguage } from './words/language'
+
+ignoreDoublePresses()
 
 void loadWords(preferredLanguage())
   .catch(() => loadWords('en'))

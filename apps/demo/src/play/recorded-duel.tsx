@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
-import { GuessDuel, type DuelLabels, type DuelOptions, type DuelResult } from 'react-guess-game'
+import { GameReview, GuessDuel } from 'react-guess-game'
+import type { DuelLabels, DuelOptions, DuelResult } from 'react-guess-game'
 import { focusAfter } from '../shell/focus-after'
 import { askBeforeLeaving } from '../shell/history'
 import { useWords } from '../words/language'
@@ -14,15 +15,15 @@ interface RecordedDuelProps extends Pick<DuelOptions, 'players' | 'max' | 'equal
 
 export function RecordedDuel(props: RecordedDuelProps): ReactElement {
   const { boards, onChangeSettings, ...options } = props
-  const { site, labels, locale } = useWords()
+  const { site, labels, locale, format } = useWords()
   const records = useRecordBook()
-  const [ending, setEnding] = useState<{ isRecord: boolean } | null>(null)
+  const [ending, setEnding] = useState<(DuelResult & { isRecord: boolean }) | null>(null)
 
   useEffect(() => (ending ? undefined : askBeforeLeaving(site.duel.leave)), [ending, site])
 
-  function record({ sides }: DuelResult): void {
-    const added = boards.map((board, side) => records.add(board, sides[side]!))
-    setEnding({ isRecord: added.some(({ newBest }) => newBest) })
+  function record(result: DuelResult): void {
+    const added = boards.map((board, side) => records.add(board, result.sides[side]!))
+    setEnding({ ...result, isRecord: added.some(({ newBest }) => newBest) })
   }
 
   const duelWon: DuelLabels['duelWon'] = (win, format) =>
@@ -38,6 +39,18 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
         onRestart={() => setEnding(null)}
       />
       {ending && <NotSaved />}
+      {ending &&
+        options.players.map(
+          ({ name, computer }, side) =>
+            !computer && (
+              <GameReview
+                key={side}
+                game={ending.sides[side]!}
+                locale={locale}
+                labels={{ ...labels, review: labels.named({ name, text: labels.review }, format) }}
+              />
+            ),
+        )}
       <button
         type="button"
         className="button"

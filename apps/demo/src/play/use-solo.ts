@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { useGuessGame, type Game, type GameLabels, type Rules } from 'react-guess-game'
+import { useStored } from '../shell/use-stored'
 import { useWords } from '../words/language'
 import { useRecordBook } from './records'
 
@@ -25,7 +26,7 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
   const records = useRecordBook()
   const { storageKey } = options
   // Each names the round that it is true of, so neither carries over to another round.
-  const [assisted, setAssisted] = useState<string | null>(null)
+  const [assisted, setAssisted] = useStored<string | null>('assisted', null, (key) => key)
   const [recordId, setRecordId] = useState<string | null>(null)
   const assist = assisted === storageKey
 
@@ -43,7 +44,7 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
         setRecordId(result.id)
       }
     },
-    onRestart: () => setAssisted(null),
+    onRestart: () => assist && setAssisted(null),
   })
   if (recordId && recordId !== game.result?.id) setRecordId(null)
 

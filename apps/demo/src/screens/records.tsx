@@ -23,6 +23,7 @@ export function Records(): ReactElement {
   const records = useRecordBook()
   const picker = useRef<HTMLInputElement>(null)
   const [outcome, setOutcome] = useState<Outcome | null>(null)
+  const isUndone = outcome?.ok && outcome.added > 0 && !records.boards.size
 
   async function importFile(file: File): Promise<Outcome> {
     // Refused unread, since a huge file would freeze the page.
@@ -65,7 +66,9 @@ export function Records(): ReactElement {
         />
       </div>
       <p role="status" className={outcome?.ok ? undefined : 'problem'}>
-        {outcome && (outcome.ok ? words.imported(outcome.added) : words.importErrors[outcome.code])}
+        {outcome &&
+          !isUndone &&
+          (outcome.ok ? words.imported(outcome.added) : words.importErrors[outcome.code])}
       </p>
     </Screen>
   )

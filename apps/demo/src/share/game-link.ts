@@ -15,7 +15,8 @@ export const linkTo = (route: string): string => `${location.origin}${location.p
 
 export function makeGameRoute({ min, max, maxGuesses, seed }: SharedRules): string {
   const guesses = maxGuesses ?? NO_LIMIT
-  return `/play?min=${min}&max=${max}&guesses=${guesses}&seed=${encodeURIComponent(seed)}`
+  // The seed is not last: a sign that a chat glues on would make it another, valid seed.
+  return `/play?seed=${encodeURIComponent(seed)}&min=${min}&max=${max}&guesses=${guesses}`
 }
 
 /** The game that a link's query names, or a message that names the parameter at fault. */

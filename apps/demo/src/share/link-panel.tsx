@@ -12,6 +12,9 @@ export interface LinkPanelProps {
   route?: string
 }
 
+// It opens at the foot of the page, where a projector would not show it.
+const reveal = (code: Element | null): void => void code?.scrollIntoView({ block: 'nearest' })
+
 function QrCode({ text, label }: { text: string; label: string }): ReactElement {
   const { data, size } = encode(text, { border: 4 })
   const squares = data.flatMap((row, y) =>
@@ -19,7 +22,7 @@ function QrCode({ text, label }: { text: string; label: string }): ReactElement 
   )
   // Cameras need dark on light, whatever the page's colours are.
   return (
-    <svg role="img" aria-label={label} className="qr" viewBox={`0 0 ${size} ${size}`}>
+    <svg ref={reveal} role="img" aria-label={label} className="qr" viewBox={`0 0 ${size} ${size}`}>
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
     </svg>

@@ -111,6 +111,7 @@ export const site = (n: Format): SiteWords => ({
     intro: (date) => `للجميع العدد نفسه في ${date}.`,
     streak: (count) => `السلسلة: ${days(count, n)}`,
     today: 'العب لغز اليوم',
+    unfinished: 'أكمل لغز الأمس',
     result: 'نتيجتك للمشاركة',
     withHints: 'مع التلميحات',
     badDate: 'التاريخ في هذا الرابط غير صحيح. يجب أن يكون مثل \u20662026-12-25\u2069.',
@@ -125,7 +126,7 @@ export const site = (n: Format): SiteWords => ({
     longSeed: (most) => `في هذا الرابط، أقصى عدد لحروف «seed» هو ${n(most)}.`,
   },
   share: {
-    challenge: 'شارك مع صديق أو صف',
+    challenge: 'شارك مع صديق أو صف دراسي',
     newGame: 'لعبة جديدة بهذه القواعد. كل من يفتح الرابط يحصل على العدد نفسه.',
     link: 'الرابط',
     open: 'العبها بنفسك',

@@ -105,6 +105,7 @@ export const site = (n: Format) => ({
     intro: (date: string) => `Everyone has the same number on ${date}.`,
     streak: (days: number) => `Streak: ${n(days)} day${days === 1 ? '' : 's'}`,
     today: 'Play today’s puzzle',
+    unfinished: 'Finish yesterday’s puzzle',
     result: 'Your result, to share',
     withHints: 'With hints',
     badDate: 'The date in this link is not a real one. It should look like 2026-12-25.',

@@ -11,12 +11,13 @@ export const site = (n: Format): SiteWords => ({
   language: 'Idioma',
   range: ({ min, max }) => `${n(min)} a ${n(max)}`,
   rules: ({ min, max, maxGuesses }) =>
-    `Encuentra el número del ${n(min)} al ${n(max)} en ${
-      maxGuesses === null ? 'los menos intentos que puedas' : tries(maxGuesses, n)
+    `Encuentra el número del ${n(min)} al ${n(max)} ${
+      maxGuesses === null ? 'con el menor número de intentos' : `en ${tries(maxGuesses, n)}`
     }.`,
   menu: {
     title: 'Más juegos',
-    intro: 'Cada juego esconde un número. Tras cada intento sabes si fue muy bajo o muy alto.',
+    intro:
+      'Cada juego esconde un número. Tras cada intento sabes si fue demasiado bajo o demasiado alto.',
   },
   play: {
     assist: 'Mostrar pistas',
@@ -49,7 +50,7 @@ export const site = (n: Format): SiteWords => ({
     leave: 'Salir',
   },
   duel: {
-    equalTurns: 'Mismos turnos: quien juega después tiene una última respuesta',
+    equalTurns: 'Mismos turnos: quien juega después tiene un último intento',
     start: 'Empezar',
     change: 'Cambiar los ajustes',
     leave: '¿Salir de este duelo? Se perderá.',
@@ -102,6 +103,7 @@ export const site = (n: Format): SiteWords => ({
     intro: (date) => `Todos tienen el mismo número el ${date}.`,
     streak: (days) => `Racha: ${n(days)} día${days === 1 ? '' : 's'}`,
     today: 'Jugar el reto de hoy',
+    unfinished: 'Terminar el reto de ayer',
     result: 'Tu resultado, para compartir',
     withHints: 'Con pistas',
     badDate: 'La fecha de este enlace no existe. Debe ser como 2026-12-25.',

@@ -6,7 +6,7 @@ const DAY_MS = 86_400_000
 
 const dateAt = (utc: number): string => new Date(utc).toISOString().slice(0, 10)
 
-const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY_MS)
+export const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY_MS)
 
 /** The date on the player's own calendar. */
 function localDate(): string {

@@ -7,10 +7,10 @@ import { ShareText } from '../../share/share-text'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
 import { DeadEnd } from '../dead-end'
-import { isDate, streakOf, useToday, writeDate } from './calendar'
+import { dayBefore, isDate, streakOf, useToday, writeDate } from './calendar'
+import { puzzleOptions, RULES } from './puzzle-options'
 import { resultText } from './result-text'
-
-const RULES = { min: 1, max: 1000, maxGuesses: 10 }
+import { Unfinished } from './unfinished'
 
 interface DailyProps {
   /** The date that the link names. Without one, today's puzzle. */
@@ -32,13 +32,7 @@ function Puzzle({ linked }: DailyProps): ReactElement {
   const today = useToday()
   const [shown, show] = useState({ date: linked ?? today, asOf: today })
   const { date } = shown
-  const solo = useSolo({
-    ...RULES,
-    seed: date,
-    storageKey: `daily:${date}`,
-    board: 'daily',
-    resultId: date,
-  })
+  const solo = useSolo({ ...puzzleOptions(date), board: 'daily', resultId: date })
   const { turns, result } = solo.game
   const streak = streakOf(useRecordBook().boards.get('daily'), today)
 
@@ -55,6 +49,7 @@ function Puzzle({ linked }: DailyProps): ReactElement {
     >
       <SoloRound solo={solo} route={`/daily/${date}`}>
         {streak > 0 && <p className="outcome">{site.daily.streak(streak)}</p>}
+        {date === today && <Unfinished yesterday={dayBefore(today)} />}
         {result && date !== today && (
           <Link href={`/daily/${today}`} className="button">
             {site.daily.today}

@@ -8,7 +8,7 @@ interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
   name: string
   label: string
   note?: string
-  refusal: Refusal | null
+  refusal?: Refusal
 }
 
 function Field({ label, note, refusal, ...props }: FieldProps): ReactElement {
@@ -42,15 +42,18 @@ interface SettingsFormProps {
 export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElement {
   const words = useWords()
   const { site, labels, format } = words
-  const [refusal, setRefusal] = useState<Refusal | null>(null)
+  // The entries are kept, not the sentence, so that a refusal follows the language.
+  const [refused, setRefused] = useState<FormData>()
+  const refusal = refused && (readSettings(refused, words) as Refusal)
 
   return (
     <form
       className="settings"
       onSubmit={(event) => {
         event.preventDefault()
-        const read = readSettings(new FormData(event.currentTarget), words)
-        if ('field' in read) focusAfter(() => setRefusal(read), `#${read.field}`)
+        const entries = new FormData(event.currentTarget)
+        const read = readSettings(entries, words)
+        if ('field' in read) focusAfter(() => setRefused(entries), `#${read.field}`)
         else focusAfter(() => onSettings(read))
       }}
     >
