@@ -1,4 +1,4 @@
-import { feedback, numberLine, press, screen, turns } from './player'
+import { button, feedback, numberLine, press, screen, turns } from './player'
 import { expect, test } from './site'
 
 test.beforeEach(({ page }) => page.goto('#/mind-reader'))
@@ -23,6 +23,14 @@ test('an answer can be taken back, even the last one and after a reload', async 
   await expect(feedback(page)).toHaveText('Is it 25?')
   await press(page, 'Take back', 'Higher')
   await expect(feedback(page)).toHaveText('Is it 75?')
+  await expect(turns(page)).toHaveCount(1)
+})
+
+test('a double press gives one answer, but takes back two', async ({ page }) => {
+  await press(page, 'Lower', 'Lower')
+  await button(page, 'Higher').dblclick()
+  await expect(turns(page)).toHaveCount(3)
+  await button(page, 'Take back').dblclick()
   await expect(turns(page)).toHaveCount(1)
 })
 

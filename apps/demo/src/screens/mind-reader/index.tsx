@@ -55,7 +55,13 @@ export function MindReader(): ReactElement {
           ))}
         </div>
         <div className="row">
-          <button type="button" className="button" aria-disabled={isFresh} onClick={takeBack}>
+          <button
+            type="button"
+            className="button"
+            data-repeats
+            aria-disabled={isFresh}
+            onClick={takeBack}
+          >
             {words.undo}
           </button>
           {isFresh ? (
