@@ -1,6 +1,6 @@
 // Rolls each entry's types into one file. With --check, a public interface that differs from the
 // report in api/ is an error; with --update, the report is rewritten.
-import { Extractor, ExtractorConfig } from '@microsoft/api-extractor'
+import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor'
 import { execSync } from 'node:child_process'
 import { copyFileSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
@@ -15,7 +15,8 @@ const update = process.argv.includes('--update')
 const check = process.argv.includes('--check')
 
 rmSync(TYPES, { recursive: true, force: true })
-execSync('tsc -p packages/react/tsconfig.build.json', { stdio: 'inherit' })
+// `npm run typecheck` does the checking.
+execSync('tsc -p packages/react/tsconfig.build.json --noCheck', { stdio: 'inherit' })
 
 const configs = Object.entries(ENTRIES).map(([name, path]) =>
   ExtractorConfig.prepare({
@@ -45,8 +46,14 @@ const configs = Object.entries(ENTRIES).map(([name, path]) =>
   }),
 )
 
+// One compiler serves every entry, since starting it takes longer than the work.
+const compilerState = CompilerState.create(configs[0], {
+  additionalEntryPoints: configs.map((config) => config.mainEntryPointFilePath),
+})
+
 for (const config of configs) {
   const { succeeded } = Extractor.invoke(config, {
+    compilerState,
     localBuild: update,
     printApiReportDiff: true,
     messageCallback(message) {
