@@ -5,6 +5,7 @@ import { launchOptions } from './scripts/chromium.js'
 
 const shared = './vite.config.ts'
 
+// No project isolates its files, since a new worker, jsdom or frame takes longer than their tests.
 export default defineConfig({
   test: {
     projects: [
@@ -12,6 +13,7 @@ export default defineConfig({
         extends: shared,
         test: {
           name: 'engine',
+          isolate: false,
           include: ['packages/engine/src/**/*.test.ts'],
           setupFiles: ['tests/seed-properties.ts'],
           testTimeout: 30_000,
@@ -22,7 +24,6 @@ export default defineConfig({
         test: {
           name: 'react',
           environment: 'jsdom',
-          // A new jsdom for each file would take longer than the tests.
           isolate: false,
           include: ['packages/react/src/**/*.test.{ts,tsx}'],
           setupFiles: ['tests/seed-properties.ts', 'packages/react/src/testing/setup.ts'],
@@ -34,6 +35,7 @@ export default defineConfig({
         plugins: [storybookTest({ configDir: '.storybook' })],
         test: {
           name: 'stories',
+          isolate: false,
           testTimeout: 30_000,
           browser: {
             enabled: true,

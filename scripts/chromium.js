@@ -1,6 +1,7 @@
 import which from 'which'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
+// The headless shell is Chromium without its windows, and opens a test's tab much sooner.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
 
 /** The Chromium that `CHROMIUM` names, or one on the PATH. Without either, Playwright's own. */
 export const findChromium = () =>

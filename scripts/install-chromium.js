@@ -6,10 +6,12 @@ import { findChromium } from './chromium.js'
 const run = (command) => execSync(command, { stdio: 'inherit' })
 
 if (!findChromium()) {
-  // Ubuntu has no `chromium` package, only a snap.
-  const hasPackage = () => /Candidate: \d/.test(execSync('apt-cache policy chromium').toString())
+  // Debian has this package. Ubuntu has only a snap.
+  const hasPackage = () =>
+    /Candidate: \d/.test(execSync('apt-cache policy chromium-headless-shell').toString())
   const canUseApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })
   if (canUseApt) run('apt-get update')
-  if (canUseApt && hasPackage()) run('apt-get install --yes chromium fonts-noto-core')
+  if (canUseApt && hasPackage())
+    run('apt-get install --yes chromium-headless-shell fonts-noto-core')
   else run(`playwright install chromium${canUseApt ? ' --with-deps' : ''}`)
 }
