@@ -1,12 +1,10 @@
 import { test as base } from '@playwright/test'
-import { fileURLToPath } from 'node:url'
-import { preview } from 'vite'
+import { serve } from '../demo/site'
 import type { Driver } from './drivers/driver'
 import { chromium, firefox } from './drivers/puppeteer'
 import { webkit } from './drivers/webdriver'
 
 const ENGINES = { chromium, firefox, webkit }
-const DEMO = fileURLToPath(new URL('../../apps/demo', import.meta.url))
 
 export type Engine = keyof typeof ENGINES
 
@@ -14,11 +12,7 @@ export type Engine = keyof typeof ENGINES
 export const test = base.extend<{ tab: Driver }, { engine: Engine }>({
   engine: ['chromium', { option: true, scope: 'worker' }],
   tab: async ({ engine }, use) => {
-    const site = await preview({
-      root: DEMO,
-      configFile: false,
-      preview: { port: 0, host: '127.0.0.1' },
-    })
+    const site = await serve()
     try {
       const driver = await ENGINES[engine]()
       await use({ ...driver, open: (route) => driver.open(site.resolvedUrls!.local[0] + route) })

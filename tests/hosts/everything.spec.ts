@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { translate } from './support/translator'
-import { REACTS, ready, test, type Scene } from './support/vite-site'
+import { openUnhydrated, REACTS, test, type Scene } from './support/vite-site'
 
 // Hydrated in a locale that Node prints differently, under a strict policy and Tailwind's reset.
 const HARSH: Scene = {
@@ -59,16 +59,11 @@ for (const react of REACTS) {
 
 test('a secret typed before hydration is masked, and stays', async ({ page, urlOf }) => {
   const field = page.getByRole('textbox', { name: 'Al, hide a number' })
-  const script = new Promise<() => Promise<void>>((hold) =>
-    page.route('**/game.js', (route) => hold(() => route.continue())),
-  )
-  await page.goto(urlOf(HARSH), { waitUntil: 'commit' })
+  const hydrate = await openUnhydrated(page, urlOf(HARSH))
   await type(page, 'Al, hide a number', '30')
   await expect(field).toHaveCSS('-webkit-text-security', 'disc')
 
-  const release = await script
-  await release()
-  await ready(page)
+  await hydrate()
   await field.press('Enter')
   await expect(page.getByText('Al has hidden a number.')).toBeVisible()
 })

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { gameIn } from './support/player'
-import { REACTS, ready, test } from './support/vite-site'
+import { openUnhydrated, REACTS, test } from './support/vite-site'
 
 // Node and Chromium carry different data for these.
 const LOCALES = ['is', 'ka', 'ne']
@@ -32,16 +32,11 @@ for (const react of REACTS) {
     }) => {
       const { field, button, guess, status } = gameIn(page)
       const url = urlOf({ react, render: 'server', layout: 'form', game: { secret: 42 } })
-      const script = new Promise<() => Promise<void>>((hold) =>
-        page.route('**/game.js', (route) => hold(() => route.continue())),
-      )
-      await page.goto(url, { waitUntil: 'commit' })
+      const hydrate = await openUnhydrated(page, url)
       await button.click()
       await guess('40')
 
-      const release = await script
-      await release()
-      await ready(page)
+      await hydrate()
       await expect(page).toHaveURL(url)
       await expect(field).toHaveValue('40')
       await page.keyboard.press('Enter')

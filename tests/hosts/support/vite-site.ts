@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test'
+import { expect, type Page, type Route } from '@playwright/test'
 import { test as base } from './clean-console'
 import { inTemp } from './install'
 import { serve } from './processes'
@@ -21,6 +21,16 @@ export interface Scene {
 
 /** Waits until React has taken over the page. */
 export const ready = (page: Page) => expect(page.locator('html')).toHaveAttribute('data-ready')
+
+/** Opens a page with its script held back. The function returned lets React take over. */
+export async function openUnhydrated(page: Page, url: string) {
+  const script = new Promise<Route>((hold) => page.route('**/game.js', hold))
+  await page.goto(url, { waitUntil: 'commit' })
+  return async function hydrate() {
+    await (await script).continue()
+    await ready(page)
+  }
+}
 
 interface Fixtures {
   urlOf: (scene: Scene) => string

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { GuessGame } from '../index'
-import { dark, guess, unstyled, withinUnstyled } from '../testing/stories'
+import { dark, guess, withoutStyles } from '../testing/stories'
 
 export default {
   title: 'Components/GuessGame',
@@ -107,11 +107,11 @@ export const Dark: Story = { ...Won, decorators: [dark] }
 /** Without `react-guess-game/styles.css`, the game is plain HTML that still plays. */
 export const Unstyled: Story = {
   args: { secret: 42 },
-  decorators: [unstyled],
-  async play({ canvas }) {
-    const game = await withinUnstyled(canvas)
-    await guess(game, 50, 25)
-    await expect(game.getByRole('status')).toHaveTextContent('Wrong, 25 is too low.')
-    await expect(getComputedStyle(game.getByRole('list')).listStyleType).toBe('decimal')
-  },
+  ...withoutStyles({
+    async play({ canvas }) {
+      await guess(canvas, 50, 25)
+      await expect(canvas.getByRole('status')).toHaveTextContent('Wrong, 25 is too low.')
+      await expect(getComputedStyle(canvas.getByRole('list')).listStyleType).toBe('decimal')
+    },
+  }),
 }

@@ -128,6 +128,6 @@ describe('a secret', () => {
 
 it('the second half of a double click does not concede', async () => {
   await play({}, '50{Enter}')
-  fireEvent.click(screen.getByRole('button', { name: 'Give up' }), { detail: 2 })
+  fireEvent.click(button('Give up'), { detail: 2 })
   expect(feedback()).not.toHaveTextContent('gave up')
 })

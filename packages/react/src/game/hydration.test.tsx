@@ -5,7 +5,7 @@ import { expect, it, vi } from 'vitest'
 import { GuessGame, GuessInput, PredictionInput, useGuessGame } from '../index'
 import { low, mountGame } from '../testing/hook'
 import { enter, field, history } from '../testing/page'
-import { serve } from '../testing/server'
+import { serve, serveInEnglish } from '../testing/server'
 
 it('a server render calls on neither chance nor storage', () => {
   const chance = vi.spyOn(crypto, 'getRandomValues')
@@ -48,12 +48,7 @@ it.each([undefined, 'puzzle'])('text typed early stays (storageKey: %s)', async 
 })
 
 it("hydration survives a server that lacks the browser's locale data", () => {
-  const serverIntl = vi.spyOn(Number.prototype, 'toLocaleString')
-  serverIntl.mockImplementation(function (_, options) {
-    return new Intl.NumberFormat('en', options).format(this)
-  })
-  const hydrate = serve(<GuessGame max={10_000} locale="de" />)
-  serverIntl.mockRestore()
+  const hydrate = serveInEnglish(<GuessGame max={10_000} locale="de" />)
   expect(hydrate()).toEqual([])
   expect(field()).toHaveAccessibleDescription(/from 1 to 10\.000\./)
 })

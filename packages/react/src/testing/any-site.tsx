@@ -1,8 +1,8 @@
 import { render, screen } from '@testing-library/react'
 import { createRef } from 'react'
 import { renderToString } from 'react-dom/server'
-import { expect, it, vi } from 'vitest'
-import { serve } from './server'
+import { expect, it } from 'vitest'
+import { serveInEnglish } from './server'
 
 /** Tests what every component promises a site. `Page` renders it with the props that it is given. */
 export function itFitsAnySite(rootClass, Page) {
@@ -15,12 +15,7 @@ export function itFitsAnySite(rootClass, Page) {
   })
 
   it.each(['en', 'de', 'ar-EG'])('it hydrates in %s after a server with only English', (locale) => {
-    const english = vi.spyOn(Number.prototype, 'toLocaleString')
-    english.mockImplementation(function (_, options) {
-      return Intl.NumberFormat('en', options).format(this)
-    })
-    const hydrate = serve(<Page locale={locale} />)
-    english.mockRestore()
+    const hydrate = serveInEnglish(<Page locale={locale} />)
     expect(hydrate()).toEqual([])
   })
 

@@ -13,3 +13,14 @@ export function serve(page) {
     return report.mock.calls
   }
 }
+
+/** The same, from a server whose only locale data is English. */
+export function serveInEnglish(page) {
+  const english = vi.spyOn(Number.prototype, 'toLocaleString')
+  english.mockImplementation(function (_, options) {
+    return Intl.NumberFormat('en', options).format(this)
+  })
+  const hydrate = serve(page)
+  english.mockRestore()
+  return hydrate
+}

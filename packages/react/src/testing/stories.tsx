@@ -41,15 +41,15 @@ export const dark: Decorator = (Story) => (
   </div>
 )
 
-/** Puts a story in a shadow root, out of the stylesheet's reach. Query it with `withinUnstyled`. */
-export const unstyled: Decorator = (Story) => (
+/** Puts a story in a shadow root, out of the stylesheet's reach. */
+const unstyled: Decorator = (Story) => (
   <Shadow>
     <Story />
   </Shadow>
 )
 
 /** The queries for an `unstyled` story, since those of `canvas` stop at a shadow root. */
-export async function withinUnstyled(canvas: Canvas): Promise<Canvas> {
+async function withinUnstyled(canvas: Canvas): Promise<Canvas> {
   const host = await canvas.findByTestId('shadow-host')
   return within(host.shadowRoot!.firstElementChild as HTMLElement)
 }
