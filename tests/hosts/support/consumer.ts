@@ -13,6 +13,7 @@ const PROGRAMS = [
     dom: true,
     prints: 'Congratulations! 42 is right. You found it in 3 guesses.',
   },
+  { name: 'release-0.1/main', dom: true, prints: 'Release 0.1.0 still works.' },
 ]
 
 const FORMATS = ['module', 'commonjs']
