@@ -1,5 +1,5 @@
 // docs/performance.md has the method and the latest figures.
-import { execSync } from 'node:child_process'
+import { execa } from 'execa'
 import { cpus } from 'node:os'
 import { chromium } from 'playwright'
 import { launchOptions } from '../scripts/chromium.js'
@@ -7,7 +7,7 @@ import { timeGuesses } from './guesses.js'
 import { timeRecords } from './records.js'
 import { measureSizes } from './sizes.js'
 
-execSync('npm install --no-package-lock --legacy-peer-deps --silent', {
+await execa('npm', ['install', '--no-package-lock', '--legacy-peer-deps', '--silent'], {
   cwd: import.meta.dirname,
   stdio: 'inherit',
 })

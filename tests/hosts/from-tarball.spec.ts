@@ -10,7 +10,7 @@ test('the tarball holds only the build, the README, the licence and the manifest
   const files = stdout
     .trim()
     .replace(/^package\//gm, '')
-    .split('\n')
+    .split(/\r?\n/)
   const others = files.filter((file) => !BUILT.test(file))
   expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json'])
 })

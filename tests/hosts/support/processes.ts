@@ -1,4 +1,5 @@
-import { execFile, spawn } from 'node:child_process'
+import { execa } from 'execa'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { delimiter } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -18,12 +19,11 @@ const env = {
 }
 
 /** Runs a command to its end. If it fails, the error holds all that it printed. */
-export function run(cwd: string, command: string, ...args: string[]) {
-  return new Promise<{ stdout: string; stderr: string }>((resolve, reject) => {
-    execFile(command, args, { cwd, env, timeout: INSTALL_TIMEOUT }, (error, stdout, stderr) =>
-      error ? reject(new Error(error.message + stdout)) : resolve({ stdout, stderr }),
-    )
-  })
+export async function run(cwd: string, command: string, ...args: string[]) {
+  // Node's own `execFile` cannot start npm on Windows, where it is a batch file.
+  const options = { cwd, env, timeout: INSTALL_TIMEOUT, stripFinalNewline: false }
+  const { stdout, stderr } = await execa(command, args, { ...options, extendEnv: false })
+  return { stdout, stderr }
 }
 
 /** Runs a Node server, which prints its address, for as long as `use` takes. */
