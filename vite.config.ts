@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
+import { OLDEST_BROWSERS } from './scripts/browsers.ts'
 import { lightSelectors } from './scripts/light-selectors.ts'
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
@@ -9,9 +10,11 @@ export default defineConfig({
   css: { postcss: { plugins: [lightSelectors] } },
   logLevel: 'warn',
   build: {
-    target: 'es2022',
+    target: OLDEST_BROWSERS,
     // A site's own bundler minifies; readable code gives it readable stack traces.
     minify: false,
+    // Vite applies the target to CSS only as it minifies.
+    cssMinify: true,
     cssCodeSplit: true,
     lib: {
       entry: {

@@ -1,10 +1,12 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
 
 export default defineConfig({
   // Relative URLs, so that the site works from any folder.
   base: './',
+  build: { target: OLDEST_BROWSERS },
   plugins: [
     react(),
     VitePWA({
