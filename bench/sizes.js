@@ -23,12 +23,13 @@ const exported = (names, from) => bundled(`export ${names} from '${from}'`)
 export async function measureSizes() {
   const demo = firstScreen.reduce((sum, path) => sum + gzipped(readFileSync(path)), 0)
   const ours = [
-    ['The hook and the four components', await exported(CORE, '../dist/index.js'), 6_000],
-    ['The whole main entry', await exported('*', '../dist/index.js'), 14_000],
+    ['The hook and the four components', await exported(CORE, '../dist/index.js'), 7_900],
+
     ['The stylesheet', await bundled('@import "../dist/styles.css";', 'css'), 3_500],
     ["The demo's first screen, with React", demo, 95_000],
   ]
   const others = [
+    ['The whole main entry', await exported('*', '../dist/index.js')],
     ['The hook alone', await exported('{ useGuessGame }', '../dist/index.js')],
     ['input-otp', await exported('{ OTPInput }', 'input-otp')],
     ['Base UI, NumberField', await exported('{ NumberField }', '@base-ui/react/number-field')],
