@@ -9,6 +9,10 @@ const PSEUDO_ELEMENT = /^(.*?)(::.*)?$/s
 export const lightSelectors: Plugin = {
   postcssPlugin: 'light-selectors',
   OnceExit(root) {
+    // The comments describe the source, and would be a quarter of what a page downloads.
+    root.walkComments((comment) => {
+      comment.remove()
+    })
     root.walkRules(/\.gg-/, (rule) => {
       rule.selectors = rule.selectors.map((selector) =>
         // `:not(html html)` matches everything and is there for its weight alone.

@@ -7,12 +7,12 @@ export const REACTS = ['18.2.0', '19.3.1'] as const
 
 /** One page of `projects/vite`. */
 export interface Scene {
-  /** The props of `GuessGame`. */
+  /** The props of `GuessGame`, or of the layout. */
   game?: object
-  layout?: 'alone' | 'everything' | 'form' | 'pair' | 'hebrew'
+  layout?: 'alone' | 'everything' | 'form' | 'pair' | 'hebrew' | 'parts'
   render?: 'client' | 'server' | 'shadow'
   /** Stylesheets in load order. The package's own is `game`. */
-  styles?: ('game' | 'tailwind' | 'layered' | 'brand' | 'light' | 'dark')[]
+  styles?: ('game' | 'tailwind' | 'tailwind3' | 'layered' | 'brand' | 'light' | 'dark')[]
   dir?: 'ltr' | 'rtl'
   /** Sends a Content-Security-Policy that allows only the site's own files. */
   strict?: boolean

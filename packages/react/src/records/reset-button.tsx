@@ -23,7 +23,7 @@ export function ResetButton(props: ResetButtonProps): ReactElement {
   }
 
   return (
-    <div className="gg-reset">
+    <div className="gg-reset gg-confirm">
       <button
         type="button"
         ref={toggle}
@@ -36,6 +36,9 @@ export function ResetButton(props: ResetButtonProps): ReactElement {
       </button>
       {isAsking && (
         <>
+          <p id={id} role="alert" className="gg-question">
+            {props.question}
+          </p>
           <button
             type="button"
             className="gg-button"
@@ -50,9 +53,6 @@ export function ResetButton(props: ResetButtonProps): ReactElement {
           >
             {labels.confirmButton}
           </button>
-          <p id={id} role="alert" className="gg-question">
-            {props.question}
-          </p>
         </>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { GuessGame } from 'react-guess-game'
 import { Everything } from './everything'
+import { Parts } from './parts'
 
 const hebrew = {
   prompt: ({ min, max }, n) => `בחרו מספר בין ${n(min)} לבין ${n(max)}.`,
@@ -12,6 +13,7 @@ const hebrew = {
 const layouts = {
   alone: GuessGame,
   everything: Everything,
+  parts: Parts,
   hebrew: (game) => <GuessGame {...game} labels={hebrew} />,
   form: (game) => (
     <form aria-label="Newsletter" onSubmit={() => console.error('The form was submitted.')}>

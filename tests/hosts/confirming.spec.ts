@@ -1,0 +1,39 @@
+import { expect } from '@playwright/test'
+import { enter, part } from './support/parts'
+import { test } from './support/vite-site'
+
+const ALIGNMENTS = [
+  '.gg-confirm { justify-content: start }',
+  '.gg-confirm { justify-content: center }',
+  '.gg-confirm { justify-content: end }',
+  'section > div { display: grid; place-items: center; min-height: 700px }',
+]
+
+for (const locale of ['en', 'es', 'ar']) {
+  test(`the confirming button appears below the one pressed, in ${locale}`, async ({
+    page,
+    open,
+  }) => {
+    await open({ layout: 'parts', game: { locale }, dir: locale === 'ar' ? 'rtl' : 'ltr' })
+    await enter(part(page, 'GuessInput'), '42')
+    await page.addStyleTag({ content: 'section:not(:last-child) { display: none }' })
+    const resets = part(page, 'RecordsTable').locator('.gg-confirm')
+    await expect(resets).toHaveCount(2)
+
+    for (const content of ALIGNMENTS) {
+      const style = await page.addStyleTag({ content })
+      for (const width of [320, 830, 1280]) {
+        await page.setViewportSize({ width, height: 800 })
+        for (const reset of await resets.all()) {
+          const buttons = reset.getByRole('button')
+          const pressed = (await buttons.boundingBox())!
+          await buttons.dispatchEvent('click')
+          const confirming = (await buttons.nth(1).boundingBox())!
+          expect(confirming.y, `${content} at ${width}`).toBeGreaterThan(pressed.y + pressed.height)
+          await buttons.first().dispatchEvent('click')
+        }
+      }
+      await style.evaluate((element: Element) => element.remove())
+    }
+  })
+}
