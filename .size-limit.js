@@ -18,7 +18,7 @@ export default [
     limit: '7930 B',
   },
   { ...library, name: 'The whole main entry', import: '*', limit: '18300 B' },
-  { name: 'The stylesheet', path: 'dist/styles.css', gzip: true, limit: '3750 B' },
+  { name: 'The stylesheet', path: 'dist/styles.css', gzip: true, limit: '3500 B' },
   {
     name: "The demo's first screen",
     path: firstScreen,

@@ -12,9 +12,8 @@ for (const [name, tour] of Object.entries(TOURS)) {
   })
 }
 
-test('without the newest CSS, the demo keeps its symbols', async ({ page }) => {
+test('without the newest CSS, the demo keeps its back arrow', async ({ page }) => {
   await page.goto('#/mind-reader')
   const symbolOf = (element: Element) => getComputedStyle(element, '::before').content
-  expect(await page.getByRole('button', { name: 'Correct' }).evaluate(symbolOf)).toBe('"✓"')
   expect(await page.locator('.back').evaluate(symbolOf)).toBe('"‹"')
 })
