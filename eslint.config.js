@@ -9,6 +9,15 @@ const restrictImports = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
 })
 
+const NOT_SHIPPED = ['**/*.{test,stories}.*', '**/testing/**']
+
+/** What each package may import. docs/architecture.md says why. */
+const LAYERS = {
+  engine: [],
+  core: ['@engine'],
+  react: ['@engine', '@core', 'react'],
+}
+
 export default defineConfig(
   globalIgnores(['**/dist', '**/.cache', '**/.next', '**/next-env.d.ts', 'storybook-static']),
   js.configs.recommended,
@@ -21,18 +30,29 @@ export default defineConfig(
   },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
-    ignores: ['**/*.{test,stories}.*', '**/testing/**'],
+    ignores: NOT_SHIPPED,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[regex.pattern=/[^ -~]/]',
+          message: 'Write it as an escape: a page with no charset garbles it, and the bundle dies.',
+        },
+      ],
     },
   },
-  {
-    files: ['packages/engine/src/**'],
-    ignores: ['**/*.test.*'],
-    rules: restrictImports('^(?!\\./)', 'The engine imports nothing.'),
-  },
+  ...Object.entries(LAYERS).map(([layer, allowed]) => ({
+    files: [`packages/${layer}/src/**`],
+    ignores: NOT_SHIPPED,
+    rules: restrictImports(
+      // Anything but its own files and the layers allowed, and any path into another package.
+      `^(?!${['\\.', ...allowed.map((name) => `${name}(/|$)`)].join('|')})|/src/`,
+      `packages/${layer} may import ${allowed.join(', ') || 'nothing'}.`,
+    ),
+  })),
   {
     files: ['apps/demo/src/**'],
-    rules: restrictImports('^@engine|/packages/', 'The demo uses the public entries only.'),
+    rules: restrictImports('^@(engine|core)|/packages/', 'The demo uses the public entries only.'),
   },
 )

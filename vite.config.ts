@@ -6,7 +6,9 @@ import { lightSelectors } from './scripts/light-selectors.ts'
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
 export default defineConfig({
-  resolve: { alias: { '@engine': fromRoot('packages/engine/src') } },
+  resolve: {
+    alias: { '@engine': fromRoot('packages/engine/src'), '@core': fromRoot('packages/core/src') },
+  },
   css: { postcss: { plugins: [lightSelectors] } },
   logLevel: 'warn',
   build: {
@@ -20,7 +22,7 @@ export default defineConfig({
       entry: {
         index: fromRoot('packages/react/src/index.ts'),
         engine: fromRoot('packages/engine/src/index.ts'),
-        locales: fromRoot('packages/react/src/locales/index.ts'),
+        locales: fromRoot('packages/core/src/language/index.ts'),
         styles: fromRoot('packages/react/src/styles/index.css'),
       },
     },

@@ -25,7 +25,7 @@ export default defineConfig({
           name: 'react',
           environment: 'jsdom',
           isolate: false,
-          include: ['packages/react/src/**/*.test.{ts,tsx}'],
+          include: ['packages/{core,react}/src/**/*.test.{ts,tsx}'],
           setupFiles: ['tests/seed-properties.ts', 'packages/react/src/testing/setup.ts'],
           testTimeout: 30_000,
         },

@@ -2,7 +2,7 @@
 import type { StoryContext } from '@storybook/react-vite'
 import { useState } from 'react'
 import * as library from '../packages/react/src/index'
-import * as locales from '../packages/react/src/locales'
+import * as locales from '../packages/core/src/language/index'
 
 const MODULES = {
   react: { useState },

@@ -8,7 +8,7 @@ import { resolve } from 'node:path'
 const ENTRIES = {
   index: 'react/src/index',
   engine: 'engine/src/index',
-  locales: 'react/src/locales/index',
+  locales: 'core/src/language/index',
 }
 const TYPES = resolve('.cache/types')
 const update = process.argv.includes('--update')
@@ -29,7 +29,9 @@ const configs = Object.entries(ENTRIES).map(([name, path]) =>
       compiler: {
         overrideTsconfig: {
           extends: './tsconfig.base.json',
-          compilerOptions: { paths: { '@engine/*': [`${TYPES}/engine/src/*`] } },
+          compilerOptions: {
+            paths: { '@engine/*': [`${TYPES}/engine/src/*`], '@core/*': [`${TYPES}/core/src/*`] },
+          },
           files: [`${TYPES}/${path}.d.ts`],
         },
       },

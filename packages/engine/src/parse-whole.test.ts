@@ -122,3 +122,12 @@ it('text of 65 characters is refused before anything else is checked', () => {
   expect(read('50'.padStart(65))).toBe('not-a-number')
   expect(read(' '.repeat(65))).toBe('not-a-number')
 })
+
+it.each([...'‐‑‒–—―−﹣－ーｰ˗', '➖\ufe0f'])('%j is read as a minus', (dash) => {
+  expect(parseWhole(`${dash}7`)).toEqual({ ok: true, value: -7 })
+})
+
+it.each(['1、000', '1､000', '１，０００', '1‘000', '1´000', '1ʼ000', '1000。0', '1000．０'])(
+  'the marks that keyboards and input methods give in %j are read',
+  (text) => expect(parseWhole(text)).toEqual({ ok: true, value: 1000 }),
+)

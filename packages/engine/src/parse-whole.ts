@@ -3,7 +3,8 @@ const MAX_LENGTH = 64
 const DIGIT = /\p{Nd}/u
 
 // A sign; digits, either plain or in groups of three (or India's two) with one mark; a fraction.
-const NUMBER = /^[+-]?(?=\D?\d)([1-9]\d{0,2}([ ',.٬])(?:\d{2,3}\2)*\d{3}|\d*)(?:([,.٫])(\d*))?$/
+const NUMBER =
+  /^[+-]?(?=\D?\d)([1-9]\d{0,2}([ ',.\u066c])(?:\d{2,3}\2)*\d{3}|\d*)(?:([,.\u066b])(\d*))?$/
 
 // Unicode lays out every script's digits in a row of ten, from zero.
 function digitValue(digit: string): string {
@@ -13,17 +14,24 @@ function digitValue(digit: string): string {
   return String(before % 10)
 }
 
-// Only full-width signs are normalised, because NFKC on the whole text would turn 5² into 52.
-const toAscii = (text: string): string =>
-  text
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Nd}/gu, digitValue)
-    .replace(/[＇-．]/g, (sign) => sign.normalize('NFKC'))
-    .replace(/[−–]/g, '-')
-    .replace(/’/g, "'")
-    .replace(/،/g, ',')
-    .replace(/\s+/g, ' ')
-    .trim()
+// Patterns are written with escapes, since a page with no charset would garble the letters.
+const SIGNS: readonly [typed: RegExp, meant: string][] = [
+  // Invisible marks of direction, and the selector that makes a sign an emoji.
+  [/\p{Cf}|\ufe0f/gu, ''],
+  // Every dash, the minus signs, and the long vowel that a Japanese keyboard gives for that key.
+  [/[\p{Dash}\u02d7\u2796\u30fc\uff70]/gu, '-'],
+  [/[`\u00b4\u02bc\u2018\u2019\u2032]/g, "'"],
+  [/[\u060c\u3001]/g, ','],
+  [/[\u06d4\u3002]/g, '.'],
+  [/\s+/g, ' '],
+]
+
+function toAscii(text: string): string {
+  // Only wide and small signs are normalised, because NFKC on the whole text would turn 5² into 52.
+  let plain = text.replace(/[\ufe50-\uff65]/g, (sign) => sign.normalize('NFKC'))
+  for (const [typed, meant] of SIGNS) plain = plain.replace(typed, meant)
+  return plain.replace(/\p{Nd}/gu, digitValue).trim()
+}
 
 /**
  * Reads a whole number as people type it: in any script's digits, with a sign, grouping marks or a

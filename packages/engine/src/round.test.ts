@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { replay } from './round'
 import { describe, expect, it } from 'vitest'
 import { addTurn, standing, verdictFor } from './round'
 
@@ -111,5 +112,24 @@ it('any guesses keep the secret inside the range and the count of turns right', 
       expect(round.turns.map((turn) => turn.guess)).toEqual(allowed.slice(0, used))
     }),
     { numRuns: 300 },
+  )
+})
+
+it('replay takes exactly the turns that addTurn takes', () => {
+  const turn = fc.record({
+    guess: fc.integer({ min: 0, max: 9 }),
+    verdict: fc.constantFrom('low', 'high', 'correct'),
+  })
+  fc.assert(
+    fc.property(fc.array(turn, { maxLength: 5 }), (turns) => {
+      const start = { rules: { min: 1, max: 8, maxGuesses: 3 }, turns: [] }
+      const added = turns.reduce((last, next) => (last.ok ? addTurn(last.round, next) : last), {
+        ok: true,
+        round: start,
+      })
+      if (added.ok) expect(replay(start, turns, 'turns')).toEqual(added.round)
+      else expect(() => replay(start, turns, 'turns')).toThrow('a turn that fits')
+    }),
+    { numRuns: 500 },
   )
 })

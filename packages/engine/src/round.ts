@@ -17,7 +17,7 @@ export interface Round {
   /** Oldest first. */
   readonly turns: readonly Turn[]
   /** Lost early, by giving up or to a faster rival. */
-  readonly stopped?: boolean
+  readonly stopped?: boolean | undefined
 }
 
 /** Everything that follows from a round's turns. */
@@ -60,6 +60,10 @@ export function checkGuess(round: Round, guess: number): 'out-of-range' | 'repea
   return round.turns.some((turn) => turn.guess === guess) ? 'repeat' : null
 }
 
+function demandVerdict(verdict: Verdict): void {
+  demand(['low', 'high', 'correct'].includes(verdict), 'verdict', verdict, 'low, high or correct')
+}
+
 /**
  * The round with one more turn, or the reason that the turn is refused. A `conflict` would leave
  * no number possible: `earlier` is the turn that it contradicts, or `null` for a bound of the rules.
@@ -73,7 +77,7 @@ export function addTurn(
   | { readonly ok: false; readonly code: 'conflict'; readonly earlier: Turn | null } {
   const { rules, turns } = round
   const { guess, verdict } = turn
-  demand(['low', 'high', 'correct'].includes(verdict), 'verdict', verdict, 'low, high or correct')
+  demandVerdict(verdict)
 
   const { status, range } = standing(round)
   if (status !== 'playing') return { ok: false, code: 'ended' }
@@ -88,11 +92,24 @@ export function addTurn(
   return { ok: true, round: { rules, turns: [...turns, { guess, verdict }] } }
 }
 
-/** The round after more turns. Throws, calling them `name`, at one that cannot have been played. */
-export function replay(start: Round, turns: readonly Turn[], name: string): Round {
-  return turns.reduce((round, turn) => {
-    const added = addTurn(round, turn)
-    demand(added.ok, name, turn, 'a turn that fits the rules and the turns before it')
-    return added.round
-  }, start)
+/**
+ * The round after more turns. Throws, calling them `name`, at one that `addTurn` would refuse. It
+ * carries the range along, since `addTurn` would read every earlier turn again.
+ */
+export function replay(start: Round, more: readonly Turn[], name: string): Round {
+  const { rules } = start
+  const turns = [...start.turns]
+  const tried = new Set(turns.map((turn) => turn.guess))
+  let { range } = standing(start)
+  for (const turn of more) {
+    const { guess, verdict } = turn
+    demandVerdict(verdict)
+    const isOn = !endsInHit({ rules, turns }) && turns.length !== rules.maxGuesses
+    range = narrow(range, turn)
+    const fits = isOn && contains(rules, guess) && !tried.has(guess) && range.min <= range.max
+    demand(fits, name, turn, 'a turn that fits the rules and the turns before it')
+    tried.add(guess)
+    turns.push({ guess, verdict })
+  }
+  return { ...start, turns }
 }

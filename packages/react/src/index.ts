@@ -3,36 +3,43 @@ export type { NumberRange } from '@engine/range'
 export type { Round, Standing, Turn, Verdict } from '@engine/round'
 export type { Rules } from '@engine/rules'
 
-export type { Format, Label } from './language/words'
+export type { Format, Label } from '@core/language/words'
 
-export type { GameLabels, HistoryLabels } from './game/labels'
-export type { Answer, Game, GuessGameOptions, Judge, Message, Problem, Result } from './game/types'
-export { useGuessGame } from './game/use-guess-game'
+export type { Message, MessageParts } from '@core/message'
+export { readNumber, type NumberReading } from '@core/read-number'
 
-export { Feedback, type FeedbackProps } from './components/feedback'
-export { GuessGame, type GuessGameProps } from './components/guess-game'
-export { GuessHistory, type GuessHistoryProps } from './components/guess-history'
-export { GuessInput, type GuessInputProps } from './components/guess-input'
-export { RestartButton, type RestartButtonProps } from './components/restart-button'
+export type { GameLabels, HistoryLabels } from '@core/language/labels/game'
+export type { Answer, Game, GuessGameOptions, Judge, Problem, Result } from '@core/round/types'
+export { useGuessGame } from './hooks/use-guess-game/use-guess-game'
 
-export type { LineLabels } from './line/labels'
-export { NumberLine, type NumberLineProps } from './line/number-line'
+export { Feedback, type FeedbackProps } from './components/feedback/feedback'
+export { GuessGame, type GuessGameProps } from './components/guess-game/guess-game'
+export { GuessHistory, type GuessHistoryProps } from './components/guess-history/guess-history'
+export { GuessInput, type GuessInputProps } from './components/guess-input/guess-input'
+export { RestartButton, type RestartButtonProps } from './components/restart-button/restart-button'
 
-export type { PredictionLabels } from './prediction/labels'
-export { PredictionInput, type PredictionInputProps } from './prediction/prediction-input'
+export type { LineLabels } from '@core/language/labels/line'
+export { NumberLine, type NumberLineProps } from './components/number-line/number-line'
 
-export type { RulesLabels } from './rules/labels'
-export { RulesForm, type RulesFormProps } from './rules/rules-form'
+export type { PredictionLabels } from '@core/language/labels/prediction'
+export {
+  PredictionInput,
+  type PredictionInputProps,
+} from './components/prediction-input/prediction-input'
 
-export { GuessDuel, type GuessDuelProps } from './duel/guess-duel'
-export type { DuelLabels } from './duel/labels'
-export type { Duel, DuelOptions, DuelResult, Player } from './duel/types'
-export { useGuessDuel } from './duel/use-guess-duel'
+export type { RulesLabels } from '@core/language/labels/rules'
+export { RulesForm, type RulesFormProps } from './components/rules-form/rules-form'
 
-export type { RecordsLabels } from './records/labels'
-export { RecordsTable, type RecordsTableProps } from './records/records-table'
-export type { Board, RecordBook } from './records/types'
-export { useRecords } from './records/use-records'
+export { GuessDuel, type GuessDuelProps } from './components/guess-duel/guess-duel'
+export type { DuelLabels } from '@core/language/labels/duel'
+export type { Duel, DuelOptions, DuelResult, Player } from '@core/duel/types'
+export { useGuessDuel } from './hooks/use-guess-duel/use-guess-duel'
 
-export { GameReview, type GameReviewProps } from './review/game-review'
-export type { Account, ReviewLabels } from './review/labels'
+export type { RecordsLabels } from '@core/language/labels/records'
+export { RecordsTable, type RecordsTableProps } from './components/records-table/records-table'
+export { maxImportBytes } from '@core/records/format'
+export type { Board, RecordBook } from '@core/records/types'
+export { useRecords } from './hooks/use-records/use-records'
+
+export { GameReview, type GameReviewProps } from './components/game-review/game-review'
+export type { Account, ReviewLabels } from '@core/language/labels/review'

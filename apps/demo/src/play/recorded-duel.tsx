@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { GameReview, GuessDuel } from 'react-guess-game'
-import type { DuelLabels, DuelOptions, DuelResult } from 'react-guess-game'
+import type { DuelOptions, DuelResult } from 'react-guess-game'
 import { focusAfter } from '../shell/focus-after'
 import { askBeforeLeaving } from '../shell/history'
 import { useWords } from '../words/language'
@@ -26,15 +26,13 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
     setEnding({ ...result, isRecord: added.some(({ newBest }) => newBest) })
   }
 
-  const duelWon: DuelLabels['duelWon'] = (win, format) =>
-    `${labels.duelWon(win, format)} ${site.play.newRecord}`
-
   return (
     <>
       <GuessDuel
         {...options}
         locale={locale}
-        labels={ending?.isRecord ? { ...labels, duelWon } : labels}
+        labels={labels}
+        note={ending?.isRecord ? site.play.newRecord : undefined}
         onEnd={record}
         onRestart={() => setEnding(null)}
       />

@@ -27,7 +27,7 @@ interface SoloRoundProps {
 
 /** The layout of every one-player game. */
 export function SoloRound({ solo, route, children }: SoloRoundProps): ReactElement {
-  const { game, board, assist, setAssist } = solo
+  const { game, board, isRecord, assist, setAssist } = solo
   const { site } = useWords()
   const best = useRecordBook().boards.get(board ?? '')?.best
   const isPlaying = game.status === 'playing'
@@ -36,7 +36,7 @@ export function SoloRound({ solo, route, children }: SoloRoundProps): ReactEleme
     <div className="gg-game round" data-status={game.status}>
       <NumberLine game={game} />
       <GuessInput game={game} />
-      <Feedback game={game} />
+      <Feedback game={game} note={isRecord ? site.play.newRecord : undefined} />
       {route === undefined ? (
         <RestartButton game={game} />
       ) : (

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { useGuessGame, type Game, type GameLabels, type Rules } from 'react-guess-game'
+import { useGuessGame, type Game, type Rules } from 'react-guess-game'
 import { useStored } from '../shell/use-stored'
 import { useWords } from '../words/language'
 import { useRecordBook } from './records'
@@ -16,13 +16,15 @@ interface SoloOptions extends Partial<Rules> {
 export interface Solo {
   readonly game: Game
   readonly board?: string
+  /** Whether the round has just set a record. */
+  readonly isRecord: boolean
   readonly assist: boolean
   readonly setAssist: (assist: boolean) => void
 }
 
 /** A one-player round that is saved, recorded and can be assisted. */
 export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
-  const { site, labels, locale } = useWords()
+  const { labels, locale } = useWords()
   const records = useRecordBook()
   const { storageKey } = options
   // Each names the round that it is true of, so neither carries over to another round.
@@ -30,15 +32,11 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
   const [recordId, setRecordId] = useState<string | null>(null)
   const assist = assisted === storageKey
 
-  // Part of the winning message, so that a screen reader hears one message and not two.
-  const won: GameLabels['won'] = (win, format) =>
-    `${labels.won(win, format)} ${site.play.newRecord}`
-
   const game = useGuessGame({
     ...options,
     assist,
     locale,
-    labels: recordId ? { ...labels, won } : labels,
+    labels,
     onEnd(result) {
       if (board && records.add(board, { ...result, id: resultId ?? result.id }).newBest) {
         setRecordId(result.id)
@@ -46,8 +44,7 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
     },
     onRestart: () => assist && setAssisted(null),
   })
-  if (recordId && recordId !== game.result?.id) setRecordId(null)
 
   const setAssist = (isOn: boolean): void => setAssisted(isOn ? storageKey : null)
-  return { game, board, assist, setAssist }
+  return { game, board, isRecord: recordId === game.result?.id, assist, setAssist }
 }

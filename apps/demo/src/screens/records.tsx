@@ -1,12 +1,10 @@
 import { useRef, useState, type ReactElement } from 'react'
-import { RecordsTable, type RecordBook } from 'react-guess-game'
+import { maxImportBytes, RecordsTable, type RecordBook } from 'react-guess-game'
 import { Link } from 'wouter'
 import { boardName } from '../play/boards'
 import { useRecordBook } from '../play/records'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
-
-const MAX_FILE_BYTES = 10_000_000
 
 type Outcome = ReturnType<RecordBook['importText']>
 
@@ -27,7 +25,7 @@ export function Records(): ReactElement {
 
   async function importFile(file: File): Promise<Outcome> {
     // Refused unread, since a huge file would freeze the page.
-    if (file.size > MAX_FILE_BYTES) return { ok: false, code: 'too-large' }
+    if (file.size > maxImportBytes) return { ok: false, code: 'too-large' }
     return file.text().then(records.importText, () => ({ ok: false, code: 'unreadable' }))
   }
 

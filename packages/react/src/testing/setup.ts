@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup } from '@testing-library/react'
 import { afterEach, vi } from 'vitest'
-import { refused } from '../records/shelf'
+import { unsaved } from '@core/records/stored-games'
 
 afterEach(() => {
   cleanup()
@@ -9,5 +9,5 @@ afterEach(() => {
   vi.restoreAllMocks()
   vi.unstubAllGlobals()
   globalThis.localStorage?.clear()
-  refused.clear()
+  unsaved.clear()
 })

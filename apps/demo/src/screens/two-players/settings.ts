@@ -1,5 +1,4 @@
-import type { NumberRange, Player } from 'react-guess-game'
-import { parseWhole } from 'react-guess-game/engine'
+import { readNumber, type NumberRange, type Player } from 'react-guess-game'
 import type { Words } from '../../words/language'
 
 const LONGEST_NAME = 24
@@ -16,13 +15,6 @@ export interface Refusal {
   readonly field: string
   readonly message: string
 }
-
-const CAUSES = {
-  empty: 'empty',
-  'not-a-number': 'notANumber',
-  'not-whole': 'notWhole',
-  ambiguous: 'ambiguous',
-} as const
 
 export function readSettings(form: FormData, { site, labels, locale }: Words): Settings | Refusal {
   const player = (number: number): Player => ({
@@ -44,10 +36,7 @@ export function readSettings(form: FormData, { site, labels, locale }: Words): S
     return { field: 'name2', message: site.twoPlayers.sameNames }
   }
 
-  const max = parseWhole(String(form.get('max')), locale)
-  if (!max.ok) return { field: 'max', message: labels[CAUSES[max.code]] }
-  if (max.value < UPPER_BOUNDS.min || max.value > UPPER_BOUNDS.max) {
-    return { field: 'max', message: labels.notAllowed }
-  }
+  const max = readNumber(String(form.get('max')), { ...UPPER_BOUNDS, labels, locale })
+  if (!max.ok) return { field: 'max', message: max.text }
   return { players, max: max.value, equalTurns: form.has('equalTurns') }
 }

@@ -1,0 +1,50 @@
+import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
+import type { DuelLabels } from '../language/labels/duel'
+import { nameInSentence } from '../language/names'
+import type { Words } from '../language/words'
+import { messageOf } from '../message'
+import { roundView, type RoundView } from '../round/round-view'
+import { duelMessage } from './duel-message'
+import { duelStanding, type DuelStanding, type DuelState } from './duel-state'
+import type { Duel, DuelResult, Player } from './types'
+
+export interface DuelView extends DuelStanding, Pick<Duel, 'message'> {
+  readonly sides: Pair<RoundView>
+}
+
+/** The players' names, ready to stand in the duel's sentences. */
+export const namesOf = (players: Pair<Player>, { say }: Words<DuelLabels>): Pair<string> =>
+  forBoth((side) => nameInSentence(players[side].name, say.toMove('')))
+
+/** What the players may see of a duel. Each side is an ordinary game. */
+export function duelView(
+  state: DuelState,
+  result: DuelResult | null,
+  words: Words<DuelLabels>,
+  players: Pair<Player>,
+): DuelView {
+  const now = duelStanding(state)
+  const message = messageOf(state.event, duelMessage(state, namesOf(players, words), words))
+
+  const sides = forBoth((side): RoundView => {
+    const own = result?.sides[side] ?? null
+    const view = roundView(state.sides[side], own, words, players[side].assist)
+    // A concession or a last reply that missed ends a side in a way that its turns do not tell.
+    const lostByOwnMove = state.actor === side && now.winner === rivalOf(side)
+    return {
+      ...view,
+      stopped: own?.stopped,
+      // The status is the duel's, so a hit that is owed a reply plays on.
+      status: !own ? 'playing' : own.status === 'lost' ? 'lost' : 'won',
+      canGuess: now.toMove === side && !state.setup.skills[side],
+      message: state.conceded !== null || lostByOwnMove ? message : view.message,
+    }
+  })
+  return { ...now, message, sides }
+}
+
+/** Who should be at the keyboard: the player to move, or the one who waits for the computer. */
+export function sideAtField(toMove: Side | null, players: Pair<Player>): Side {
+  const side = toMove ?? 0
+  return players[side].computer ? rivalOf(side) : side
+}

@@ -1,0 +1,71 @@
+import type { Skill } from '@engine/computer'
+import type { Side } from '@engine/duel'
+import type { Message } from '../message'
+import type { Game, Result } from '../round/types'
+import type { LanguageProps } from '../language/words'
+import type { DuelLabels } from '../language/labels/duel'
+
+/** One of the two in a duel. */
+export interface Player {
+  name: string
+  /** What this player hides. Drawn if left out. `'ask'` waits for `hide()`, in each rematch too. */
+  secret?: number | 'ask' | undefined
+  /** Offers this player a hint before each guess. */
+  assist?: boolean | undefined
+  /** Moves by itself, after a short pause. */
+  computer?: Skill | undefined
+}
+
+/** Options of `useGuessDuel` and props of `GuessDuel`. */
+export interface DuelOptions extends LanguageProps<DuelLabels> {
+  /**
+   * The lowest number that a player may hide.
+   * @defaultValue 1
+   */
+  min?: number | undefined
+  /**
+   * The highest number that a player may hide.
+   * @defaultValue 1,000,000
+   */
+  max?: number | undefined
+  /** The first player starts the first duel. */
+  players: readonly [Player, Player]
+  /**
+   * Whoever moved second gets a last reply, so a draw is possible.
+   * @defaultValue false
+   */
+  equalTurns?: boolean | undefined
+  /** Called once when the duel ends. */
+  onEnd?: ((result: DuelResult) => void) | undefined
+  /** Called once for each rematch. */
+  onRestart?: (() => void) | undefined
+}
+
+/** A duel that has ended. */
+export interface DuelResult {
+  readonly winner: 0 | 1 | 'draw'
+  readonly sides: readonly [Result, Result]
+}
+
+/** A duel in play. The functions keep their identity. */
+export interface Duel {
+  /** `sides[0]` is the first player's search for the second player's number. */
+  readonly sides: readonly [Game, Game]
+  /** Who must call `hide` next. */
+  readonly toHide: 0 | 1 | null
+  /** `null` until both numbers are hidden, and after the end. */
+  readonly toMove: 0 | 1 | null
+  readonly winner: 0 | 1 | 'draw' | null
+  /** The last move, naming the player. */
+  readonly message: Message | null
+  /** Hides the number of the player `toHide`. A refusal is that player's side's `problem`. */
+  readonly hide: (input: string | number) => void
+  /** Starts a rematch, in which the other player starts. */
+  readonly restart: () => void
+}
+
+export interface DuelActions extends Pick<Duel, 'hide' | 'restart'> {
+  readonly guess: (side: Side, input: string | number) => void
+  readonly predict: (side: Side, tries: string | number) => void
+  readonly giveUp: (side: Side) => void
+}

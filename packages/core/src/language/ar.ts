@@ -1,0 +1,154 @@
+import type { NumberRange } from '@engine/range'
+import type { Format, Label } from './words'
+import type { Labels } from './en'
+
+type Forms = readonly [one: string, two: string, few: string, many: string, other: string]
+
+/** One and two are said by the noun's form alone. Three to ten take the plural. */
+function counted(count: number, n: Format, [one, two, few, many, other]: Forms): string {
+  const form = new Intl.PluralRules('ar').select(count)
+  if (form === 'one') return one
+  if (form === 'two') return two
+  return `${n(count)} ${form === 'few' ? few : form === 'many' ? many : other}`
+}
+
+/** The dual is the only form whose spelling shows the case, so a subject passes its own. */
+const tries = (count: number, n: Format, two = 'محاولتين'): string =>
+  counted(count, n, ['محاولة واحدة', two, 'محاولات', 'محاولة', 'محاولة'])
+
+const numbers = (count: number, n: Format, two = 'عددين'): string =>
+  counted(count, n, ['عدد واحد', two, 'أعداد', 'عددًا', 'عدد'])
+
+const span: Label<NumberRange> = ({ min, max }, n) => `من ${n(min)} إلى ${n(max)}`
+
+const onlyLeft: Label<NumberRange> = ({ min }, n) => `لم يبقَ إلا ${n(min)}.`
+
+const pick: Label<NumberRange> = (range, n) =>
+  range.min < range.max ? `اختر عددًا ${span(range, n)}.` : onlyLeft(range, n)
+
+/** Keeps a name in Latin letters from turning the sentence left to right. */
+const isolated = (name: string): string => `\u200f\u2068${name}\u2069`
+
+/** Arabic, written by a language model. Use it with a `locale` such as `'ar'`, inside `dir="rtl"`. */
+export const ar: Required<Labels> = {
+  history: 'المحاولات حتى الآن',
+  low: 'أصغر من المطلوب',
+  high: 'أكبر من المطلوب',
+  correct: 'صحيح',
+  empty: 'اكتب عددًا أولًا.',
+  notANumber: 'هذا ليس عددًا. استخدم الأرقام.',
+  notWhole: 'هذا ليس عددًا صحيحًا.',
+  ambiguous: 'قد يُقرأ هذا بطريقتين. احذف الفاصلة أو النقطة.',
+  guessField: 'تخمينك',
+  guessButton: 'خمّن',
+  restartButton: 'العب مرة أخرى',
+  prompt: pick,
+  pending: 'جارٍ التحقق من تخمينك…',
+  ended: 'انتهت الجولة.',
+  hint: (guess, n) => `تلميح: جرّب ${n(guess)}.`,
+  tooLow: (guess, n) => `خطأ، ${n(guess)} أصغر من المطلوب.`,
+  tooHigh: (guess, n) => `خطأ، ${n(guess)} أكبر من المطلوب.`,
+  range: (range, n) => (range.min < range.max ? `العدد ${span(range, n)}.` : onlyLeft(range, n)),
+  guessesLeft: (count, n) => `بقيت ${tries(count, n, 'محاولتان')}.`,
+  won: ({ secret, guesses }, n) => `تهانينا! العدد هو ${n(secret)}. وجدته في ${tries(guesses, n)}.`,
+  lost: (secret, n) => `انتهت اللعبة.${secret === null ? '' : ` كان العدد ${n(secret)}.`}`,
+  predicted: (count, n) => `تتوقع أن تجده في ${tries(count, n)}.`,
+  predictionResult: ({ prediction, guesses }, n) =>
+    `كان توقعك (${n(prediction)}) ${
+      prediction === guesses ? 'دقيقًا!' : `${prediction > guesses ? 'أعلى' : 'أقل'} من النتيجة.`
+    }`,
+  outOfRange: (range, n) => `هذا خارج النطاق. ${pick(range, n)}`,
+  predictionOutOfRange: (counts, n) => `هذا التوقع خارج النطاق. توقّع عددًا ${span(counts, n)}.`,
+  repeat: (guess, n) => `جرّبت ${n(guess)} من قبل.`,
+  judgeFailed: 'تعذّر التحقق من تخمينك. حاول مرة أخرى.',
+
+  secretField: (name) => `العدد الذي يخفيه ${isolated(name)}`,
+  secretNote: (range, n) => `أي عدد ${span(range, n)}. لن يظهر أثناء الكتابة.`,
+  hideButton: 'إخفاء',
+  giveUpButton: 'استسلام',
+  rematchButton: 'مباراة أخرى',
+  named: ({ name, text }) => `${isolated(name)}: ${text}`,
+  hidden: (name) => `أُخفي عدد ${isolated(name)}.`,
+  toHide: (name) => `دور ${isolated(name)} في الإخفاء.`,
+  toMove: (name) => `دور ${isolated(name)}.`,
+  lastReply: ({ finder, name }) =>
+    `تخمين ${isolated(finder)} صحيح! أمام ${isolated(name)} محاولة أخيرة للتعادل.`,
+  duelWon: ({ name, guesses }, n) => `الفوز من نصيب ${isolated(name)} في ${tries(guesses, n)}!`,
+  duelDrawn: (count, n) => `تعادل! وجد كلاكما العدد في ${tries(count, n)}.`,
+  conceded: ({ loser, name }) => `الفوز من نصيب ${isolated(name)} بعد استسلام ${isolated(loser)}!`,
+  revealed: ({ name, secret }, n) => `عدد ${isolated(name)} هو ${n(secret)}.`,
+  moveBadge: 'الدور هنا',
+  winnerBadge: 'فوز',
+
+  numberLine: ({ whole, range }, n) =>
+    `خط أعداد ${span(whole, n)}. ما زال ممكنًا: ${
+      range.min < range.max ? span(range, n) : n(range.min)
+    }.`,
+  numbersLeft: (count, n) => `بقي ${numbers(count, n, 'عددان')}`,
+  found: 'عُثر عليه',
+
+  predictionField: 'توقعك',
+  predictionNote: (counts, n) => `كم محاولة ستحتاج، ${span(counts, n)}؟`,
+  predictButton: 'توقّع',
+
+  rulesForm: 'القواعد',
+  minField: 'الحد الأدنى',
+  maxField: 'الحد الأعلى',
+  maxGuessesField: 'المحاولات المسموحة',
+  startButton: 'ابدأ',
+  allowed: (range, n) => `استخدم عددًا صحيحًا ${span(range, n)}.`,
+  notAllowed: 'هذا خارج النطاق.',
+  alwaysEnough: (count, n) => `مع اللعب الجيد تكفي دائمًا ${tries(count, n, 'محاولتان')}.`,
+  bestChance: ({ guesses, percent }, n) => `أفضل فرصة للفوز في ${tries(guesses, n)} هي ${percent}.`,
+
+  records: 'الأرقام القياسية',
+  noRecords: 'لا أرقام قياسية بعد. أكمل لعبة وستظهر هنا.',
+  boardColumn: 'اللعبة',
+  bestColumn: 'أقل محاولات',
+  playedColumn: 'الجولات',
+  wonColumn: 'فوز',
+  drawnColumn: 'تعادل',
+  lostColumn: 'خسارة',
+  currentRunColumn: 'فوز متتالٍ',
+  longestRunColumn: 'أطول سلسلة',
+  exactPredictionsColumn: 'توقعات دقيقة',
+  resetButton: 'مسح',
+  resetBoard: (name) => `مسح ${isolated(name)}`,
+  resetAllButton: 'مسح الكل',
+  confirmReset: (name) => `هل تريد مسح ${isolated(name)} نهائيًا؟`,
+  confirmResetAll: 'هل تريد مسح كل الأرقام القياسية نهائيًا؟',
+  confirmButton: 'نعم، امسح',
+  cancelButton: 'إلغاء',
+  resetDone: 'مُسحت الأرقام القياسية.',
+  storageBlocked: 'هذا المتصفح يمنع التخزين. ستضيع النتائج الجديدة عند المغادرة.',
+  storageFull: 'مساحة التخزين ممتلئة. ستضيع النتائج الجديدة عند المغادرة.',
+  storageUnreadable: 'بعض النتائج تالفة. لن تظهر، وستبقى محفوظة حتى تمسح الكل.',
+  storageNewer: 'بعض النتائج من إصدار أحدث. لن تظهر، وستبقى محفوظة.',
+
+  review: 'مهارة أم حظ؟',
+  skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
+    `يحتاج اللاعب المثالي إلى نحو ${tries(par, n)}. ${
+      cost ? `أضافت اختياراتك ${n(cost)}` : 'لم تضف اختياراتك شيئًا'
+    }، ${
+      luck < 0
+        ? `وأضاف سوء الحظ ${n(-luck)}`
+        : luck
+          ? `ووفّر لك الحظ ${n(luck)}`
+          : 'ولم يوفّر الحظ شيئًا'
+    }، ${toGo ? `فكنت ستحتاج إلى نحو ${n(used + toGo)}، لكن الجولة انتهت بعد` : 'فاستخدمت'} ${n(used)}.`,
+  nothingToReview: 'لم تخمّن أي عدد، فلا يوجد ما نقيّمه.',
+  whyBest: 'أفضل التخمينات قريبة من منتصف ما بقي، فهي تستبعد الكثير مهما كان الجواب.',
+  bestGrade: 'الأفضل',
+  goodGrade: 'جيد',
+  poorGrade: 'ضعيف',
+  wastedGrade: 'ضائع',
+  bestWere: ({ range, best }, n) =>
+    range.min === range.max
+      ? `لم يكن قد بقي إلا ${n(range.min)}.`
+      : `كان الباقي ${span(range, n)}، والأفضل ${
+          best.min < best.max ? `أي عدد ${span(best, n)}` : n(best.min)
+        }.`,
+  couldLeave: ({ yours, best }, n) =>
+    `كان تخمينك قد يترك ${numbers(yours, n)}، والأفضل لا يترك أكثر من ${n(best)}.`,
+  alreadyRuledOut: (guess, n) => `كنت تعرف أنه ليس ${n(guess)}.`,
+}

@@ -1,0 +1,47 @@
+import type { NumberRange } from '@engine/range'
+import { gameLabels, guesses, span, type GameLabels } from './game'
+import type { Label } from '../words'
+
+/** The words of `useGuessDuel` and `GuessDuel`. A label that takes a string takes a player's name. */
+export interface DuelLabels extends GameLabels {
+  /** The name of the field for the secret. */
+  secretField: Label<string>
+  secretNote: Label<NumberRange>
+  hideButton: string
+  giveUpButton: string
+  rematchButton: string
+  /** Puts a player's name before a verdict, a refusal or the name of their history. */
+  named: Label<{ name: string; text: string }>
+  hidden: Label<string>
+  toHide: Label<string>
+  toMove: Label<string>
+  /** With `equalTurns`, after the starter's hit. */
+  lastReply: Label<{ finder: string; name: string }>
+  duelWon: Label<{ name: string; guesses: number }>
+  duelDrawn: Label<number>
+  conceded: Label<{ loser: string; name: string }>
+  revealed: Label<{ name: string; secret: number }>
+  /** Marks the side whose move it is. */
+  moveBadge: string
+  winnerBadge: string
+}
+
+export const duelLabels: Required<DuelLabels> = {
+  ...gameLabels,
+  secretField: (name) => `${name}, hide a number`,
+  secretNote: (range, n) => `Any number ${span(range, n)}. It stays masked as you type.`,
+  hideButton: 'Hide',
+  giveUpButton: 'Give up',
+  rematchButton: 'Rematch',
+  named: ({ name, text }) => `${name}: ${text}`,
+  hidden: (name) => `${name} has hidden a number.`,
+  toHide: (name) => `${name} hides next.`,
+  toMove: (name) => `${name} to move.`,
+  lastReply: ({ finder, name }) => `${finder} found it! ${name} gets one last guess to draw.`,
+  duelWon: (win, n) => `${win.name} wins in ${guesses(win.guesses, n)}!`,
+  duelDrawn: (count, n) => `It is a draw! Both took ${guesses(count, n)}.`,
+  conceded: ({ loser, name }) => `${name} wins! ${loser} gave up.`,
+  revealed: ({ name, secret }, n) => `${name} hid ${n(secret)}.`,
+  moveBadge: 'To move',
+  winnerBadge: 'Winner',
+}

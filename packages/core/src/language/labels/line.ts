@@ -1,0 +1,19 @@
+import type { NumberRange } from '@engine/range'
+import { span } from './game'
+import type { Label } from '../words'
+
+/** The words of `NumberLine`. */
+export interface LineLabels {
+  /** The text equivalent: the whole line, and the part of it that is still possible. */
+  numberLine: Label<{ whole: NumberRange; range: NumberRange }>
+  numbersLeft: Label<number>
+  /** In place of `numbersLeft`, after a hit. */
+  found: string
+}
+
+export const lineLabels: LineLabels = {
+  numberLine: ({ whole, range: { min, max } }, n) =>
+    `Number line ${span(whole, n)}. Still possible: ${min < max ? `${n(min)} to ${n(max)}` : n(min)}.`,
+  numbersLeft: (count, n) => `${n(count)} number${count === 1 ? '' : 's'} left`,
+  found: 'Found',
+}

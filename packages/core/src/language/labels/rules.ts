@@ -1,0 +1,33 @@
+import type { NumberRange } from '@engine/range'
+import { guesses, span, typingLabels, type TypingLabels } from './game'
+import type { Label } from '../words'
+
+/** The words of `RulesForm`. */
+export interface RulesLabels extends TypingLabels {
+  /** The name of the group of fields. */
+  rulesForm: string
+  minField: string
+  maxField: string
+  maxGuessesField: string
+  startButton: string
+  /** What a field may hold. It also follows each refusal. */
+  allowed: Label<NumberRange>
+  notAllowed: string
+  alwaysEnough: Label<number>
+  /** With fewer guesses than always suffice. `percent` is rounded down, and already written out. */
+  bestChance: Label<{ guesses: number; percent: string }>
+}
+
+export const rulesLabels: RulesLabels = {
+  ...typingLabels,
+  rulesForm: 'Rules',
+  minField: 'Lower bound',
+  maxField: 'Upper bound',
+  maxGuessesField: 'Guesses allowed',
+  startButton: 'Start',
+  allowed: (range, n) => `Use a whole number ${span(range, n)}.`,
+  notAllowed: 'That is out of range.',
+  alwaysEnough: (count, n) => `With good play, ${guesses(count, n)} are always enough.`,
+  bestChance: (odds, n) =>
+    `With ${guesses(odds.guesses, n)}, the best chance of winning is ${odds.percent}.`,
+}

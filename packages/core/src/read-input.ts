@@ -1,0 +1,30 @@
+import { parseWhole } from '@engine/parse-whole'
+import { contains, type NumberRange } from '@engine/range'
+import type { TypingLabels } from './language/labels/game'
+import type { Words } from './language/words'
+
+/** Why an input is no number of those allowed. */
+export type Misreading = 'empty' | 'not-a-number' | 'not-whole' | 'ambiguous' | 'out-of-range'
+
+/** Typed text or a site's number as a whole number in `allowed`, or the reason that it is none. */
+export function readInput(
+  input: string | number,
+  allowed: NumberRange,
+  locale?: string,
+): number | Misreading {
+  if (typeof input === 'string') {
+    const parsed = parseWhole(input, locale)
+    return parsed.ok ? readInput(parsed.value, allowed) : parsed.code
+  }
+  // Adding zero turns -0 into 0.
+  if (Number.isInteger(input)) return contains(allowed, input) ? input + 0 : 'out-of-range'
+  return Number.isFinite(input) ? 'not-whole' : 'not-a-number'
+}
+
+export function typingProblem(
+  code: Exclude<Misreading, 'out-of-range'>,
+  { say }: Words<TypingLabels>,
+): string {
+  if (code === 'not-a-number') return say.notANumber
+  return code === 'not-whole' ? say.notWhole : say[code]
+}

@@ -1,0 +1,28 @@
+import type { NumberRange } from '@engine/range'
+import { rulesLabels, type RulesLabels } from './language/labels/rules'
+import { createWords, type LanguageProps, type Words } from './language/words'
+import { readInput, typingProblem, type Misreading } from './read-input'
+
+/** A number that was typed, or why the text is none, as a code and as a sentence. */
+export type NumberReading =
+  | { readonly ok: true; readonly value: number }
+  | { readonly ok: false; readonly code: Misreading; readonly text: string }
+
+export function readWith(
+  text: string,
+  allowed: NumberRange,
+  words: Words<RulesLabels>,
+): NumberReading {
+  const read = readInput(text, allowed, words.locale)
+  if (typeof read === 'number') return { ok: true, value: read }
+  const cause = read === 'out-of-range' ? words.say.notAllowed : typingProblem(read, words)
+  return { ok: false, code: read, text: cause }
+}
+
+/** Reads a field of a site's own form as ours are read: a number from `min` to `max`. */
+export function readNumber(
+  text: string,
+  options: NumberRange & LanguageProps<RulesLabels>,
+): NumberReading {
+  return readWith(text, options, createWords(rulesLabels, options))
+}

@@ -1,0 +1,63 @@
+import type { Answer } from './types'
+
+const TIMEOUT_MS = 15_000
+
+/** A guess that is with a judge. Each has one outcome, or none once it is cancelled. */
+export interface Questions {
+  /** Returns whether the outcome is still to come. */
+  readonly ask: (
+    judge: (signal: AbortSignal) => Answer | PromiseLike<Answer>,
+    onAnswer: (answer: Answer) => void,
+  ) => boolean
+  /** Aborts the open question, and drops its answer. */
+  readonly cancel: () => void
+}
+
+const isPromise = (answer: unknown): answer is PromiseLike<Answer> =>
+  !!(answer as Partial<PromiseLike<Answer>> | undefined)?.then
+
+/** `catchUp` runs before each outcome, and may cancel it. */
+export function createQuestions(catchUp: () => void, onFail: (cause: unknown) => void): Questions {
+  let open: AbortController | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  function cancel(): void {
+    clearTimeout(timer)
+    open?.abort()
+    open = undefined
+  }
+
+  const ask: Questions['ask'] = (judge, onAnswer) => {
+    const question = (open = new AbortController())
+
+    function isWanted(): boolean {
+      if (open === question) catchUp()
+      return open === question
+    }
+    function fail(cause: unknown): void {
+      if (!isWanted()) return
+      cancel()
+      onFail(cause)
+    }
+    function succeed(answer: Answer): void {
+      if (!isWanted()) return
+      clearTimeout(timer)
+      open = undefined
+      onAnswer(answer)
+    }
+
+    timer = setTimeout(() => fail(new Error('The judge took over 15 seconds.')), TIMEOUT_MS)
+    let answer: Answer | PromiseLike<Answer>
+    try {
+      answer = judge(question.signal)
+    } catch (cause) {
+      fail(cause)
+      return false
+    }
+    if (isPromise(answer)) Promise.resolve(answer).then(succeed, fail)
+    else succeed(answer)
+    return open === question
+  }
+
+  return { ask, cancel }
+}

@@ -1,0 +1,62 @@
+import { contains } from '@engine/range'
+import { standing, type Round, type Turn } from '@engine/round'
+import { guessCounts } from '@engine/rules'
+import type { GameEvent } from '../event'
+import type { GameLabels } from '../language/labels/game'
+import type { Words } from '../language/words'
+import { spaced, type MessageParts } from '../message'
+import { typingProblem } from '../read-input'
+import type { RoundState } from './round-state'
+
+function refusalText(
+  { problem, guess }: GameEvent,
+  round: Round,
+  words: Words<GameLabels>,
+): string {
+  const { field, code } = problem!
+  const { say } = words
+  if (code === 'repeat') return say.repeat(guess!)
+  if (code === 'judge-failed') return say.judgeFailed
+  if (code !== 'out-of-range') return typingProblem(code, words)
+  if (field === 'prediction') return say.predictionOutOfRange(guessCounts(round.rules.maxGuesses))
+  // What is left and not the rules, so that it gives the same instruction as the prompt.
+  return say.outOfRange(standing(round).range)
+}
+
+/** The range, in the words of `label`, and the guesses left. */
+export function whatIsLeft(
+  round: Round,
+  label: 'prompt' | 'range',
+  { say }: Words<GameLabels>,
+): string {
+  const { range, guessesLeft } = standing(round)
+  return spaced(say[label](range), guessesLeft !== null && say.guessesLeft(guessesLeft))
+}
+
+export const missText = ({ guess, verdict }: Turn, { say }: Words<GameLabels>): string =>
+  verdict === 'low' ? say.tooLow(guess) : say.tooHigh(guess)
+
+/** What the last submission led to, or `null` if there is nothing to say. */
+export function roundMessage(state: RoundState, words: Words<GameLabels>): MessageParts | null {
+  const { round, event, pending, prediction, secret } = state
+  const { say } = words
+  // The verdict before the refusal would be heard again, so a pending guess after one says nothing.
+  if (event.problem) return pending ? null : { headline: refusalText(event, round, words) }
+  if (round.stopped) return { headline: say.lost(secret) }
+
+  const last = round.turns.at(-1)
+  if (!last) return prediction ? { headline: say.predicted(prediction) } : null
+
+  const { status } = standing(round)
+  const guesses = round.turns.length
+  if (status === 'won') {
+    const detail = prediction ? say.predictionResult({ prediction, guesses }) : ''
+    return { headline: say.won({ secret: last.guess, guesses }), detail }
+  }
+
+  const headline = missText(last, words)
+  if (status === 'lost') return { headline, detail: say.lost(secret) }
+  const before = standing({ ...round, turns: round.turns.slice(0, -1) }).range
+  const remark = contains(before, last.guess) ? '' : say.alreadyRuledOut(last.guess)
+  return { headline, remark, detail: whatIsLeft(round, 'range', words) }
+}

@@ -1,0 +1,95 @@
+// A round's state, and each step from one state to the next. A duel takes the same steps.
+import { demandWithin } from '@engine/range'
+import { checkGuess, replay, standing, type Round } from '@engine/round'
+import { guessCounts } from '@engine/rules'
+import { newEvent, refusal, type GameEvent } from '../event'
+import { readInput } from '../read-input'
+import type { Answer, Result } from './types'
+
+/** The part of a round that outlives a reload. */
+export interface Progress {
+  /** Empty until the first move, so that rendering never calls on chance. */
+  readonly id: string
+  readonly restarts: number
+  readonly round: Round
+  /** `null` until it is drawn or a judge reveals it. */
+  readonly secret: number | null
+  readonly prediction: number | null
+  readonly assisted: boolean
+}
+
+export interface RoundState extends Progress {
+  readonly event: GameEvent
+  /** Whether a guess is with the judge. */
+  readonly pending?: boolean
+}
+
+/** An unplayed round with the rules of `round`. */
+export const freshProgress = ({ rules }: Round, restarts: number): Progress => ({
+  id: '',
+  restarts,
+  round: { rules, turns: [] },
+  secret: null,
+  prediction: null,
+  assisted: false,
+})
+
+export const isPlaying = ({ round }: Progress): boolean => standing(round).status === 'playing'
+
+// `crypto.randomUUID` is missing on plain HTTP.
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36)
+
+/** The guess to play, or the event that refuses it. */
+export function readGuess(
+  { round }: Progress,
+  input: string | number,
+  locale?: string,
+): number | GameEvent {
+  const guess = readInput(input, round.rules, locale)
+  if (typeof guess === 'string') return refusal({ field: 'guess', code: guess })
+  const code = checkGuess(round, guess)
+  return code ? { ...refusal({ field: 'guess', code }), guess } : guess
+}
+
+/** Throws at what is no answer, and at one that leaves no number possible. */
+export function withAnswer(state: RoundState, guess: number, answer: Answer): RoundState {
+  const reply = typeof answer === 'string' ? { verdict: answer } : answer
+  const round = replay(state.round, [{ guess, verdict: reply.verdict }], 'the answer')
+  const secret = reply.secret ?? state.secret
+  if (secret !== null) demandWithin(standing(round).range, 'secret', secret)
+  return { ...state, round, secret, pending: false, event: newEvent('turn') }
+}
+
+/** The same state if it is too late to predict. */
+export function withPrediction(
+  state: RoundState,
+  tries: string | number,
+  locale?: string,
+): RoundState {
+  const { rules, turns } = state.round
+  if (turns.length || state.pending || !isPlaying(state)) return state
+  const read = readInput(tries, guessCounts(rules.maxGuesses), locale)
+  if (typeof read === 'number') return { ...state, prediction: read, event: newEvent('prediction') }
+  return { ...state, event: refusal({ field: 'prediction', code: read }) }
+}
+
+export const withStop = (state: RoundState): RoundState => ({
+  ...state,
+  round: { ...state.round, stopped: true },
+  pending: false,
+  event: newEvent('stopped'),
+})
+
+export function resultOf({ id, round, secret, prediction, assisted }: Progress): Result | null {
+  const { status, range } = standing(round)
+  if (status === 'playing') return null
+  return {
+    ...round,
+    // A round that arrived finished in `initialTurns` had no first move, so its turns name it.
+    id: id || JSON.stringify(round),
+    status,
+    secret: status === 'won' ? range.min : secret,
+    prediction,
+    assisted,
+  }
+}

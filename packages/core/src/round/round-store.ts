@@ -1,0 +1,134 @@
+import { standing, verdictFor } from '@engine/round'
+import { drawSecret } from '@engine/secret'
+import { firstEvent, newEvent, refusal } from '../event'
+import { isSameJson, keepSaved } from '../saved-game'
+import { optionalKey } from '../storage'
+import { createStore, type GameStore } from '../store'
+import { createQuestions } from './ask-judge'
+import { freshProgress, isPlaying, newId, readGuess, resultOf } from './round-state'
+import { withAnswer, withPrediction, withStop, type Progress, type RoundState } from './round-state'
+import { roundSaving } from './saved-round'
+import { firstProgress, fixedSecret, setupOf } from './setup'
+import type { Answer, GameActions, GuessGameOptions } from './types'
+
+/** Options with another key need another store. */
+export const roundKey = (options: GuessGameOptions): string =>
+  JSON.stringify([setupOf(options), optionalKey(options.storageKey)])
+
+/**
+ * One game, round after round. Drawing, saving and callbacks happen in its actions, so a doubled
+ * render cannot do them twice. `latest` gives the options that may change as it plays.
+ */
+export function createRoundStore(
+  options: GuessGameOptions,
+  latest: () => GuessGameOptions = () => options,
+  isFirstGame = true,
+): GameStore<RoundState, GameActions> {
+  const setup = setupOf(options)
+  const storageKey = optionalKey(options.storageKey)
+  const initialTurns = isFirstGame ? options.initialTurns : undefined
+  const initial = { ...firstProgress(setup, initialTurns), event: firstEvent(isFirstGame) }
+  const store = createStore<RoundState>(initial)
+  const { get, set } = store
+  const saved = keepSaved(
+    store,
+    storageKey === null ? null : roundSaving(storageKey, setup, initial.round, takeOver),
+  )
+  const questions = createQuestions(saved.catchUp, judgeFailed)
+  // A server that gave `initialTurns` counts restarts from that round, whatever the save had counted.
+  let restartsBefore = 0
+
+  function takeOver(progress: Progress, isOpening: boolean): void {
+    const { round, restarts } = progress
+    const isSameRound = isSameJson(round, get().round)
+    if (isOpening && setup.judged && initialTurns) {
+      restartsBefore = restarts
+      set(isSameRound ? progress : { restarts })
+    } else if (isOpening) {
+      if (restarts || round.turns.length >= initial.round.turns.length) set(progress)
+    } else if (isSameRound && restarts === get().restarts) {
+      // Only a hint or a prediction is new, so a guess that is with the judge still counts.
+      set(progress)
+    } else {
+      questions.cancel()
+      set({ ...progress, pending: false, event: newEvent('loaded') })
+    }
+  }
+
+  /** Settles what a round needs from its first move on. */
+  function begin(): void {
+    const { id, secret, round, restarts, assisted } = get()
+    const draw = (): number => fixedSecret(setup, restarts) ?? drawSecret(standing(round).range)
+    set({
+      secret: setup.judged ? secret : (secret ?? draw()),
+      id: id || newId(),
+      assisted: assisted || !!latest().assist,
+    })
+  }
+
+  function judgeFailed(cause: unknown): void {
+    set({ pending: false, event: refusal({ field: 'guess', code: 'judge-failed', cause }) })
+  }
+
+  function playTurn(guess: number, answer: Answer): void {
+    let next: RoundState
+    try {
+      next = withAnswer(get(), guess, answer)
+    } catch (cause) {
+      return judgeFailed(cause)
+    }
+    set(next)
+    const result = resultOf(next)
+    try {
+      latest().onGuess?.(next.round.turns.at(-1)!)
+    } finally {
+      if (result) latest().onEnd?.(result)
+    }
+  }
+
+  const actions: GameActions = {
+    guess(input) {
+      saved.catchUp()
+      if (!isPlaying(get()) || get().pending) return
+      const guess = readGuess(get(), input, latest().locale)
+      if (typeof guess !== 'number') return set({ event: guess })
+      begin()
+      const { judge } = latest()
+      const { round, restarts, secret } = get()
+      if (!judge) return playTurn(guess, verdictFor(guess, secret!))
+      const isPending = questions.ask(
+        (signal) => judge(guess, { round, restarts: restarts - restartsBefore, signal }),
+        (answer) => playTurn(guess, answer),
+      )
+      if (isPending) set({ pending: true })
+    },
+    predict(tries) {
+      saved.catchUp()
+      const next = withPrediction(get(), tries, latest().locale)
+      if (next !== get()) set(next)
+    },
+    giveUp() {
+      saved.catchUp()
+      if (!isPlaying(get())) return
+      questions.cancel()
+      begin()
+      set(withStop(get()))
+      latest().onEnd?.(resultOf(get())!)
+    },
+    restart() {
+      saved.catchUp()
+      questions.cancel()
+      const { round, restarts } = get()
+      set({ ...freshProgress(round, restarts + 1), pending: false, event: newEvent('restart') })
+      latest().onRestart?.()
+    },
+  }
+
+  function update(): void {
+    if (!latest().assist || get().assisted) return
+    saved.catchUp()
+    if (isPlaying(get())) set({ assisted: true })
+  }
+
+  return { ...saved, initial, actions, update, close: questions.cancel }
+}

@@ -1,0 +1,35 @@
+import { middleOf } from '@engine/range'
+import { standing } from '@engine/round'
+import type { GameLabels } from '../language/labels/game'
+import type { Words } from '../language/words'
+import { messageOf } from '../message'
+import { roundMessage, whatIsLeft } from './round-message'
+import type { RoundState } from './round-state'
+import type { Game, GameActions, Result } from './types'
+
+export type RoundView = Omit<Game, keyof GameActions>
+
+/** What a player may see of a round. The secret shows only through a `result`. */
+export function roundView(
+  state: RoundState,
+  result: Result | null,
+  words: Words<GameLabels>,
+  assist?: boolean,
+): RoundView {
+  const { round, event, pending = false, prediction } = state
+  const now = standing(round)
+  const isOn = now.status === 'playing'
+  return {
+    ...round,
+    ...now,
+    secret: result && result.secret,
+    result,
+    problem: pending ? null : (event.problem ?? null),
+    pending,
+    canGuess: isOn && !pending,
+    hint: assist && isOn ? middleOf(now.range) : null,
+    prediction,
+    prompt: result ? words.say.ended : whatIsLeft(round, 'prompt', words),
+    message: messageOf(event, roundMessage(state, words)),
+  }
+}

@@ -1,0 +1,57 @@
+import { contains } from '@engine/range'
+import { replay, standing, type Round, type Turn } from '@engine/round'
+import { guessCounts } from '@engine/rules'
+import { isSameJson, type Saving } from '../saved-game'
+import type { Progress } from './round-state'
+import type { Setup } from './setup'
+
+export interface SavedProgress extends Omit<Progress, 'round'> {
+  readonly turns: readonly Turn[]
+  readonly stopped?: boolean
+}
+
+/** Format 1, as docs/storage.md describes it. */
+interface SavedRound extends SavedProgress {
+  readonly version: 1
+  readonly setup: Setup
+}
+
+export function makeProgress(progress: Progress): SavedProgress {
+  const { id, restarts, round, secret, prediction, assisted } = progress
+  return { id, restarts, turns: round.turns, stopped: round.stopped, secret, prediction, assisted }
+}
+
+/** Saved progress under the rules of `start`, or `null` if it is damaged. It may also throw. */
+export function parseProgress(saved: SavedProgress, start: Round): Progress | null {
+  const { id, restarts, secret, prediction } = saved
+  const played = replay({ ...start, turns: [] }, saved.turns, 'turns')
+  const round = saved.stopped ? { ...played, stopped: true } : played
+  const isSound =
+    typeof id === 'string' &&
+    contains({ min: 0, max: Infinity }, restarts) &&
+    (secret === null || contains(standing(round).range, secret)) &&
+    (prediction === null || contains(guessCounts(round.rules.maxGuesses), prediction))
+  return isSound ? { id, restarts, round, secret, prediction, assisted: !!saved.assisted } : null
+}
+
+export const roundSaving = (
+  storageKey: string,
+  setup: Setup,
+  start: Round,
+  takeOver: (progress: Progress, isOpening: boolean) => void,
+): Saving<Progress, SavedRound> => ({
+  key: `gg-round:${storageKey}`,
+  hasBegun: ({ id, restarts, prediction }) => !!(id || restarts || prediction),
+  makeSaves(progress) {
+    const saved: SavedRound = { version: 1, setup, ...makeProgress(progress) }
+    const { status } = standing(progress.round)
+    // In full storage the older save would bring an ended round back. A loss fits without its turns.
+    if (status === 'lost') return [saved, { ...saved, turns: [], stopped: true }, null]
+    return status === 'won' ? [saved, null] : [saved]
+  },
+  restore(saved, isOpening) {
+    const isOurs = saved.version === 1 && isSameJson(saved.setup, setup)
+    const progress = isOurs && parseProgress(saved, start)
+    if (progress) takeOver(progress, isOpening)
+  },
+})

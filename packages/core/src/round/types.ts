@@ -1,0 +1,123 @@
+import type { Round, Standing, Turn, Verdict } from '@engine/round'
+import type { LanguageProps } from '../language/words'
+import type { GameLabels } from '../language/labels/game'
+import type { Message } from '../message'
+
+/** A judge's reply. It may reveal the secret with the last verdict. */
+export type Answer =
+  Verdict | { readonly verdict: Verdict; readonly secret?: number | null | undefined }
+
+/**
+ * Holds the secret elsewhere, usually on a server. If it throws, takes over 15 seconds or
+ * contradicts itself, the guess costs no turn. `signal` aborts once the answer is not wanted.
+ */
+export type Judge = (
+  guess: number,
+  context: { readonly round: Round; readonly restarts: number; readonly signal: AbortSignal },
+) => Answer | Promise<Answer>
+
+/**
+ * Options of `useGuessGame` and props of `GuessGame`. Give at most one of `seed`, `secret` and
+ * `judge`; with none, chance draws the secret.
+ */
+export interface GuessGameOptions extends LanguageProps<GameLabels> {
+  /**
+   * The lowest possible secret.
+   * @defaultValue 1
+   */
+  min?: number | undefined
+  /**
+   * The highest possible secret.
+   * @defaultValue 100
+   */
+  max?: number | undefined
+  /**
+   * `null` for no limit.
+   * @defaultValue 10. Over 127 numbers, what perfect play needs at worst, plus 3
+   */
+  maxGuesses?: number | null | undefined
+  /** Gives everyone the same secret, and the same next secret after each restart. */
+  seed?: string | undefined
+  /** A secret that the site chose. A restart keeps it. */
+  secret?: number | undefined
+  /** Gives each verdict, so that the secret need not be in the browser. */
+  judge?: Judge | undefined
+  /** Turns already played, for the first round only. With `judge`, they win over a saved round. */
+  initialTurns?: readonly Turn[] | undefined
+  /**
+   * Offers a hint before each guess.
+   * @defaultValue false
+   */
+  assist?: boolean | undefined
+  /** Keeps the round in `localStorage`, over a reload and across tabs. Without it nothing is stored. */
+  storageKey?: string | undefined
+  /** Called once for each turn played here. */
+  onGuess?: ((turn: Turn) => void) | undefined
+  /** Called once when the round ends here. */
+  onEnd?: ((result: Result) => void) | undefined
+  /** Called once for each `restart()`. */
+  onRestart?: (() => void) | undefined
+}
+
+/** Why an input was refused. A refusal costs no turn. */
+export interface Problem {
+  readonly field: 'guess' | 'prediction' | 'secret'
+  readonly code:
+    | 'empty'
+    | 'not-a-number'
+    | 'not-whole'
+    | 'ambiguous'
+    | 'out-of-range'
+    | 'repeat'
+    | 'judge-failed'
+  /** What the judge threw, or what was wrong with its answer. */
+  readonly cause?: unknown
+}
+
+/** A round that has ended. */
+export interface Result extends Round {
+  /**
+   * Unique to this round, and with `storageKey` the same after a reload. A round that arrives
+   * finished in `initialTurns` is named by its rules and turns.
+   */
+  readonly id: string
+  /** `'draw'` only in a duel. */
+  readonly status: 'won' | 'lost' | 'draw'
+  /** `null` if a judge never revealed it. */
+  readonly secret: number | null
+  readonly prediction: number | null
+  /** Whether a hint was on offer at any time in the round. */
+  readonly assisted: boolean
+}
+
+/** A round in play: what to show, and what the player can do. The functions keep their identity. */
+export interface Game extends Round, Standing {
+  /** `null` until the round ends. */
+  readonly secret: number | null
+  /** `null` until the round ends. */
+  readonly result: Result | null
+  /** Why the last input was refused. */
+  readonly problem: Problem | null
+  /** Whether a judge is thinking. */
+  readonly pending: boolean
+  /** `false` after the end, while pending, and on the other side's move. */
+  readonly canGuess: boolean
+  /** With `assist`: the middle of `range`, rounded down. */
+  readonly hint: number | null
+  /** How many guesses the player said it would take. */
+  readonly prediction: number | null
+  /** The range and the guesses left, as a sentence. */
+  readonly prompt: string
+  /** What `Feedback` says. */
+  readonly message: Message | null
+  /** Plays a number, or text as the player typed it. Does nothing while `canGuess` is false. */
+  readonly guess: (input: string | number) => void
+  /** Before the first guess: from 1 to `maxGuesses`, or to 1,000 with no limit. */
+  readonly predict: (tries: string | number) => void
+  /** Ends the round as lost. */
+  readonly giveUp: () => void
+  /** Clears everything and starts the next round. */
+  readonly restart: () => void
+}
+
+export type GameActions = Pick<Game, 'guess' | 'predict' | 'giveUp' | 'restart'>

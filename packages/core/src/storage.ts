@@ -1,0 +1,45 @@
+// The one place that touches `localStorage`. Nothing here throws: storage never stops a game.
+import { demand } from '@engine/demand'
+
+export type StorageFailure = 'blocked' | 'full'
+
+/** The text under a key, or `null` if there is none or storage is blocked. */
+export function read(key: string): string | null {
+  try {
+    return localStorage.getItem(key)
+  } catch {
+    return null
+  }
+}
+
+/** Stores the text, or removes the key for `null`. Returns why it could not. */
+export function write(key: string, text: string | null): StorageFailure | null {
+  try {
+    if (text === null) localStorage.removeItem(key)
+    else localStorage.setItem(key, text)
+    return null
+  } catch (error) {
+    return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked'
+  }
+}
+
+export function keysUnder(prefix: string): string[] | 'blocked' {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix))
+  } catch {
+    return 'blocked'
+  }
+}
+
+/** Hears of each key that another tab changes. `key` is `null` when all storage was cleared. */
+export function watch(listener: (change: Pick<StorageEvent, 'key'>) => void): () => void {
+  addEventListener('storage', listener)
+  return () => removeEventListener('storage', listener)
+}
+
+/** A game's `storageKey`, or `null` for none. `false` is what `isKept && 'key'` gives. */
+export function optionalKey(storageKey: unknown): string | null {
+  const key = storageKey === false ? null : (storageKey ?? null)
+  demand(key === null || typeof key === 'string', 'storageKey', key, 'a string')
+  return key
+}

@@ -1,0 +1,34 @@
+'use client'
+
+import { forwardRef } from 'react'
+import type { Game } from '@core/round/types'
+import { internalsOf } from '../../hooks/internals'
+import { LiveMessage } from './live-message'
+import { flag, type RootProps } from '../root'
+
+/** Props of `Feedback`. */
+export interface FeedbackProps extends RootProps {
+  /** What `useGuessGame` returns, or a side of a duel. */
+  game: Game
+  /** A sentence of the site's own, such as "That is a new record!", heard as part of the message. */
+  note?: string | undefined
+}
+
+/** Says what each submission led to. It is the game's one live region, so keep it mounted. */
+export const Feedback = forwardRef<HTMLDivElement, FeedbackProps>(function Feedback(
+  { game, ...props },
+  ref,
+) {
+  internalsOf(game, 'Feedback')
+  return (
+    <LiveMessage
+      {...props}
+      ref={ref}
+      message={game.message}
+      data-status={game.status}
+      data-verdict={game.turns.at(-1)?.verdict}
+      data-stopped={flag(game.stopped)}
+      data-problem={game.problem?.code}
+    />
+  )
+})

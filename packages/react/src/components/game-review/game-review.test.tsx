@@ -1,0 +1,74 @@
+import { render, screen } from '@testing-library/react'
+import { expect, it } from 'vitest'
+import { itFitsAnySite } from '../../testing/any-site'
+import { mountGame } from '../../testing/hook'
+import { history } from '../../testing/page'
+import { roundOf } from '../../testing/rounds'
+import { GameReview } from './game-review'
+
+const everyGrade = roundOf(42, [37, 60, 20, 39, 42])
+
+itFitsAnySite('gg-review', (props) => <GameReview game={everyGrade} {...props} />)
+
+it('it shows nothing until the round has ended', () => {
+  expect(render(<GameReview game={roundOf(42, [50])} />).container).toBeEmptyDOMElement()
+})
+
+it('each guess is graded in words and in a data attribute', () => {
+  render(<GameReview game={everyGrade} />)
+  const items = screen.getAllByRole('listitem')
+  expect(items.map((item) => item.dataset.grade)).toEqual([
+    'best',
+    'good',
+    'wasted',
+    'poor',
+    'poor',
+  ])
+  expect(history().map((text) => text.split('With')[0])).toEqual([
+    '37 Too low Best',
+    '60 Too high Good',
+    '20 Too low Wasted',
+    '39 Too low Poor',
+    '42 Correct Poor',
+  ])
+})
+
+it.each([
+  ['a best guess', [64], 'With 1 to 100 left, the best was anything from 37 to 64.'],
+  [
+    'a weaker guess',
+    [10],
+    'Your guess risked leaving 90 numbers to search. A best guess leaves 63 or fewer.',
+  ],
+  ['a wasted guess', [50, 70], 'You already knew that it was not 70.'],
+  ['the only best guess', [40, 44, 42], 'With 41 to 43 left, the best was 42.'],
+  ['the only number left', [41, 43, 42], 'Only 42 was left.'],
+])('%s gets its reason', (_, guesses, reason) => {
+  render(<GameReview game={roundOf(42, guesses, { maxGuesses: guesses.length })} />)
+  expect(history().at(-1).slice(-reason.length)).toBe(reason)
+})
+
+it('a round given up before any guess has nothing to grade', () => {
+  render(<GameReview game={{ ...roundOf(42, []), stopped: true }} />)
+  expect(screen.getByRole('group', { name: 'Skill or luck?' })).toHaveTextContent('no guesses')
+  expect(screen.queryByRole('list')).toBeNull()
+})
+
+it.each([
+  ["its game's", {}, /^2\.000 Richtig Best/],
+  ['its own', { locale: 'en', labels: { bestGrade: 'Ace' } }, /^2,000 Richtig Ace/],
+])('it speaks %s language', (_, own, item) => {
+  const player = mountGame({
+    max: 4000,
+    secret: 2000,
+    locale: 'de',
+    labels: { correct: 'Richtig' },
+  })
+  player.guess(2000)
+  render(<GameReview game={player.game} {...own} />)
+  expect(screen.getByRole('listitem')).toHaveTextContent(item)
+})
+
+it('without a game it throws, naming the prop', () => {
+  expect(() => render(<GameReview />)).toThrow("GameReview's game prop is undefined")
+})

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react'
+import { NumberField } from '../../controls/number-field'
+import { useField } from '../../controls/use-field'
+import type { Game } from '@core/round/types'
+import { internalsOf } from '../../hooks/internals'
+import type { Words } from '@core/language/words'
+import type { DuelLabels } from '@core/language/labels/duel'
+
+// A password field would be offered for saving, so this is a text field that is masked. The
+// stylesheet masks it before hydration, and `ref` does without one: a policy may block `style`.
+const MASKED = {
+  className: 'gg-secret',
+  ref(field: HTMLInputElement | null): void {
+    field?.style.setProperty('-webkit-text-security', 'disc')
+  },
+  spellCheck: false,
+  'data-1p-ignore': '',
+  'data-bwignore': '',
+  'data-lpignore': 'true',
+}
+
+interface SecretInputProps {
+  /** The side of the player who hides. */
+  game: Game
+  name: string
+  words: Words<DuelLabels>
+  onHide: (text: string) => void
+}
+
+export function SecretInput({ game, name, words, onHide }: SecretInputProps): ReactElement {
+  const { say } = words
+  const controls = useField(
+    {
+      ...internalsOf(game, 'GuessDuel'),
+      role: 'secret',
+      signed: game.rules.min < 0,
+      refusal: game.problem,
+      onSubmit: onHide,
+    },
+    MASKED,
+  )
+  return (
+    <div className="gg-input" data-problem={game.problem?.code}>
+      <NumberField
+        {...controls}
+        label={say.secretField(name)}
+        note={say.secretNote(game.rules)}
+        button={say.hideButton}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,47 @@
+'use client'
+
+import { forwardRef } from 'react'
+import type { GuessGameOptions } from '@core/round/types'
+import { useGuessGame } from '../../hooks/use-guess-game/use-guess-game'
+import { Feedback } from '../feedback/feedback'
+import { GuessHistory } from '../guess-history/guess-history'
+import { GuessInput } from '../guess-input/guess-input'
+import { RestartButton } from '../restart-button/restart-button'
+import { withoutOptions, rootProps, type RootProps } from '../root'
+
+/** Props of `GuessGame`: the options of `useGuessGame`, and attributes for the root element. */
+export interface GuessGameProps extends GuessGameOptions, RootProps {}
+
+const OPTIONS: Record<keyof GuessGameOptions, true> = {
+  min: true,
+  max: true,
+  maxGuesses: true,
+  seed: true,
+  secret: true,
+  judge: true,
+  initialTurns: true,
+  assist: true,
+  locale: true,
+  labels: true,
+  storageKey: true,
+  onGuess: true,
+  onEnd: true,
+  onRestart: true,
+}
+
+/** A finished game in one line: the field, the feedback, "Play again" and the history. */
+export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function GuessGame(props, ref) {
+  const game = useGuessGame(props)
+  return (
+    <div
+      {...rootProps('gg-game', withoutOptions(props, OPTIONS))}
+      ref={ref}
+      data-status={game.status}
+    >
+      <GuessInput game={game} />
+      <Feedback game={game} />
+      <RestartButton game={game} />
+      <GuessHistory game={game} />
+    </div>
+  )
+})

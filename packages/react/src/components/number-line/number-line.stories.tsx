@@ -1,0 +1,87 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { Feedback, GuessInput, NumberLine, RestartButton, useGuessGame } from '../../index'
+import { dark, guess, withoutStyles } from '../../testing/stories'
+
+export default {
+  title: 'Components/NumberLine',
+  component: NumberLine,
+} satisfies Meta<typeof NumberLine>
+
+type Story = StoryObj<typeof NumberLine>
+
+function Puzzle() {
+  const game = useGuessGame({ secret: 42 })
+  return (
+    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
+      <NumberLine game={game} />
+      <GuessInput game={game} />
+      <Feedback game={game} />
+      <RestartButton game={game} />
+    </div>
+  )
+}
+
+/** The image's name is its text equivalent. */
+export const Fresh: Story = {
+  render: Puzzle,
+  async play({ canvas }) {
+    const line = canvas.getByRole('img')
+    await expect(line).toHaveAccessibleName('Number line from 1 to 100. Still possible: 1 to 100.')
+    await expect(line).not.toHaveAttribute('data-zoomed')
+  },
+}
+
+/** Each guess leaves a triangle that points up for too low, and down for too high. */
+export const Narrowed: Story = {
+  render: Puzzle,
+  async play({ canvas }) {
+    await guess(canvas, 70, 25)
+    await expect(canvas.getByRole('img')).toHaveAccessibleName(/Still possible: 26 to 69/)
+  },
+}
+
+/** The line zooms until each number has a cell. It only reads, so `game` may be a plain round. */
+export const LastThreeOfAMillion: Story = {
+  args: {
+    game: {
+      rules: { min: 1, max: 1_000_000, maxGuesses: null },
+      turns: [
+        { guess: 500_000, verdict: 'low' },
+        { guess: 750_000, verdict: 'high' },
+        { guess: 618_031, verdict: 'low' },
+        { guess: 618_035, verdict: 'high' },
+      ],
+    },
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByText('3 numbers left')).toBeVisible()
+    await expect(canvas.getByRole('img')).toHaveAttribute('data-zoomed')
+  },
+}
+
+export const NegativeRange: Story = {
+  args: {
+    game: {
+      rules: { min: -50, max: 50, maxGuesses: 10 },
+      turns: [{ guess: -10, verdict: 'high' }],
+    },
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('img')).toHaveAccessibleName(/Still possible: -50 to -11/)
+  },
+}
+
+export const Found: Story = {
+  render: Puzzle,
+  async play({ canvas }) {
+    await guess(canvas, 50, 25, 37, 42)
+    await expect(canvas.getByText('Found')).toBeVisible()
+    await expect(canvas.getByRole('img')).toHaveAttribute('data-found')
+  },
+}
+
+export const Dark: Story = { ...LastThreeOfAMillion, decorators: [dark] }
+
+/** Without the stylesheet, the line is drawn in the colour of the text. */
+export const Unstyled: Story = { ...withoutStyles(Narrowed) }

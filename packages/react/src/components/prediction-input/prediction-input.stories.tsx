@@ -1,0 +1,64 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { Feedback, GuessInput, PredictionInput, RestartButton, useGuessGame } from '../../index'
+import { dark, enter, expectStatus, guess, withoutStyles } from '../../testing/stories'
+
+function Puzzle() {
+  const game = useGuessGame({ secret: 42 })
+  return (
+    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
+      <PredictionInput game={game} />
+      <GuessInput game={game} />
+      <Feedback game={game} />
+      <RestartButton game={game} />
+    </div>
+  )
+}
+
+export default {
+  title: 'Components/PredictionInput',
+  component: PredictionInput,
+  render: Puzzle,
+} satisfies Meta<typeof PredictionInput>
+
+type Story = StoryObj<typeof PredictionInput>
+
+const FIELD = 'Your prediction'
+
+export const Fresh: Story = {
+  async play({ canvas }) {
+    const field = canvas.getByLabelText(FIELD)
+    await expect(field).toHaveAccessibleDescription('How many guesses will you need, from 1 to 10?')
+  },
+}
+
+/** Until the first guess, the player may still change the prediction. */
+export const Predicted: Story = {
+  async play({ canvas }) {
+    await enter(canvas.getByLabelText(FIELD), 3)
+    await expectStatus(canvas, 'You predict 3 guesses.')
+  },
+}
+
+/** A prediction may not exceed the guesses allowed. */
+export const Refused: Story = {
+  async play({ canvas }) {
+    await enter(canvas.getByLabelText(FIELD), 11)
+    await expectStatus(canvas, 'That prediction is out of range.')
+    await expect(canvas.getByLabelText(FIELD)).toBeInvalid()
+  },
+}
+
+/** The field goes with the first guess. After a win, `Feedback` says how the prediction did. */
+export const Exact: Story = {
+  async play({ canvas }) {
+    await enter(canvas.getByLabelText(FIELD), 3)
+    await guess(canvas, 50, 25, 42)
+    await expectStatus(canvas, 'Your prediction of 3 was exact!')
+    await expect(canvas.queryByLabelText(FIELD)).toBeNull()
+  },
+}
+
+export const Dark: Story = { ...Predicted, decorators: [dark] }
+
+export const Unstyled: Story = { ...withoutStyles(Predicted) }

@@ -1,0 +1,34 @@
+import type { RulesLabels } from '@core/language/labels/rules'
+import type { Words } from '@core/language/words'
+import { readWith } from '@core/read-number'
+import type { NumberRange } from '@engine/range'
+import { allowedValues, type Rules } from '@engine/rules'
+
+export type ByField<Value> = Record<keyof Rules, Value>
+
+export const byField = <Value>(valueOf: (field: keyof Rules) => Value): ByField<Value> => ({
+  min: valueOf('min'),
+  max: valueOf('max'),
+  maxGuesses: valueOf('maxGuesses'),
+})
+
+/** What a field may hold, and its number or the reason that it has none. */
+export interface Reading {
+  readonly allowed: NumberRange
+  readonly value?: number
+  readonly problem?: { readonly code: string; readonly text: string }
+}
+
+export function readRules(
+  texts: ByField<string>,
+  limits: Rules,
+  words: Words<RulesLabels>,
+): ByField<Reading> {
+  function read(field: keyof Rules, min: number): Reading {
+    const allowed = allowedValues(min, limits)[field]
+    const reading = readWith(texts[field], allowed, words)
+    return reading.ok ? { allowed, value: reading.value } : { allowed, problem: reading }
+  }
+  const min = read('min', limits.min).value ?? limits.min
+  return byField((field) => read(field, min))
+}

@@ -1,0 +1,51 @@
+import { fireEvent, render, screen } from '@testing-library/react'
+import { beforeEach, expect, it, vi } from 'vitest'
+import { RecordsTable } from '../index'
+import { Layout } from '../testing/layout'
+import { feedback, field, guessButton, history, playAgain } from '../testing/page'
+
+let now = 0
+beforeEach(() => {
+  now += 10_000
+  vi.spyOn(performance, 'now').mockImplementation(() => now)
+})
+
+/** As on iOS, where each tap is a first click. */
+function tap(control, after, x = 100) {
+  now += after
+  fireEvent.click(control, { detail: 1, clientX: x, clientY: 100 })
+}
+
+function tapGuess(value) {
+  render(<Layout />)
+  fireEvent.input(field(), { target: { value } })
+  tap(guessButton(), 0)
+}
+
+it.each([
+  [200, '20 is too low'],
+  [500, 'Type a number first.'],
+])('a second tap on "Guess" after %i ms leaves "%s"', (after, text) => {
+  tapGuess('20')
+  tap(guessButton(), after)
+  expect(feedback()).toHaveTextContent(text)
+})
+
+it.each([
+  ['in the same place keeps the result', 105, ['42 Correct']],
+  ['elsewhere restarts', 200, []],
+])('a quick tap on "Play again" %s', (_, x, turns) => {
+  tapGuess('42')
+  tap(playAgain(), 200, x)
+  expect(history()).toEqual(turns)
+})
+
+it('a double tap on "Reset all" erases nothing, even if the second lands on the confirmation', () => {
+  const reset = vi.fn()
+  render(<RecordsTable records={{ boards: new Map(), problem: { code: 'unreadable' }, reset }} />)
+  tap(screen.getByRole('button', { name: 'Reset all' }), 0)
+  tap(screen.getByRole('button', { name: 'Yes, reset' }), 200)
+  expect(reset).not.toHaveBeenCalled()
+  tap(screen.getByRole('button', { name: 'Yes, reset' }), 1000)
+  expect(reset).toHaveBeenCalledOnce()
+})

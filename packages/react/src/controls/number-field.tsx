@@ -1,0 +1,90 @@
+import { spaced } from '@core/message'
+import { useId, type ButtonHTMLAttributes, type InputHTMLAttributes } from 'react'
+import type { ReactElement, RefAttributes } from 'react'
+import { withDefaults } from '../components/root'
+import { noteKeyPress } from './double-press'
+
+export type FieldAttributes = InputHTMLAttributes<HTMLInputElement> &
+  RefAttributes<HTMLInputElement>
+
+export type ButtonAttributes = ButtonHTMLAttributes<HTMLButtonElement> &
+  RefAttributes<HTMLButtonElement>
+
+/** Attributes for a component's text field, which keeps its own text. */
+export type InputProps = Omit<FieldAttributes, 'type' | 'value' | 'children'>
+
+/** What makes an `<input>` a number field. It is uncontrolled, so text typed before hydration stays. */
+export function fieldAttributes(
+  signed: boolean,
+  onEnter: () => void,
+  given: InputProps,
+): FieldAttributes {
+  const defaults: InputProps = {
+    // iOS's numeric keypad has no minus.
+    inputMode: signed ? 'text' : 'numeric',
+    enterKeyHint: 'go',
+    autoComplete: 'off',
+    dir: 'ltr',
+    // Naming no real form keeps the field out of a host's form, even before hydration.
+    form: 'gg-no-form',
+  }
+  return {
+    ...withDefaults(defaults, given),
+    // A number field misreads typed text, and cannot select a refused one.
+    type: 'text',
+    onKeyDown(event) {
+      given.onKeyDown?.(event)
+      if (event.key !== 'Enter' || event.defaultPrevented) return
+      // This Enter confirms a composition. Safari sends it after the composition has ended, as 229.
+      if (event.nativeEvent.isComposing || event.keyCode === 229) return
+      event.preventDefault()
+      noteKeyPress()
+      if (!event.repeat) onEnter()
+    },
+  }
+}
+
+interface NumberFieldProps {
+  label: string
+  note: string
+  /** Makes the note an alert. A new id makes a repeated one heard again. */
+  alertId?: number
+  inputProps: FieldAttributes
+  button?: string
+  submitProps?: ButtonAttributes
+}
+
+/** A labelled number field, the note that describes it, and its button if it has one. */
+export function NumberField(props: NumberFieldProps): ReactElement {
+  const { inputProps, submitProps, alertId } = props
+  const ownId = useId()
+  const id = inputProps.id ?? ownId
+  const noteId = `${ownId}-note`
+  return (
+    <>
+      <label className="gg-label" htmlFor={id}>
+        {props.label}
+      </label>{' '}
+      <input
+        {...inputProps}
+        id={id}
+        className={spaced('gg-field', inputProps.className)}
+        aria-describedby={spaced(noteId, inputProps['aria-describedby'])}
+      />{' '}
+      {submitProps && (
+        <button {...submitProps} className="gg-button">
+          {props.button}
+        </button>
+      )}
+      <p
+        key={alertId}
+        role={alertId ? 'alert' : undefined}
+        id={noteId}
+        className="gg-note"
+        dir="auto"
+      >
+        {props.note}
+      </p>
+    </>
+  )
+}

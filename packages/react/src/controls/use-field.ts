@@ -1,0 +1,63 @@
+import { useEffect, useRef } from 'react'
+import type { Internals } from '../hooks/internals'
+import { isDoubleClick } from './double-press'
+import { useControl } from './focus'
+import { fieldAttributes, type ButtonAttributes, type FieldAttributes } from './number-field'
+import type { InputProps } from './number-field'
+
+interface FieldOptions extends Pick<Internals, 'focus' | 'role' | 'event'> {
+  signed: boolean
+  /** A new object for each refusal of this field's text. */
+  refusal: object | null
+  /** Whether submissions are ignored for now. */
+  isWaiting?: boolean
+  onSubmit: (text: string) => void
+}
+
+/** The behaviour of a game's field and its button: for the guess, the prediction or the secret. */
+export function useField(
+  { focus, role, event, signed, refusal, isWaiting, onSubmit }: FieldOptions,
+  given: InputProps = {},
+): { inputProps: FieldAttributes; submitProps: ButtonAttributes } {
+  const [register, fieldRef] = useControl(focus, role, given.ref)
+  const [registerButton] = useControl<HTMLButtonElement>(focus, 'submit')
+  const isOff = isWaiting || given.disabled
+
+  // Effects also run on mount and when a hidden page comes back, and then the text must stay.
+  const seen = useRef({ role, event })
+  useEffect(() => {
+    const isUsed = seen.current.event !== event && ['turn', 'restart'].includes(event.type)
+    // A duel's one field takes a new role when the move passes.
+    if (fieldRef.current && (isUsed || seen.current.role !== role)) fieldRef.current.value = ''
+    seen.current = { role, event }
+  }, [fieldRef, role, event])
+
+  useEffect(() => {
+    // `select()` would also take focus.
+    if (refusal) fieldRef.current?.setSelectionRange(0, fieldRef.current.value.length)
+  }, [fieldRef, refusal])
+
+  const submit = (): void => onSubmit(fieldRef.current!.value)
+
+  return {
+    inputProps: {
+      ...fieldAttributes(signed, submit, given),
+      ref: register,
+      'aria-invalid': refusal ? true : given['aria-invalid'],
+    },
+    submitProps: {
+      type: 'button',
+      ref: registerButton,
+      'aria-disabled': isOff || undefined,
+      // Taking focus on press would close a phone's keypad.
+      onMouseDown: (press) => press.preventDefault(),
+      onClick(click) {
+        const isSecond = isDoubleClick(click)
+        if (isOff) return
+        fieldRef.current!.focus()
+        // The second press finds the field cleared, and its refusal would replace the verdict.
+        if (!isSecond || fieldRef.current!.value) submit()
+      },
+    },
+  }
+}

@@ -1,0 +1,30 @@
+import type { GameEvent } from '@core/event'
+import type { GameLabels } from '@core/language/labels/game'
+import type { Words } from '@core/language/words'
+import { demand } from '@engine/demand'
+import type { Round } from '@engine/round'
+import type { Focus } from '../controls/focus'
+
+/** What our components need from a game and a site does not. It never holds the secret. */
+export interface Internals {
+  readonly words: Words<GameLabels>
+  readonly event: GameEvent
+  readonly focus: Focus
+  /** The focus role of this game's guess field. The sides of a duel share one `Focus`. */
+  readonly role: string
+}
+
+// A symbol stays out of JSON and of the public type, and survives `{ ...game }`.
+export const INTERNALS = Symbol.for('react-guess-game')
+
+/** The internals of a game, or `undefined` for a plain round. */
+export function findInternals(game: Round | undefined, component: string): Internals | undefined {
+  demand(game?.turns, `${component}'s game prop`, game, 'what useGuessGame() returns')
+  return (game as { [INTERNALS]?: Internals })[INTERNALS]
+}
+
+export function internalsOf(game: Round | undefined, component: string): Internals {
+  const internals = findInternals(game, component)
+  demand(internals, `${component}'s game prop`, game, 'what useGuessGame() returns')
+  return internals
+}

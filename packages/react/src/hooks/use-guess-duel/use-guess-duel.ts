@@ -1,0 +1,49 @@
+'use client'
+
+import { duelResultOf } from '@core/duel/duel-state'
+import { createDuelStore, duelKey } from '@core/duel/duel-store'
+import { duelView, sideAtField } from '@core/duel/duel-view'
+import type { Duel, DuelActions, DuelOptions } from '@core/duel/types'
+import { duelLabels, type DuelLabels } from '@core/language/labels/duel'
+import type { GameActions } from '@core/round/types'
+import { forBoth, type Side } from '@engine/duel'
+import { useMemo } from 'react'
+import { useFocus } from '../../controls/focus'
+import { INTERNALS, type Internals } from '../internals'
+import { useGameStore } from '../use-game-store'
+import { useWords } from '../use-words'
+
+const roleOf = (side: Side): string => `guess ${side}`
+
+const actionsOf = (side: Side, duel: DuelActions): GameActions => ({
+  guess: (input) => duel.guess(side, input),
+  predict: (tries) => duel.predict(side, tries),
+  giveUp: () => duel.giveUp(side),
+  restart: duel.restart,
+})
+
+/**
+ * Two players, each looking for the other's number. A new `min`, `max` or `equalTurns`, or a
+ * player's new `secret` or `computer`, starts a new duel.
+ */
+export function useGuessDuel(options: DuelOptions): Duel {
+  const [state, actions] = useGameStore(duelKey(options), options, createDuelStore)
+  const words = useWords<DuelLabels>(duelLabels, options)
+  const result = useMemo(() => duelResultOf(state), [state])
+  const view = duelView(state, result, words, options.players)
+  const playing =
+    view.toHide === null ? roleOf(sideAtField(view.toMove, options.players)) : 'secret'
+  const focus = useFocus(result ? 'restart' : playing, state.event)
+  const sideActions = useMemo(() => forBoth((side) => actionsOf(side, actions)), [actions])
+
+  const sides = forBoth((side) => {
+    const internals: Internals = {
+      words,
+      event: state.sides[side].event,
+      focus,
+      role: roleOf(side),
+    }
+    return { ...view.sides[side], ...sideActions[side], [INTERNALS]: internals }
+  })
+  return { ...view, sides, hide: actions.hide, restart: actions.restart }
+}
