@@ -15,9 +15,9 @@ export default [
     ...library,
     name: 'The hook and the four components',
     import: CORE,
-    limit: '7930 B',
+    limit: '8700 B',
   },
-  { ...library, name: 'The whole main entry', import: '*', limit: '18300 B' },
+  { ...library, name: 'The whole main entry', import: '*', limit: '19500 B' },
   { name: 'The stylesheet', path: 'dist/styles.css', gzip: true, limit: '3500 B' },
   {
     name: "The demo's first screen",

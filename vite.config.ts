@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url'
+import customSelectors from 'postcss-custom-selectors'
 import { defineConfig } from 'vite'
 import { OLDEST_BROWSERS } from './scripts/browsers.ts'
 import { lightSelectors } from './scripts/light-selectors.ts'
@@ -9,7 +10,7 @@ export default defineConfig({
   resolve: {
     alias: { '@engine': fromRoot('packages/engine/src'), '@core': fromRoot('packages/core/src') },
   },
-  css: { postcss: { plugins: [lightSelectors] } },
+  css: { postcss: { plugins: [customSelectors(), lightSelectors] } },
   logLevel: 'warn',
   build: {
     target: OLDEST_BROWSERS,

@@ -30,7 +30,7 @@ const pick: Label<NumberRange> = (range, n) =>
 const isolated = (name: string): string => `\u200f\u2068${name}\u2069`
 
 /** Arabic, written by a language model. Use it with a `locale` such as `'ar'`, inside `dir="rtl"`. */
-export const ar: Required<Labels> = {
+export const ar: Labels = {
   history: 'المحاولات حتى الآن',
   low: 'أصغر من المطلوب',
   high: 'أكبر من المطلوب',
@@ -151,4 +151,4 @@ export const ar: Required<Labels> = {
   couldLeave: ({ yours, best }, n) =>
     `كان تخمينك قد يترك ${numbers(yours, n)}، والأفضل لا يترك أكثر من ${n(best)}.`,
   alreadyRuledOut: (guess, n) => `كنت تعرف أنه ليس ${n(guess)}.`,
-}
+} satisfies Required<Labels>

@@ -12,11 +12,11 @@ export interface Labels
 }
 
 /** English, which is also the default. */
-export const en: Required<Labels> = {
+export const en: Labels = {
   ...duelLabels,
   ...lineLabels,
   ...predictionLabels,
   ...recordsLabels,
   ...reviewLabels,
   ...rulesLabels,
-}
+} satisfies Required<Labels>

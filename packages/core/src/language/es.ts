@@ -12,7 +12,7 @@ const pick: Label<NumberRange> = (range, n) =>
   range.min < range.max ? `Elige un número ${span(range, n)}.` : onlyLeft(range, n)
 
 /** Spanish, written by a language model. Use it with a `locale` such as `'es'` or `'es-MX'`. */
-export const es: Required<Labels> = {
+export const es: Labels = {
   history: 'Intentos hasta ahora',
   low: 'Demasiado bajo',
   high: 'Demasiado alto',
@@ -139,4 +139,4 @@ export const es: Required<Labels> = {
   couldLeave: ({ yours, best }, n) =>
     `El tuyo podía dejar ${n(yours)} números, y uno perfecto, ${n(best)} como mucho.`,
   alreadyRuledOut: (guess, n) => `Ya sabías que no era el ${n(guess)}.`,
-}
+} satisfies Required<Labels>

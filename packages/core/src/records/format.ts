@@ -9,7 +9,7 @@ const VERSION = 1
 const FILE_FORMAT = 'react-guess-game records'
 
 /** The largest export that `importText` takes. Refuse a larger file before reading it. */
-export const maxImportBytes = 10_000_000
+export const maxImportBytes: number = 10_000_000
 
 export interface RecordedGame extends Pick<Result, 'id' | 'status' | 'prediction' | 'assisted'> {
   readonly board: string

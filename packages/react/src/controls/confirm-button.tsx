@@ -1,5 +1,6 @@
 import { spaced } from '@core/message'
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { Button } from './button'
 import { isDoubleClick } from './double-press'
 
 interface ConfirmButtonProps {
@@ -27,10 +28,9 @@ export function ConfirmButton(props: ConfirmButtonProps): ReactElement {
 
   return (
     <div className={spaced(props.className, 'gg-confirm')}>
-      <button
-        type="button"
+      <Button
         ref={toggle}
-        className="gg-button gg-quiet"
+        className="gg-quiet"
         aria-label={isAsking ? undefined : props.name}
         onKeyDown={cancelOnEscape}
         onClick={(click) => {
@@ -40,15 +40,13 @@ export function ConfirmButton(props: ConfirmButtonProps): ReactElement {
         }}
       >
         {isAsking ? props.cancel : props.text}
-      </button>
+      </Button>
       {isAsking && (
         <>
           <p id={id} role="alert" className="gg-question">
             {props.question}
           </p>
-          <button
-            type="button"
-            className="gg-button"
+          <Button
             aria-describedby={id}
             onKeyDown={cancelOnEscape}
             onClick={(click) => {
@@ -58,7 +56,7 @@ export function ConfirmButton(props: ConfirmButtonProps): ReactElement {
             }}
           >
             {props.confirm}
-          </button>
+          </Button>
         </>
       )}
     </div>

@@ -2,6 +2,7 @@ import { spaced } from '@core/message'
 import { useId, type ButtonHTMLAttributes, type InputHTMLAttributes } from 'react'
 import type { ReactElement, RefAttributes } from 'react'
 import { withDefaults } from '../components/root'
+import { Button, NO_FORM } from './button'
 import { noteKeyPress } from './double-press'
 
 export type FieldAttributes = InputHTMLAttributes<HTMLInputElement> &
@@ -11,12 +12,16 @@ export type ButtonAttributes = ButtonHTMLAttributes<HTMLButtonElement> &
   RefAttributes<HTMLButtonElement>
 
 /** Attributes for a component's text field, which keeps its own text. */
-export type InputProps = Omit<FieldAttributes, 'type' | 'value' | 'children'>
+export type InputProps = Omit<
+  InputHTMLAttributes<HTMLInputElement>,
+  'type' | 'value' | 'children'
+> &
+  RefAttributes<HTMLInputElement>
 
 /** What makes an `<input>` a number field. It is uncontrolled, so text typed before hydration stays. */
 export function fieldAttributes(
   signed: boolean,
-  onEnter: () => void,
+  onEnter: (text: string) => void,
   given: InputProps,
 ): FieldAttributes {
   const defaults: InputProps = {
@@ -25,8 +30,7 @@ export function fieldAttributes(
     enterKeyHint: 'go',
     autoComplete: 'off',
     dir: 'ltr',
-    // Naming no real form keeps the field out of a host's form, even before hydration.
-    form: 'gg-no-form',
+    form: NO_FORM,
   }
   return {
     ...withDefaults(defaults, given),
@@ -39,7 +43,7 @@ export function fieldAttributes(
       if (event.nativeEvent.isComposing || event.keyCode === 229) return
       event.preventDefault()
       noteKeyPress()
-      if (!event.repeat) onEnter()
+      if (!event.repeat) onEnter((event.target as HTMLInputElement).value)
     },
   }
 }
@@ -71,11 +75,7 @@ export function NumberField(props: NumberFieldProps): ReactElement {
         className={spaced('gg-field', inputProps.className)}
         aria-describedby={spaced(noteId, inputProps['aria-describedby'])}
       />{' '}
-      {submitProps && (
-        <button {...submitProps} className="gg-button">
-          {props.button}
-        </button>
-      )}
+      {submitProps && <Button {...submitProps}>{props.button}</Button>}
       <p
         key={alertId}
         role={alertId ? 'alert' : undefined}

@@ -37,16 +37,13 @@ export function useField(
     if (refusal) fieldRef.current?.setSelectionRange(0, fieldRef.current.value.length)
   }, [fieldRef, refusal])
 
-  const submit = (): void => onSubmit(fieldRef.current!.value)
-
   return {
     inputProps: {
-      ...fieldAttributes(signed, submit, given),
+      ...fieldAttributes(signed, onSubmit, given),
       ref: register,
       'aria-invalid': refusal ? true : given['aria-invalid'],
     },
     submitProps: {
-      type: 'button',
       ref: registerButton,
       'aria-disabled': isOff || undefined,
       // Taking focus on press would close a phone's keypad.
@@ -54,9 +51,10 @@ export function useField(
       onClick(click) {
         const isSecond = isDoubleClick(click)
         if (isOff) return
-        fieldRef.current!.focus()
+        const field = fieldRef.current!
+        field.focus()
         // The second press finds the field cleared, and its refusal would replace the verdict.
-        if (!isSecond || fieldRef.current!.value) submit()
+        if (!isSecond || field.value) onSubmit(field.value)
       },
     },
   }

@@ -22,6 +22,6 @@ export function itFitsAnySite(rootClass, Page) {
   it("its server markup has nothing for a policy to block, and no form to nest in the host's", () => {
     const markup = renderToString(<Page />)
     expect(markup).toContain(rootClass)
-    expect(markup).not.toMatch(/style=|<style|<script|<form|<button(?![^>]*type="button")/)
+    expect(markup).not.toMatch(/style=|<style|<script|<form|<button(?![^>]*form="gg-no-form")/)
   })
 }

@@ -7,6 +7,7 @@ import { GuessInput } from '../guess-input/guess-input'
 import { LiveMessage } from '../feedback/live-message'
 import { RestartButton } from '../restart-button/restart-button'
 import { withoutOptions, flag, rootProps, type RootProps } from '../root'
+import { Button } from '../../controls/button'
 import { isDoubleClick } from '../../controls/double-press'
 import { useControl } from '../../controls/focus'
 import { internalsOf } from '../../hooks/internals'
@@ -104,17 +105,16 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
         ))}
       </div>
       {takesGuesses && (
-        <button
-          type="button"
+        <Button
           ref={registerGiveUp}
-          className="gg-button gg-quiet"
+          className="gg-quiet"
           // A double click on "Rematch" can end on this button.
           onClick={(click) => {
             if (!isDoubleClick(click)) game.giveUp()
           }}
         >
           {say.giveUpButton}
-        </button>
+        </Button>
       )}
     </div>
   )

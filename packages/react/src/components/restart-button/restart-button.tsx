@@ -1,6 +1,7 @@
 'use client'
 
 import { forwardRef, type ButtonHTMLAttributes } from 'react'
+import { Button } from '../../controls/button'
 import { isDoubleClick, isDoubleEnter } from '../../controls/double-press'
 import { useControl } from '../../controls/focus'
 import type { Game } from '@core/round/types'
@@ -30,8 +31,8 @@ export const RestartButton = forwardRef<HTMLButtonElement, RestartButtonProps>(
     if (!isShown) return null
 
     return (
-      <button
-        {...rootProps('gg-button gg-restart', props, { type: 'button' })}
+      <Button
+        {...rootProps('gg-restart', props)}
         ref={register}
         data-status={game.status}
         onKeyDown={(event) => {
@@ -50,7 +51,7 @@ export const RestartButton = forwardRef<HTMLButtonElement, RestartButtonProps>(
         }}
       >
         {children ?? words.say.restartButton}
-      </button>
+      </Button>
     )
   },
 )

@@ -5,6 +5,7 @@ import type { LanguageProps } from '@core/language/words'
 import { spaced } from '@core/message'
 import { demandRules, RULE_FIELDS, type Rules } from '@engine/rules'
 import { forwardRef, useId, useRef, useState } from 'react'
+import { Button } from '../../controls/button'
 import { isDoubleClick } from '../../controls/double-press'
 import { fieldAttributes, NumberField } from '../../controls/number-field'
 import { useWords } from '../../hooks/use-words'
@@ -103,9 +104,7 @@ export const RulesForm = forwardRef<HTMLDivElement, RulesFormProps>(function Rul
         )
       })}
       <OddsNote id={oddsId} readings={readings} words={words} />
-      <button
-        type="button"
-        className="gg-button"
+      <Button
         onClick={(click) => {
           // Only noted, so that the second press does not act on the game that appears here.
           isDoubleClick(click)
@@ -113,7 +112,7 @@ export const RulesForm = forwardRef<HTMLDivElement, RulesFormProps>(function Rul
         }}
       >
         {say.startButton}
-      </button>
+      </Button>
     </div>
   )
 })

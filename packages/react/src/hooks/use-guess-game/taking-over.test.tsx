@@ -3,7 +3,8 @@ import { correct, high, low, mountGame, slowJudge, spyCallbacks } from '../../te
 import { fillStorage, writeInOtherTab } from '../../testing/records'
 
 const open = (options = {}) => mountGame({ storageKey: 'puzzle', ...options })
-const judgeOf = (secret) => (guess) => (guess < secret ? 'low' : guess > secret ? 'high' : 'correct')
+const judgeOf = (secret) => (guess) =>
+  guess < secret ? 'low' : guess > secret ? 'high' : 'correct'
 
 describe("with a judge and the server's initialTurns", () => {
   it('restarts count from the round that the server gave', () => {
