@@ -42,7 +42,7 @@ test('bad rules are refused at their field, and good ones hold for each new numb
   await expect(feedback(page)).toHaveText(/15 is too low.*2 guesses left/)
   for (const outside of [21, 9]) {
     await enter(page, outside)
-    await expect(feedback(page)).toContainText('out of range. Pick a number from 10 to 20.')
+    await expect(feedback(page)).toContainText('out of range. Pick a number from 16 to 20.')
     await expect(field(page)).toHaveAccessibleDescription(/2 guesses left/)
   }
   await enter(page, 18)

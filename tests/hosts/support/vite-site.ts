@@ -9,7 +9,7 @@ export const REACTS = ['18.2.0', '19.3.1'] as const
 export interface Scene {
   /** The props of `GuessGame`, or of the layout. */
   game?: object
-  layout?: 'alone' | 'everything' | 'form' | 'pair' | 'hebrew' | 'parts'
+  layout?: 'alone' | 'everything' | 'form' | 'pair' | 'hebrew' | 'parts' | 'duel' | 'arabicDuel'
   render?: 'client' | 'server' | 'shadow'
   /** Stylesheets in load order. The package's own is `game`. */
   styles?: ('game' | 'tailwind' | 'tailwind3' | 'layered' | 'brand' | 'light' | 'dark')[]

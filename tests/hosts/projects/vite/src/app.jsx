@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
-import { GuessGame } from 'react-guess-game'
+import { GuessDuel, GuessGame } from 'react-guess-game'
+import { ar } from 'react-guess-game/locales'
 import { Everything } from './everything'
 import { Parts } from './parts'
 
@@ -14,6 +15,8 @@ const layouts = {
   alone: GuessGame,
   everything: Everything,
   parts: Parts,
+  duel: GuessDuel,
+  arabicDuel: (duel) => <GuessDuel {...duel} labels={ar} />,
   hebrew: (game) => <GuessGame {...game} labels={hebrew} />,
   form: (game) => (
     <form aria-label="Newsletter" onSubmit={() => console.error('The form was submitted.')}>
