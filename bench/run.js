@@ -5,6 +5,7 @@ import { chromium } from 'playwright'
 import { launchOptions } from '../scripts/chromium.js'
 import { timeGuesses } from './guesses.js'
 import { timeRecords } from './records.js'
+import { timeResuming } from './resuming.js'
 import { measureSizes } from './sizes.js'
 
 await execa('npm', ['install', '--no-package-lock', '--legacy-peer-deps', '--silent'], {
@@ -17,6 +18,7 @@ try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`)
   await measureSizes()
   await timeGuesses(browser)
+  await timeResuming(browser)
   await timeRecords(browser)
 } finally {
   await browser.close()
