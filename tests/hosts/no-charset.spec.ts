@@ -38,7 +38,7 @@ test('a classic script plays on a page with no charset', async ({ page }) => {
   const { guess, status } = gameIn(page)
   for (const [typed, message] of [
     ['−7', '-7 is too low'],
-    ['５０', '50 is too low'],
+    ['＋５０', '50 is too low'],
     ['١٬٥٠٠', '1,500 is too high'],
     ['1’000', 'Congratulations!'],
   ] as const) {
