@@ -1,7 +1,7 @@
 import { parseWhole } from '@engine/parse-whole'
 import { contains, type NumberRange } from '@engine/range'
 import type { TypingLabels } from './language/labels/game'
-import type { Words } from './language/words'
+import type { NumberProps, Words } from './language/words'
 
 /** Why an input is no number of those allowed. */
 export type Misreading = 'empty' | 'not-a-number' | 'not-whole' | 'ambiguous' | 'out-of-range'
@@ -10,21 +10,26 @@ export type Misreading = 'empty' | 'not-a-number' | 'not-whole' | 'ambiguous' | 
 export function readInput(
   input: string | number,
   allowed: NumberRange,
-  locale?: string,
+  { locale, amount }: NumberProps,
 ): number | Misreading {
   if (typeof input === 'string') {
-    const parsed = parseWhole(input, locale)
-    return parsed.ok ? readInput(parsed.value, allowed) : parsed.code
+    const parsed = parseWhole(input, locale, amount)
+    return parsed.ok ? readInput(parsed.value, allowed, {}) : parsed.code
   }
   // Adding zero turns -0 into 0.
   if (Number.isInteger(input)) return contains(allowed, input) ? input + 0 : 'out-of-range'
   return Number.isFinite(input) ? 'not-whole' : 'not-a-number'
 }
 
+const EXAMPLE = 1234
+
+/** `decimals` are those that the field takes. */
 export function typingProblem(
   code: Exclude<Misreading, 'out-of-range'>,
   { say }: Words<TypingLabels>,
+  decimals = 0,
 ): string {
   if (code === 'not-a-number') return say.notANumber
-  return code === 'not-whole' ? say.notWhole : say[code]
+  if (code === 'not-whole') return decimals ? say.tooManyDecimals(decimals) : say.notWhole
+  return code === 'ambiguous' && decimals ? say.ambiguousAmount(EXAMPLE) : say[code]
 }

@@ -1,4 +1,4 @@
-import type { NumberRange } from '@engine/range'
+import { demandRange, type NumberRange } from '@engine/range'
 import { rulesLabels, type RulesLabels } from './language/labels/rules'
 import { createWords, type LanguageProps, type Words } from './language/words'
 import { readInput, typingProblem, type Misreading } from './read-input'
@@ -13,16 +13,20 @@ export function readWith(
   allowed: NumberRange,
   words: Words<RulesLabels>,
 ): NumberReading {
-  const read = readInput(text, allowed, words.locale)
+  const read = readInput(text, allowed, words)
   if (typeof read === 'number') return { ok: true, value: read }
-  const cause = read === 'out-of-range' ? words.say.notAllowed : typingProblem(read, words)
+  const cause =
+    read === 'out-of-range'
+      ? words.say.notAllowed
+      : typingProblem(read, words, words.amount?.decimals)
   return { ok: false, code: read, text: cause }
 }
 
-/** Reads a field of a site's own form as ours are read: a number from `min` to `max`. */
+/** Reads a field of a site's own form as ours are read: a number or an amount from `min` to `max`. */
 export function readNumber(
   text: string,
   options: NumberRange & LanguageProps<RulesLabels>,
 ): NumberReading {
+  demandRange(options)
   return readWith(text, options, createWords(rulesLabels, options))
 }

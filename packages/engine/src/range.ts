@@ -14,8 +14,11 @@ export const middleOf = ({ min, max }: NumberRange): number => Math.floor((min +
 export const contains = ({ min, max }: NumberRange, value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max
 
+export const wholeNumberIn = ({ min, max }: NumberRange): string =>
+  `a whole number from ${min} to ${max}`
+
 export function demandWithin(range: NumberRange, name: string, value: unknown): void {
-  demand(contains(range, value), name, value, `a whole number from ${range.min} to ${range.max}`)
+  demand(contains(range, value), name, value, wholeNumberIn(range))
 }
 
 /** Every range lies inside this one, so a count of numbers always fits in 32 bits. */

@@ -32,9 +32,10 @@ function reviewTurn(range: NumberRange, turn: Turn): ReviewedTurn {
 
 /**
  * Grades each turn. In a won round, the guesses used equal `meanGuesses` of the whole range, plus
- * every `cost`, minus every `luck`.
+ * every `cost`, minus every `luck`. That holds for plain rules, so with `closeness` none is graded.
  */
 export function reviewRound(round: Round): readonly ReviewedTurn[] {
+  if (round.closeness) return []
   let { range } = standing({ rules: round.rules, turns: [] })
   return round.turns.map((turn) => {
     const reviewed = reviewTurn(range, turn)

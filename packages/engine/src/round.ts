@@ -1,3 +1,4 @@
+import type { Closeness, Heat } from './closeness'
 import { demand } from './demand'
 import { contains, type NumberRange } from './range'
 import { demandRules, type Rules } from './rules'
@@ -9,6 +10,8 @@ export type Verdict = 'low' | 'high' | 'correct'
 export interface Turn {
   readonly guess: number
   readonly verdict: Verdict
+  /** How near a miss was, in a round with `hot` or `warm`. */
+  readonly heat?: Heat | undefined
 }
 
 /** A round as plain JSON. It never holds the secret, so it is safe to show or send. */
@@ -18,6 +21,8 @@ export interface Round {
   readonly turns: readonly Turn[]
   /** Lost early, by giving up or to a faster rival. */
   readonly stopped?: boolean | undefined
+  /** How near counts as a win, as hot and as warm. */
+  readonly closeness?: Closeness | undefined
 }
 
 /** Everything that follows from a round's turns. */
@@ -25,7 +30,7 @@ export interface Standing {
   readonly status: 'playing' | 'won' | 'lost'
   /** `null` when the rules set no limit. */
   readonly guessesLeft: number | null
-  /** The numbers still possible; after a hit, that number alone. */
+  /** The numbers still possible; after a hit, that number alone, unless a near guess may win. */
   readonly range: NumberRange
 }
 
@@ -47,10 +52,12 @@ export function standing(round: Round): Standing {
   const { rules, turns, stopped } = round
   demandRules(rules)
   const guessesLeft = rules.maxGuesses && Math.max(0, rules.maxGuesses - turns.length)
+  // A near win does not tell which number it was.
+  const telling = round.closeness?.win && endsInHit(round) ? turns.slice(0, -1) : turns
   return {
     status: endsInHit(round) ? 'won' : stopped || guessesLeft === 0 ? 'lost' : 'playing',
     guessesLeft,
-    range: turns.reduce(narrow, { min: rules.min, max: rules.max }),
+    range: telling.reduce(narrow, { min: rules.min, max: rules.max }),
   }
 }
 
@@ -60,8 +67,12 @@ export function checkGuess(round: Round, guess: number): 'out-of-range' | 'repea
   return round.turns.some((turn) => turn.guess === guess) ? 'repeat' : null
 }
 
-function demandVerdict(verdict: Verdict): void {
+/** A turn's own members. Only a miss in a round with closeness keeps its heat. */
+function checkedTurn({ closeness }: Round, { guess, verdict, heat }: Turn): Turn {
   demand(['low', 'high', 'correct'].includes(verdict), 'verdict', verdict, 'low, high or correct')
+  if (!heat || !closeness || verdict === 'correct') return { guess, verdict }
+  demand(['hot', 'warm', 'cold'].includes(heat), 'heat', heat, 'hot, warm or cold')
+  return { guess, verdict, heat }
 }
 
 /**
@@ -75,9 +86,9 @@ export function addTurn(
   | { readonly ok: true; readonly round: Round }
   | { readonly ok: false; readonly code: 'ended' | 'not-whole' | 'out-of-range' | 'repeat' }
   | { readonly ok: false; readonly code: 'conflict'; readonly earlier: Turn | null } {
-  const { rules, turns } = round
-  const { guess, verdict } = turn
-  demandVerdict(verdict)
+  const { rules, turns, closeness } = round
+  const { guess } = turn
+  const checked = checkedTurn(round, turn)
 
   const { status, range } = standing(round)
   if (status !== 'playing') return { ok: false, code: 'ended' }
@@ -89,7 +100,7 @@ export function addTurn(
     const crossed = left.min > range.max ? range.max + 1 : range.min - 1
     return { ok: false, code: 'conflict', earlier: turns.find((t) => t.guess === crossed) ?? null }
   }
-  return { ok: true, round: { rules, turns: [...turns, { guess, verdict }] } }
+  return { ok: true, round: { rules, turns: [...turns, checked], ...(closeness && { closeness }) } }
 }
 
 /**
@@ -102,14 +113,14 @@ export function replay(start: Round, more: readonly Turn[], name: string): Round
   const tried = new Set(turns.map((turn) => turn.guess))
   let { range } = standing(start)
   for (const turn of more) {
-    const { guess, verdict } = turn
-    demandVerdict(verdict)
+    const { guess } = turn
+    const checked = checkedTurn(start, turn)
     const isOn = !endsInHit({ rules, turns }) && turns.length !== rules.maxGuesses
     range = narrow(range, turn)
     const fits = isOn && contains(rules, guess) && !tried.has(guess) && range.min <= range.max
     demand(fits, name, turn, 'a turn that fits the rules and the turns before it')
     tried.add(guess)
-    turns.push({ guess, verdict })
+    turns.push(checked)
   }
   return { ...start, turns }
 }

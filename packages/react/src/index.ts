@@ -1,9 +1,12 @@
+export type { Amount } from '@engine/amount'
+export type { Closeness, Distance, Heat } from '@engine/closeness'
 export type { Skill } from '@engine/computer'
+export type { Puzzle } from '@engine/puzzle'
 export type { NumberRange } from '@engine/range'
 export type { Round, Standing, Turn, Verdict } from '@engine/round'
 export type { Rules } from '@engine/rules'
 
-export type { Format, Label } from '@core/language/words'
+export type { Format, Label, WriteAmount } from '@core/language/words'
 
 export type { Message, MessageParts } from '@core/message'
 export { readNumber, type NumberReading } from '@core/read-number'
@@ -11,6 +14,7 @@ export { readNumber, type NumberReading } from '@core/read-number'
 export type { GameLabels, HistoryLabels } from '@core/language/labels/game'
 export type { Answer, Game, GuessGameOptions, Judge, Problem, Result } from '@core/round/types'
 export { useGuessGame } from './hooks/use-guess-game/use-guess-game'
+export { useGuessControls, type GuessControls } from './controls/use-guess-controls'
 
 export { Feedback, type FeedbackProps } from './components/feedback/feedback'
 export { GuessGame, type GuessGameProps } from './components/guess-game/guess-game'
@@ -43,3 +47,11 @@ export { useRecords } from './hooks/use-records/use-records'
 
 export { GameReview, type GameReviewProps } from './components/game-review/game-review'
 export type { Account, ReviewLabels } from '@core/language/labels/review'
+
+export type { GridLabels } from '@core/language/labels/grid'
+export { NumberGrid, type NumberGridProps } from './components/number-grid/number-grid'
+
+export type { MindReaderLabels } from '@core/language/labels/mind-reader'
+export type { MindReaderOptions, MindReading } from '@core/mind-reader/types'
+export { MindReader, type MindReaderProps } from './components/mind-reader/mind-reader'
+export { useMindReader } from './hooks/use-mind-reader/use-mind-reader'

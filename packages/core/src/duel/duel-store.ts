@@ -57,7 +57,7 @@ export function createDuelStore(
 
   function play(side: Side, input: string | number): void {
     const state = get().sides[side]
-    const guess = readGuess(state, input, latest().locale)
+    const guess = readGuess(state, input, latest())
     if (typeof guess !== 'number') return commit(side, withSide(side, { ...state, event: guess }))
     const ready = begun(state, side)
     commit(side, withSide(side, withAnswer(ready, guess, verdictFor(guess, ready.secret!))))
@@ -95,7 +95,7 @@ export function createDuelStore(
       const side = duelStanding(get()).toHide
       if (side === null) return
       const { sides } = get()
-      const secret = readInput(input, rules, latest().locale)
+      const secret = readInput(input, rules, latest())
       if (typeof secret === 'string') {
         const event = refusal({ field: 'secret', code: secret })
         return commit(side, withSide(side, { ...sides[side], event }))

@@ -1,8 +1,8 @@
 import { demandSkill, type Skill } from '@engine/computer'
 import { demand } from '@engine/demand'
 import { forBoth, type Pair } from '@engine/duel'
-import { demandWithin } from '@engine/range'
-import { demandRules, type Rules } from '@engine/rules'
+import { checkPuzzle, demandNoFault } from '@engine/puzzle'
+import type { Rules } from '@engine/rules'
 import type { DuelOptions, Player } from './types'
 
 /** The options that make a duel what it is. A change to any of them starts a new one. */
@@ -11,16 +11,24 @@ export interface DuelSetup {
   readonly equalTurns: boolean
   readonly secrets: Pair<Player['secret']>
   readonly skills: Pair<Skill | undefined>
+  readonly decimals?: number
 }
 
-export function duelSetupOf({ min = 1, max = 1e6, players, equalTurns }: DuelOptions): DuelSetup {
+export function duelSetupOf({
+  min = 1,
+  max = 1e6,
+  players,
+  equalTurns,
+  amount,
+}: DuelOptions): DuelSetup {
   const rules = { min, max, maxGuesses: null }
-  demandRules(rules)
+  demandNoFault(checkPuzzle({ min, max, amount }), amount)
   demand(players?.length === 2, 'players', players, 'two players')
   players.forEach(({ name, secret, computer }, side) => {
     const player = `players[${side}].`
     demand(typeof name === 'string', `${player}name`, name, 'a string')
-    if (secret !== undefined && secret !== 'ask') demandWithin(rules, `${player}secret`, secret)
+    const fault = secret === 'ask' ? null : checkPuzzle({ min, max, secret })
+    demandNoFault(fault && { ...fault, field: `${player}secret` }, amount)
     if (computer !== undefined) demandSkill(computer, `${player}computer`)
   })
   return {
@@ -28,5 +36,6 @@ export function duelSetupOf({ min = 1, max = 1e6, players, equalTurns }: DuelOpt
     equalTurns: !!equalTurns,
     secrets: forBoth((side) => players[side].secret),
     skills: forBoth((side) => players[side].computer),
+    decimals: amount?.decimals || undefined,
   }
 }

@@ -35,35 +35,48 @@ export const ar: Labels = {
   low: 'أصغر من المطلوب',
   high: 'أكبر من المطلوب',
   correct: 'صحيح',
+  hot: 'ساخن',
+  warm: 'دافئ',
+  cold: 'بارد',
   empty: 'اكتب عددًا أولًا.',
   notANumber: 'هذا ليس عددًا. استخدم الأرقام.',
   notWhole: 'هذا ليس عددًا صحيحًا.',
   ambiguous: 'قد يُقرأ هذا بطريقتين. احذف الفاصلة أو النقطة.',
+  tooManyDecimals: (most, n) => `أقصى عدد للمنازل العشرية هو ${n(most)}.`,
+  ambiguousAmount: (example, n, a = n) => `قد يُقرأ هذا بطريقتين. اكتبه مثل ${a(example)}.`,
+  signButton: 'تغيير الإشارة',
   guessField: 'تخمينك',
   guessButton: 'خمّن',
   restartButton: 'العب مرة أخرى',
-  prompt: pick,
+  prompt: (range, n, a = n) => pick(range, a),
   pending: 'جارٍ التحقق من تخمينك…',
   ended: 'انتهت الجولة.',
-  hint: (guess, n) => `تلميح: جرّب ${n(guess)}.`,
-  tooLow: (guess, n) => `خطأ، ${n(guess)} أصغر من المطلوب.`,
-  tooHigh: (guess, n) => `خطأ، ${n(guess)} أكبر من المطلوب.`,
-  range: (range, n) => (range.min < range.max ? `العدد ${span(range, n)}.` : onlyLeft(range, n)),
+  hint: (guess, n, a = n) => `تلميح: جرّب ${a(guess)}.`,
+  tooLow: (guess, n, a = n) => `خطأ، ${a(guess)} أصغر من المطلوب.`,
+  tooHigh: (guess, n, a = n) => `خطأ، ${a(guess)} أكبر من المطلوب.`,
+  range: (range, n, a = n) =>
+    range.min < range.max ? `العدد ${span(range, a)}.` : onlyLeft(range, a),
   guessesLeft: (count, n) => `بقيت ${tries(count, n, 'محاولتان')}.`,
-  won: ({ secret, guesses }, n) => `تهانينا! العدد هو ${n(secret)}. وجدته في ${tries(guesses, n)}.`,
-  lost: (secret, n) => `انتهت اللعبة.${secret === null ? '' : ` كان العدد ${n(secret)}.`}`,
+  won: ({ secret, guesses }, n, a = n) =>
+    `تهانينا! العدد هو ${a(secret)}. وجدته في ${tries(guesses, n)}.`,
+  lost: (secret, n, a = n) => `انتهت اللعبة.${secret === null ? '' : ` كان العدد ${a(secret)}.`}`,
+  closeEnough: ({ guess, secret, guesses }, n, a = n) =>
+    `قريب بما يكفي! فزت بتخمين ${a(guess)} في ${tries(guesses, n)}.${secret === null ? '' : ` كان العدد ${a(secret)}.`}`,
+  winsWithin: (distance) => `تفوز إن كان الفرق ${distance} أو أقل.`,
+  nearerThan: ({ heat, distance }) => `${heat}: الفرق ${distance} أو أقل.`,
+  fartherThan: ({ heat, distance }) => `${heat}: الفرق أكثر من ${distance}.`,
   predicted: (count, n) => `تتوقع أن تجده في ${tries(count, n)}.`,
   predictionResult: ({ prediction, guesses }, n) =>
     `كان توقعك (${n(prediction)}) ${
       prediction === guesses ? 'دقيقًا!' : `${prediction > guesses ? 'أعلى' : 'أقل'} من النتيجة.`
     }`,
-  outOfRange: (range, n) => `هذا خارج النطاق. ${pick(range, n)}`,
+  outOfRange: (range, n, a = n) => `هذا خارج النطاق. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) => `هذا التوقع خارج النطاق. توقّع عددًا ${span(counts, n)}.`,
-  repeat: (guess, n) => `جرّبت ${n(guess)} من قبل.`,
+  repeat: (guess, n, a = n) => `جرّبت ${a(guess)} من قبل.`,
   judgeFailed: 'تعذّر التحقق من تخمينك. حاول مرة أخرى.',
 
   secretField: (name) => `العدد الذي يخفيه ${isolated(name)}`,
-  secretNote: (range, n) => `أي عدد ${span(range, n)}. لن يظهر أثناء الكتابة.`,
+  secretNote: (range, n, a = n) => `أي عدد ${span(range, a)}. لن يظهر أثناء الكتابة.`,
   hideButton: 'إخفاء',
   giveUpButton: 'استسلام',
   rematchButton: 'مباراة أخرى',
@@ -76,16 +89,36 @@ export const ar: Labels = {
   duelWon: ({ name, guesses }, n) => `الفوز من نصيب ${isolated(name)} في ${tries(guesses, n)}!`,
   duelDrawn: (count, n) => `تعادل! وجد كلاكما العدد في ${tries(count, n)}.`,
   conceded: ({ loser, name }) => `الفوز من نصيب ${isolated(name)} بعد استسلام ${isolated(loser)}!`,
-  revealed: ({ name, secret }, n) => `عدد ${isolated(name)} هو ${n(secret)}.`,
+  revealed: ({ name, secret }, n, a = n) => `عدد ${isolated(name)} هو ${a(secret)}.`,
   moveBadge: 'الدور هنا',
   winnerBadge: 'فوز',
 
-  numberLine: ({ whole, range }, n) =>
-    `خط أعداد ${span(whole, n)}. ما زال ممكنًا: ${
-      range.min < range.max ? span(range, n) : n(range.min)
+  numberLine: ({ whole, range }, n, a = n) =>
+    `خط أعداد ${span(whole, a)}. ما زال ممكنًا: ${
+      range.min < range.max ? span(range, a) : a(range.min)
     }.`,
   numbersLeft: (count, n) => `بقي ${numbers(count, n, 'عددان')}`,
   found: 'عُثر عليه',
+
+  grid: 'أعداد للتخمين',
+  ruledOut: 'مستبعد',
+
+  thinkOfNumber: ({ range, most }, n, a = n) =>
+    `فكّر في عدد ${span(range, a)}. سأجده في ${tries(most, n)} على الأكثر.`,
+  isIt: (guess, n, a = n) => `هل هو ${a(guess)}؟`,
+  higherButton: 'أكبر',
+  lowerButton: 'أصغر',
+  correctButton: 'صحيح',
+  takeBackButton: 'تراجع',
+  startOverButton: 'ابدأ من جديد',
+  yourNumber: (secret, n, a = n) => `عددك هو ${a(secret)}!`,
+  foundIn: (count, n) => `وجدته في ${tries(count, n)}.`,
+  noneLeft: 'هكذا لا يبقى أي عدد.',
+  saidHigher: (guess, n, a = n) => `قلت إنه أكبر من ${a(guess)}.`,
+  saidLower: (guess, n, a = n) => `قلت إنه أصغر من ${a(guess)}.`,
+  lowestAllowed: (min, n, a = n) => `أصغر عدد مسموح هو ${a(min)}.`,
+  highestAllowed: (max, n, a = n) => `أكبر عدد مسموح هو ${a(max)}.`,
+  takenBack: (answer) => `تراجعت عن «${answer}».`,
 
   predictionField: 'توقعك',
   predictionNote: (counts, n) => `كم محاولة ستحتاج، ${span(counts, n)}؟`,
@@ -97,6 +130,7 @@ export const ar: Labels = {
   maxGuessesField: 'المحاولات المسموحة',
   startButton: 'ابدأ',
   allowed: (range, n) => `استخدم عددًا صحيحًا ${span(range, n)}.`,
+  allowedAmount: (range, n, a = n) => `استخدم عددًا ${span(range, a)}.`,
   notAllowed: 'هذا خارج النطاق.',
   alwaysEnough: (count, n) => `مع اللعب الجيد تكفي دائمًا ${tries(count, n, 'محاولتان')}.`,
   bestChance: ({ guesses, percent }, n) => `أفضل فرصة للفوز في ${tries(guesses, n)} هي ${percent}.`,
@@ -142,13 +176,13 @@ export const ar: Labels = {
   goodGrade: 'جيد',
   poorGrade: 'ضعيف',
   wastedGrade: 'ضائع',
-  bestWere: ({ range, best }, n) =>
+  bestWere: ({ range, best }, n, a = n) =>
     range.min === range.max
-      ? `لم يكن قد بقي إلا ${n(range.min)}.`
-      : `كان الباقي ${span(range, n)}، والأفضل ${
-          best.min < best.max ? `أي عدد ${span(best, n)}` : n(best.min)
+      ? `لم يكن قد بقي إلا ${a(range.min)}.`
+      : `كان الباقي ${span(range, a)}، والأفضل ${
+          best.min < best.max ? `أي عدد ${span(best, a)}` : a(best.min)
         }.`,
   couldLeave: ({ yours, best }, n) =>
     `كان تخمينك قد يترك ${numbers(yours, n)}، والأفضل لا يترك أكثر من ${n(best)}.`,
-  alreadyRuledOut: (guess, n) => `كنت تعرف أنه ليس ${n(guess)}.`,
+  alreadyRuledOut: (guess, n, a = n) => `كنت تعرف أنه ليس ${a(guess)}.`,
 } satisfies Required<Labels>

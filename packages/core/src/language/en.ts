@@ -1,5 +1,7 @@
 import { duelLabels, type DuelLabels } from './labels/duel'
+import { gridLabels, type GridLabels } from './labels/grid'
 import { lineLabels, type LineLabels } from './labels/line'
+import { mindReaderLabels, type OwnMindReaderLabels } from './labels/mind-reader'
 import { predictionLabels, type PredictionLabels } from './labels/prediction'
 import { recordsLabels, type RecordsLabels } from './labels/records'
 import { reviewLabels, type ReviewLabels } from './labels/review'
@@ -7,14 +9,24 @@ import { rulesLabels, type RulesLabels } from './labels/rules'
 
 /** A whole language. It fits the `labels` of every hook and component. */
 export interface Labels
-  extends DuelLabels, LineLabels, PredictionLabels, RecordsLabels, ReviewLabels, RulesLabels {
+  extends
+    DuelLabels,
+    GridLabels,
+    LineLabels,
+    OwnMindReaderLabels,
+    PredictionLabels,
+    RecordsLabels,
+    ReviewLabels,
+    RulesLabels {
   alreadyRuledOut: ReviewLabels['alreadyRuledOut']
 }
 
 /** English, which is also the default. */
 export const en: Labels = {
   ...duelLabels,
+  ...gridLabels,
   ...lineLabels,
+  ...mindReaderLabels,
   ...predictionLabels,
   ...recordsLabels,
   ...reviewLabels,

@@ -17,25 +17,37 @@ export const es: Labels = {
   low: 'Demasiado bajo',
   high: 'Demasiado alto',
   correct: 'Correcto',
+  hot: 'Caliente',
+  warm: 'Tibio',
+  cold: 'Frío',
   empty: 'Primero escribe un número.',
   notANumber: 'Eso no es un número. Usa cifras.',
   notWhole: 'Eso no es un número entero.',
   ambiguous: 'Eso podría ser dos números distintos. Quita la coma o el punto.',
+  tooManyDecimals: (most, n) => `Usa como mucho ${n(most)} decimal${most === 1 ? '' : 'es'}.`,
+  ambiguousAmount: (example, n, a = n) =>
+    `Eso podría ser dos cantidades distintas. Escríbela como ${a(example)}.`,
+  signButton: 'Cambiar el signo',
   guessField: 'Tu intento',
   guessButton: 'Probar',
   restartButton: 'Jugar otra vez',
-  prompt: pick,
+  prompt: (range, n, a = n) => pick(range, a),
   pending: 'Comprobando tu intento…',
   ended: 'La partida ha terminado.',
-  hint: (guess, n) => `Pista: prueba con el ${n(guess)}.`,
-  tooLow: (guess, n) => `No, el ${n(guess)} es demasiado bajo.`,
-  tooHigh: (guess, n) => `No, el ${n(guess)} es demasiado alto.`,
-  range: (range, n) =>
-    range.min < range.max ? `Es un número ${span(range, n)}.` : onlyLeft(range, n),
+  hint: (guess, n, a = n) => `Pista: prueba con el ${a(guess)}.`,
+  tooLow: (guess, n, a = n) => `No, el ${a(guess)} es demasiado bajo.`,
+  tooHigh: (guess, n, a = n) => `No, el ${a(guess)} es demasiado alto.`,
+  range: (range, n, a = n) =>
+    range.min < range.max ? `Es un número ${span(range, a)}.` : onlyLeft(range, a),
   guessesLeft: (count, n) => `${count === 1 ? 'Queda' : 'Quedan'} ${tries(count, n)}.`,
-  won: ({ secret, guesses }, n) =>
-    `¡Felicidades! Era el ${n(secret)}. Lo encontraste en ${tries(guesses, n)}.`,
-  lost: (secret, n) => `Fin de la partida.${secret === null ? '' : ` Era el ${n(secret)}.`}`,
+  won: ({ secret, guesses }, n, a = n) =>
+    `¡Felicidades! Era el ${a(secret)}. Lo encontraste en ${tries(guesses, n)}.`,
+  lost: (secret, n, a = n) => `Fin de la partida.${secret === null ? '' : ` Era el ${a(secret)}.`}`,
+  closeEnough: ({ guess, secret, guesses }, n, a = n) =>
+    `¡Muy cerca! Con ${a(guess)} ganas en ${tries(guesses, n)}.${secret === null ? '' : ` La respuesta era ${a(secret)}.`}`,
+  winsWithin: (distance) => `Ganas si te quedas a ${distance} o menos.`,
+  nearerThan: ({ heat, distance }) => `${heat}: a ${distance} o menos.`,
+  fartherThan: ({ heat, distance }) => `${heat}: a más de ${distance}.`,
   predicted: (count, n) => `Predices ${tries(count, n)}.`,
   predictionResult: ({ prediction, guesses }, n) =>
     prediction === guesses
@@ -43,14 +55,15 @@ export const es: Labels = {
       : `Tu predicción de ${n(prediction)} quedó por ${
           prediction > guesses ? 'encima' : 'debajo'
         } del resultado.`,
-  outOfRange: (range, n) => `Eso está fuera del rango. ${pick(range, n)}`,
+  outOfRange: (range, n, a = n) => `Eso está fuera del rango. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `Esa predicción está fuera de rango. Predice ${span(counts, n)}.`,
-  repeat: (guess, n) => `Ya probaste el ${n(guess)}.`,
+  repeat: (guess, n, a = n) => `Ya probaste el ${a(guess)}.`,
   judgeFailed: 'No se pudo comprobar tu intento. Prueba de nuevo.',
 
   secretField: (name) => `${name}, esconde un número`,
-  secretNote: (range, n) => `Cualquier número ${span(range, n)}. No se ve mientras lo escribes.`,
+  secretNote: (range, n, a = n) =>
+    `Cualquier número ${span(range, a)}. No se ve mientras lo escribes.`,
   hideButton: 'Esconder',
   giveUpButton: 'Rendirse',
   rematchButton: 'Revancha',
@@ -63,16 +76,36 @@ export const es: Labels = {
   duelWon: ({ name, guesses }, n) => `¡${name} gana en ${tries(guesses, n)}!`,
   duelDrawn: (count, n) => `¡Empate! Ambos usaron ${tries(count, n)}.`,
   conceded: ({ loser, name }) => `¡${name} gana! ${loser} se rindió.`,
-  revealed: ({ name, secret }, n) => `${name} escondió el ${n(secret)}.`,
+  revealed: ({ name, secret }, n, a = n) => `${name} escondió el ${a(secret)}.`,
   moveBadge: 'Su turno',
   winnerBadge: 'Gana',
 
-  numberLine: ({ whole, range }, n) =>
-    `Recta numérica ${span(whole, n)}. Aún es posible: ${
-      range.min < range.max ? span(range, n) : `el ${n(range.min)}`
+  numberLine: ({ whole, range }, n, a = n) =>
+    `Recta numérica ${span(whole, a)}. Aún es posible: ${
+      range.min < range.max ? span(range, a) : `el ${a(range.min)}`
     }.`,
   numbersLeft: (count, n) => (count === 1 ? `Queda ${n(1)} número` : `Quedan ${n(count)} números`),
   found: 'Encontrado',
+
+  grid: 'Números para probar',
+  ruledOut: 'Descartado',
+
+  thinkOfNumber: ({ range, most }, n, a = n) =>
+    `Piensa un número ${span(range, a)}. Necesitaré como mucho ${tries(most, n)}.`,
+  isIt: (guess, n, a = n) => `¿Es ${a(guess)}?`,
+  higherButton: 'Mayor',
+  lowerButton: 'Menor',
+  correctButton: 'Correcto',
+  takeBackButton: 'Deshacer',
+  startOverButton: 'Empezar de nuevo',
+  yourNumber: (secret, n, a = n) => `¡Tu número es ${a(secret)}!`,
+  foundIn: (count, n) => `Lo encontré en ${tries(count, n)}.`,
+  noneLeft: 'Así no queda ningún número.',
+  saidHigher: (guess, n, a = n) => `Dijiste que es mayor que ${a(guess)}.`,
+  saidLower: (guess, n, a = n) => `Dijiste que es menor que ${a(guess)}.`,
+  lowestAllowed: (min, n, a = n) => `El número más bajo permitido es ${a(min)}.`,
+  highestAllowed: (max, n, a = n) => `El número más alto permitido es ${a(max)}.`,
+  takenBack: (answer) => `Has deshecho «${answer}».`,
 
   predictionField: 'Tu predicción',
   predictionNote: ({ min, max }, n) => `¿Cuántos intentos necesitarás, de ${n(min)} a ${n(max)}?`,
@@ -84,6 +117,7 @@ export const es: Labels = {
   maxGuessesField: 'Intentos permitidos',
   startButton: 'Empezar',
   allowed: (range, n) => `Usa un número entero ${span(range, n)}.`,
+  allowedAmount: ({ min, max }, n, a = n) => `Usa un número de ${a(min)} a ${a(max)}.`,
   notAllowed: 'Eso está fuera del rango.',
   alwaysEnough: (count, n) => `Jugando bien, siempre bastan ${tries(count, n)}.`,
   bestChance: ({ guesses, percent }, n) =>
@@ -130,13 +164,13 @@ export const es: Labels = {
   goodGrade: 'Bueno',
   poorGrade: 'Flojo',
   wastedGrade: 'Desperdiciado',
-  bestWere: ({ range, best }, n) =>
+  bestWere: ({ range, best }, n, a = n) =>
     range.min === range.max
-      ? `Solo quedaba el ${n(range.min)}.`
-      : `Quedaban ${span(range, n)}, y lo mejor era ${
-          best.min < best.max ? `cualquiera ${span(best, n)}` : `el ${n(best.min)}`
+      ? `Solo quedaba el ${a(range.min)}.`
+      : `Quedaban ${span(range, a)}, y lo mejor era ${
+          best.min < best.max ? `cualquiera ${span(best, a)}` : `el ${a(best.min)}`
         }.`,
   couldLeave: ({ yours, best }, n) =>
     `El tuyo podía dejar ${n(yours)} números, y uno perfecto, ${n(best)} como mucho.`,
-  alreadyRuledOut: (guess, n) => `Ya sabías que no era el ${n(guess)}.`,
+  alreadyRuledOut: (guess, n, a = n) => `Ya sabías que no era el ${a(guess)}.`,
 } satisfies Required<Labels>

@@ -47,6 +47,22 @@ const SAMPLES = {
   ],
   couldLeave: [{ yours: 90, best: 63 }],
   alreadyRuledOut: [42],
+  tooManyDecimals: [1, 2],
+  ambiguousAmount: [42],
+  closeEnough: [41, null].map((secret) => ({ guess: 42, secret, guesses: 7 })),
+  winsWithin: ['Text'],
+  nearerThan: [{ heat: 'Ann', distance: 'Text' }],
+  fartherThan: [{ heat: 'Ann', distance: 'Text' }],
+  allowedAmount: [range],
+  thinkOfNumber: [{ range, most: 7 }],
+  isIt: [42],
+  yourNumber: [42],
+  foundIn: [7],
+  saidHigher: [42],
+  saidLower: [42],
+  lowestAllowed: [42],
+  highestAllowed: [42],
+  takenBack: ['Text'],
 }
 
 /** Everything that a label can say, with its numbers in brackets. */
@@ -64,6 +80,18 @@ describe.each(Object.entries({ en, es, ar }))('in %s', (_, labels) => {
       expect(text).toMatch(/\p{L}/u)
       expect(text).not.toMatch(/undefined|NaN|null|false|object| {2}|^ | $/)
       expect(text.replace(/\[.*?\]/g, '')).not.toMatch(/\d/)
+    }
+  })
+
+  it('a guess, a bound or a secret is written as the amount, and a count never is', () => {
+    const counted = ['predictionOutOfRange', 'predictionNote', 'allowed']
+    const amounts = /\b(0|3|11|40|41|42|59|88|99)\b(?!\.\d)/g
+    for (const name of names.filter((name) => SAMPLES[name])) {
+      for (const value of SAMPLES[name]) {
+        const text = labels[name](value, String, (amount) => `<${amount}>`)
+        const plain = labels[name](value, String)
+        expect(text, name).toBe(counted.includes(name) ? plain : plain.replace(amounts, '<$1>'))
+      }
     }
   })
 

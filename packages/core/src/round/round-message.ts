@@ -6,7 +6,9 @@ import type { GameLabels } from '../language/labels/game'
 import type { Words } from '../language/words'
 import { spaced, type MessageParts } from '../message'
 import { typingProblem } from '../read-input'
+import { heatText } from './closeness-text'
 import type { RoundState } from './round-state'
+import type { Game } from './types'
 
 function refusalText(
   { problem, guess }: GameEvent,
@@ -15,9 +17,10 @@ function refusalText(
 ): string {
   const { field, code } = problem!
   const { say } = words
+  const decimals = field === 'prediction' ? 0 : words.amount?.decimals
   if (code === 'repeat') return say.repeat(guess!)
   if (code === 'judge-failed') return say.judgeFailed
-  if (code !== 'out-of-range') return typingProblem(code, words)
+  if (code !== 'out-of-range') return typingProblem(code, words, decimals)
   if (field === 'prediction') return say.predictionOutOfRange(guessCounts(round.rules.maxGuesses))
   // What is left and not the rules, so that it gives the same instruction as the prompt.
   return say.outOfRange(standing(round).range)
@@ -32,6 +35,12 @@ export function whatIsLeft(
   const { range, guessesLeft } = standing(round)
   return spaced(say[label](range), guessesLeft !== null && say.guessesLeft(guessesLeft))
 }
+
+/** What describes the control that takes the next guess. */
+export const promptWithHint = (
+  { pending, prompt, hint }: Game,
+  { say }: Words<GameLabels>,
+): string => (pending ? say.pending : spaced(prompt, hint !== null && say.hint(hint)))
 
 export const missText = ({ guess, verdict }: Turn, { say }: Words<GameLabels>): string =>
   verdict === 'low' ? say.tooLow(guess) : say.tooHigh(guess)
@@ -51,12 +60,15 @@ export function roundMessage(state: RoundState, words: Words<GameLabels>): Messa
   const guesses = round.turns.length
   if (status === 'won') {
     const detail = prediction ? say.predictionResult({ prediction, guesses }) : ''
+    const isNear = round.closeness?.win && secret !== last.guess
+    if (isNear) return { headline: say.closeEnough({ guess: last.guess, secret, guesses }), detail }
     return { headline: say.won({ secret: last.guess, guesses }), detail }
   }
 
   const headline = missText(last, words)
-  if (status === 'lost') return { headline, detail: say.lost(secret) }
+  const heat = last.heat && (heatText(last.heat, round.closeness, words) ?? say[last.heat])
+  if (status === 'lost') return { headline, remark: heat, detail: say.lost(secret) }
   const before = standing({ ...round, turns: round.turns.slice(0, -1) }).range
-  const remark = contains(before, last.guess) ? '' : say.alreadyRuledOut(last.guess)
+  const remark = spaced(heat, !contains(before, last.guess) && say.alreadyRuledOut(last.guess))
   return { headline, remark, detail: whatIsLeft(round, 'range', words) }
 }

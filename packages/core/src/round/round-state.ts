@@ -3,6 +3,7 @@ import { demandWithin } from '@engine/range'
 import { checkGuess, replay, standing, type Round } from '@engine/round'
 import { guessCounts } from '@engine/rules'
 import { newEvent, refusal, type GameEvent } from '../event'
+import type { NumberProps } from '../language/words'
 import { readInput } from '../read-input'
 import type { Answer, Result } from './types'
 
@@ -25,10 +26,10 @@ export interface RoundState extends Progress {
 }
 
 /** An unplayed round with the rules of `round`. */
-export const freshProgress = ({ rules }: Round, restarts: number): Progress => ({
+export const freshProgress = ({ rules, closeness }: Round, restarts: number): Progress => ({
   id: '',
   restarts,
-  round: { rules, turns: [] },
+  round: { rules, turns: [], ...(closeness && { closeness }) },
   secret: null,
   prediction: null,
   assisted: false,
@@ -43,9 +44,9 @@ export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))
 export function readGuess(
   { round }: Progress,
   input: string | number,
-  locale?: string,
+  numbers: NumberProps,
 ): number | GameEvent {
-  const guess = readInput(input, round.rules, locale)
+  const guess = readInput(input, round.rules, numbers)
   if (typeof guess === 'string') return refusal({ field: 'guess', code: guess })
   const code = checkGuess(round, guess)
   return code ? { ...refusal({ field: 'guess', code }), guess } : guess
@@ -54,7 +55,7 @@ export function readGuess(
 /** Throws at what is no answer, and at one that leaves no number possible. */
 export function withAnswer(state: RoundState, guess: number, answer: Answer): RoundState {
   const reply = typeof answer === 'string' ? { verdict: answer } : answer
-  const round = replay(state.round, [{ guess, verdict: reply.verdict }], 'the answer')
+  const round = replay(state.round, [{ ...reply, guess }], 'the answer')
   const secret = reply.secret ?? state.secret
   if (secret !== null) demandWithin(standing(round).range, 'secret', secret)
   return { ...state, round, secret, pending: false, event: newEvent('turn') }
@@ -68,7 +69,7 @@ export function withPrediction(
 ): RoundState {
   const { rules, turns } = state.round
   if (turns.length || state.pending || !isPlaying(state)) return state
-  const read = readInput(tries, guessCounts(rules.maxGuesses), locale)
+  const read = readInput(tries, guessCounts(rules.maxGuesses), { locale })
   if (typeof read === 'number') return { ...state, prediction: read, event: newEvent('prediction') }
   return { ...state, event: refusal({ field: 'prediction', code: read }) }
 }
@@ -88,7 +89,7 @@ export function resultOf({ id, round, secret, prediction, assisted }: Progress):
     // A round that arrived finished in `initialTurns` had no first move, so its turns name it.
     id: id || JSON.stringify(round),
     status,
-    secret: status === 'won' ? range.min : secret,
+    secret: status === 'won' && !round.closeness?.win ? range.min : secret,
     prediction,
     assisted,
   }

@@ -1,4 +1,5 @@
-import { standing, verdictFor } from '@engine/round'
+import { judgeGuess } from '@engine/closeness'
+import { standing } from '@engine/round'
 import { drawSecret } from '@engine/secret'
 import { firstEvent, newEvent, refusal } from '../event'
 import { isSameJson, keepSaved } from '../saved-game'
@@ -7,7 +8,7 @@ import { createStore, type GameStore } from '../store'
 import { createQuestions } from './ask-judge'
 import { freshProgress, isPlaying, newId, readGuess, resultOf } from './round-state'
 import { withAnswer, withPrediction, withStop, type Progress, type RoundState } from './round-state'
-import { roundSaving } from './saved-round'
+import { roundSaving, underServersRound } from './saved-round'
 import { firstProgress, fixedSecret, setupOf } from './setup'
 import type { Answer, GameActions, GuessGameOptions } from './types'
 
@@ -40,13 +41,12 @@ export function createRoundStore(
 
   function takeOver(progress: Progress, isOpening: boolean): void {
     const { round, restarts } = progress
-    const isSameRound = isSameJson(round, get().round)
     if (isOpening && setup.judged && initialTurns) {
       restartsBefore = restarts
-      set(isSameRound ? progress : { restarts })
+      set(underServersRound(progress, initial))
     } else if (isOpening) {
       if (restarts || round.turns.length >= initial.round.turns.length) set(progress)
-    } else if (isSameRound && restarts === get().restarts) {
+    } else if (isSameJson(round, get().round) && restarts === get().restarts) {
       // Only a hint or a prediction is new, so a guess that is with the judge still counts.
       set(progress)
     } else {
@@ -90,12 +90,12 @@ export function createRoundStore(
     guess(input) {
       saved.catchUp()
       if (!isPlaying(get()) || get().pending) return
-      const guess = readGuess(get(), input, latest().locale)
+      const guess = readGuess(get(), input, latest())
       if (typeof guess !== 'number') return set({ event: guess })
       begin()
       const { judge } = latest()
       const { round, restarts, secret } = get()
-      if (!judge) return playTurn(guess, verdictFor(guess, secret!))
+      if (!judge) return playTurn(guess, judgeGuess(guess, secret!, round.closeness))
       const isPending = questions.ask(
         (signal) => judge(guess, { round, restarts: restarts - restartsBefore, signal }),
         (answer) => playTurn(guess, answer),

@@ -2,7 +2,8 @@ import { middleOf } from '@engine/range'
 import { standing } from '@engine/round'
 import type { GameLabels } from '../language/labels/game'
 import type { Words } from '../language/words'
-import { messageOf } from '../message'
+import { messageOf, spaced } from '../message'
+import { distanceText } from './closeness-text'
 import { roundMessage, whatIsLeft } from './round-message'
 import type { RoundState } from './round-state'
 import type { Game, GameActions, Result } from './types'
@@ -19,6 +20,8 @@ export function roundView(
   const { round, event, pending = false, prediction } = state
   const now = standing(round)
   const isOn = now.status === 'playing'
+  const win = round.closeness?.win
+  const howToWin = win ? words.say.winsWithin(distanceText(win, words)) : null
   return {
     ...round,
     ...now,
@@ -29,7 +32,7 @@ export function roundView(
     canGuess: isOn && !pending,
     hint: assist && isOn ? middleOf(now.range) : null,
     prediction,
-    prompt: result ? words.say.ended : whatIsLeft(round, 'prompt', words),
+    prompt: result ? words.say.ended : spaced(whatIsLeft(round, 'prompt', words), howToWin),
     message: messageOf(event, roundMessage(state, words)),
   }
 }

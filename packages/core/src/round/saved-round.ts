@@ -2,10 +2,11 @@ import { contains } from '@engine/range'
 import { replay, standing, type Round, type Turn } from '@engine/round'
 import { guessCounts } from '@engine/rules'
 import { isSameJson, type Saving } from '../saved-game'
-import type { Progress } from './round-state'
+import { isPlaying, type Progress } from './round-state'
 import type { Setup } from './setup'
 
-export interface SavedProgress extends Omit<Progress, 'round'> {
+export interface SavedProgress extends Omit<Progress, 'round' | 'assisted'> {
+  readonly assisted?: boolean
   readonly turns: readonly Turn[]
   readonly stopped?: boolean
 }
@@ -34,6 +35,14 @@ export function parseProgress(saved: SavedProgress, start: Round): Progress | nu
   return isSound ? { id, restarts, round, secret, prediction, assisted: !!saved.assisted } : null
 }
 
+/** A server's round wins over a save, which only adds to it, and only if it is of that round. */
+export function underServersRound(saved: Progress, server: Progress): Progress {
+  const { turns } = saved.round
+  if (isSameJson(turns, server.round.turns)) return saved
+  const isBehind = isPlaying(saved) && isSameJson(turns, server.round.turns.slice(0, turns.length))
+  return { ...(isBehind ? saved : server), round: server.round, restarts: saved.restarts }
+}
+
 export const roundSaving = (
   storageKey: string,
   setup: Setup,
@@ -45,9 +54,10 @@ export const roundSaving = (
   makeSaves(progress) {
     const saved: SavedRound = { version: 1, setup, ...makeProgress(progress) }
     const { status } = standing(progress.round)
-    // In full storage the older save would bring an ended round back. A loss fits without its turns.
-    if (status === 'lost') return [saved, { ...saved, turns: [], stopped: true }, null]
-    return status === 'won' ? [saved, null] : [saved]
+    if (status === 'playing') return [saved]
+    // In full storage the older save would bring an ended round back. The ending alone fits there.
+    const ending = status === 'won' ? { turns: saved.turns.slice(-1) } : { turns: [], stopped: true }
+    return [saved, { ...saved, ...ending, assisted: saved.assisted || undefined }, null]
   },
   restore(saved, isOpening) {
     const isOurs = saved.version === 1 && isSameJson(saved.setup, setup)

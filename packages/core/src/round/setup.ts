@@ -1,8 +1,9 @@
+import type { Closeness } from '@engine/closeness'
 import { demand } from '@engine/demand'
-import { worstCase } from '@engine/odds'
-import { countOf, demandWithin } from '@engine/range'
+import { checkPuzzle, demandNoFault, startRound } from '@engine/puzzle'
+import { demandWithin } from '@engine/range'
 import { replay, standing, type Turn } from '@engine/round'
-import { demandRules, type Rules } from '@engine/rules'
+import type { Rules } from '@engine/rules'
 import { drawSecret } from '@engine/secret'
 import { freshProgress, type Progress } from './round-state'
 import type { GuessGameOptions } from './types'
@@ -12,25 +13,19 @@ export interface Setup extends Rules {
   readonly seed?: string
   readonly secret?: number
   readonly judged: boolean
+  readonly decimals?: number
+  readonly closeness?: Closeness
 }
 
 export function setupOf(options: GuessGameOptions): Setup {
-  const { min = 1, max = 100, maxGuesses, seed, secret, judge } = options
-  demandRules({ min, max, maxGuesses: maxGuesses ?? null })
+  const { seed, secret, judge, amount } = options
+  demandNoFault(checkPuzzle(options), amount)
   const holders = (['seed', 'secret', 'judge'] as const).filter((key) => options[key] !== undefined)
   demand(holders.length < 2, "the secret's holder", holders, 'only one of them')
   demand(judge === undefined || typeof judge === 'function', 'judge', judge, 'a function')
-  if (secret !== undefined) demandWithin({ min, max }, 'secret', secret)
-
-  const usual = Math.max(10, worstCase(countOf({ min, max })) + 3)
-  return {
-    min,
-    max,
-    maxGuesses: maxGuesses === undefined ? usual : maxGuesses,
-    seed,
-    secret,
-    judged: !!judge,
-  }
+  const { rules, closeness } = startRound(options)
+  const decimals = amount?.decimals || undefined
+  return { ...rules, seed, secret, judged: !!judge, decimals, closeness }
 }
 
 /** The secret after so many restarts, if the options settle it without chance or a judge. */
@@ -40,8 +35,7 @@ export function fixedSecret(setup: Setup, restarts: number): number | null {
 }
 
 export function firstProgress(setup: Setup, initialTurns: readonly Turn[] = []): Progress {
-  const { min, max, maxGuesses } = setup
-  const round = replay({ rules: { min, max, maxGuesses }, turns: [] }, initialTurns, 'initialTurns')
+  const round = replay(startRound(setup), initialTurns, 'initialTurns')
   const secret = fixedSecret(setup, 0)
   if (secret !== null) demandWithin(standing(round).range, 'secret, after initialTurns,', secret)
   return { ...freshProgress(round, 0), round, secret }

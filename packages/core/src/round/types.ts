@@ -1,11 +1,17 @@
+import type { Closeness, Heat } from '@engine/closeness'
 import type { Round, Standing, Turn, Verdict } from '@engine/round'
 import type { LanguageProps } from '../language/words'
 import type { GameLabels } from '../language/labels/game'
 import type { Message } from '../message'
 
-/** A judge's reply. It may reveal the secret with the last verdict. */
+/** A judge's reply. It may reveal the secret with the last verdict, and give a miss its heat. */
 export type Answer =
-  Verdict | { readonly verdict: Verdict; readonly secret?: number | null | undefined }
+  | Verdict
+  | {
+      readonly verdict: Verdict
+      readonly secret?: number | null | undefined
+      readonly heat?: Heat | undefined
+    }
 
 /**
  * Holds the secret elsewhere, usually on a server. If it throws, takes over 15 seconds or
@@ -36,6 +42,8 @@ export interface GuessGameOptions extends LanguageProps<GameLabels> {
    * @defaultValue 10. Over 127 numbers, what perfect play needs at worst, plus 3
    */
   maxGuesses?: number | null | undefined
+  /** How near a guess must be to win, to be hot and to be warm. */
+  closeness?: Closeness | undefined
   /** Gives everyone the same secret, and the same next secret after each restart. */
   seed?: string | undefined
   /** A secret that the site chose. A restart keeps it. */

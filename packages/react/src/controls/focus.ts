@@ -18,6 +18,8 @@ const hasFocus = (control: HTMLElement): boolean =>
 function createFocus(): Focus {
   const roles = new Map<HTMLElement, string>()
   let dropped = false
+  // A game may have both a field and a grid, and a new round goes back to the one that was in use.
+  let lastUsed: HTMLElement | undefined
 
   return {
     add: (control, role) => roles.set(control, role),
@@ -30,8 +32,11 @@ function createFocus(): Focus {
       const controls = [...roles.keys()]
       const isLost = dropped && document.activeElement === document.body
       dropped = false
-      if (!isLost && !(isDue && controls.some(hasFocus))) return
-      controls.find((control) => roles.get(control) === role)?.focus()
+      const from = controls.find(hasFocus)
+      if (!isLost && !(isDue && from)) return
+      if (role === 'restart') lastUsed = from
+      const candidates = [from, lastUsed, ...controls]
+      candidates.find((control) => control && roles.get(control) === role)?.focus()
       noteHandOver()
     },
   }
@@ -59,7 +64,9 @@ export function useControl<Control extends HTMLElement>(
   const control = useRef<Control | null>(null)
   useImperativeHandle(hostRef, () => control.current!, [])
   const register = useCallback(
-    (element: Control | null) => {
+    (given: Control | null) => {
+      // A design system may give its ref to a wrapper around the field.
+      const element = given?.querySelector<Control>('input') ?? given
       if (element) focus.add(element, role)
       else focus.remove(control.current!)
       control.current = element

@@ -1,6 +1,6 @@
 import { spaced } from '@core/message'
 import { useId, type ButtonHTMLAttributes, type InputHTMLAttributes } from 'react'
-import type { ReactElement, RefAttributes } from 'react'
+import type { MouseEvent, ReactElement, RefAttributes } from 'react'
 import { withDefaults } from '../components/root'
 import { Button, NO_FORM } from './button'
 import { noteKeyPress } from './double-press'
@@ -20,13 +20,12 @@ export type InputProps = Omit<
 
 /** What makes an `<input>` a number field. It is uncontrolled, so text typed before hydration stays. */
 export function fieldAttributes(
-  signed: boolean,
+  decimals: number | undefined,
   onEnter: (text: string) => void,
   given: InputProps,
 ): FieldAttributes {
   const defaults: InputProps = {
-    // iOS's numeric keypad has no minus.
-    inputMode: signed ? 'text' : 'numeric',
+    inputMode: decimals ? 'decimal' : 'numeric',
     enterKeyHint: 'go',
     autoComplete: 'off',
     dir: 'ltr',
@@ -48,12 +47,32 @@ export function fieldAttributes(
   }
 }
 
+/** Replaces the text as typing would, so that whatever listens to the field hears of it. */
+export function setText(field: HTMLInputElement, text: string): void {
+  if (field.value === text) return
+  field.setRangeText(text, 0, field.value.length, 'end')
+  field.dispatchEvent(new Event('input', { bubbles: true }))
+}
+
+// Taking focus on press would close a phone's keypad.
+export const keepFocus = (press: MouseEvent): void => press.preventDefault()
+
+function changeSign(click: MouseEvent): void {
+  const field = click.currentTarget.previousElementSibling as HTMLInputElement
+  if (field.readOnly || field.disabled) return
+  const unsigned = field.value.replace(/^\s*\p{Dash}/u, '')
+  setText(field, unsigned === field.value ? `-${unsigned}` : unsigned)
+  field.focus()
+}
+
 interface NumberFieldProps {
   label: string
   note: string
   /** Makes the note an alert. A new id makes a repeated one heard again. */
   alertId?: number
   inputProps: FieldAttributes
+  /** The name of a sign button, for a range with negatives: iOS's number keypads have no minus. */
+  sign?: string | false
   button?: string
   submitProps?: ButtonAttributes
 }
@@ -75,6 +94,16 @@ export function NumberField(props: NumberFieldProps): ReactElement {
         className={spaced('gg-field', inputProps.className)}
         aria-describedby={spaced(noteId, inputProps['aria-describedby'])}
       />{' '}
+      {props.sign && (
+        <Button
+          className="gg-quiet gg-sign"
+          aria-label={props.sign}
+          onMouseDown={keepFocus}
+          onClick={changeSign}
+        >
+          ±
+        </Button>
+      )}
       {submitProps && <Button {...submitProps}>{props.button}</Button>}
       <p
         key={alertId}

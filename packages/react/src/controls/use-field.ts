@@ -2,11 +2,11 @@ import { useEffect, useRef } from 'react'
 import type { Internals } from '../hooks/internals'
 import { isDoubleClick } from './double-press'
 import { useControl } from './focus'
-import { fieldAttributes, type ButtonAttributes, type FieldAttributes } from './number-field'
-import type { InputProps } from './number-field'
+import { fieldAttributes, keepFocus, setText } from './number-field'
+import type { ButtonAttributes, FieldAttributes, InputProps } from './number-field'
 
 interface FieldOptions extends Pick<Internals, 'focus' | 'role' | 'event'> {
-  signed: boolean
+  decimals?: number
   /** A new object for each refusal of this field's text. */
   refusal: object | null
   /** Whether submissions are ignored for now. */
@@ -14,11 +14,16 @@ interface FieldOptions extends Pick<Internals, 'focus' | 'role' | 'event'> {
   onSubmit: (text: string) => void
 }
 
+export interface FieldControls {
+  inputProps: FieldAttributes
+  submitProps: ButtonAttributes
+}
+
 /** The behaviour of a game's field and its button: for the guess, the prediction or the secret. */
 export function useField(
-  { focus, role, event, signed, refusal, isWaiting, onSubmit }: FieldOptions,
+  { focus, role, event, decimals, refusal, isWaiting, onSubmit }: FieldOptions,
   given: InputProps = {},
-): { inputProps: FieldAttributes; submitProps: ButtonAttributes } {
+): FieldControls {
   const [register, fieldRef] = useControl(focus, role, given.ref)
   const [registerButton] = useControl<HTMLButtonElement>(focus, 'submit')
   const isOff = isWaiting || given.disabled
@@ -26,9 +31,9 @@ export function useField(
   // Effects also run on mount and when a hidden page comes back, and then the text must stay.
   const seen = useRef({ role, event })
   useEffect(() => {
-    const isUsed = seen.current.event !== event && ['turn', 'restart'].includes(event.type)
+    const isUsed = seen.current.event !== event && ['turn', 'stopped', 'restart'].includes(event.type)
     // A duel's one field takes a new role when the move passes.
-    if (fieldRef.current && (isUsed || seen.current.role !== role)) fieldRef.current.value = ''
+    if (fieldRef.current && (isUsed || seen.current.role !== role)) setText(fieldRef.current, '')
     seen.current = { role, event }
   }, [fieldRef, role, event])
 
@@ -39,15 +44,14 @@ export function useField(
 
   return {
     inputProps: {
-      ...fieldAttributes(signed, onSubmit, given),
+      ...fieldAttributes(decimals, onSubmit, given),
       ref: register,
       'aria-invalid': refusal ? true : given['aria-invalid'],
     },
     submitProps: {
       ref: registerButton,
       'aria-disabled': isOff || undefined,
-      // Taking focus on press would close a phone's keypad.
-      onMouseDown: (press) => press.preventDefault(),
+      onMouseDown: keepFocus,
       onClick(click) {
         const isSecond = isDoubleClick(click)
         if (isOff) return

@@ -25,6 +25,6 @@ export function findInternals(game: Round | undefined, component: string): Inter
 
 export function internalsOf(game: Round | undefined, component: string): Internals {
   const internals = findInternals(game, component)
-  demand(internals, `${component}'s game prop`, game, 'what useGuessGame() returns')
+  demand(internals?.focus, `${component}'s game prop`, game, 'what useGuessGame() returns')
   return internals
 }

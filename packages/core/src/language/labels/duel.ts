@@ -29,7 +29,7 @@ export interface DuelLabels extends GameLabels {
 export const duelLabels: Required<DuelLabels> = {
   ...gameLabels,
   secretField: (name) => `${name}, hide a number`,
-  secretNote: (range, n) => `Any number ${span(range, n)}. It stays masked as you type.`,
+  secretNote: (range, n, a = n) => `Any number ${span(range, a)}. It stays masked as you type.`,
   hideButton: 'Hide',
   giveUpButton: 'Give up',
   rematchButton: 'Rematch',
@@ -41,7 +41,7 @@ export const duelLabels: Required<DuelLabels> = {
   duelWon: (win, n) => `${win.name} wins in ${guesses(win.guesses, n)}!`,
   duelDrawn: (count, n) => `It is a draw! Both took ${guesses(count, n)}.`,
   conceded: ({ loser, name }) => `${name} wins! ${loser} gave up.`,
-  revealed: ({ name, secret }, n) => `${name} hid ${n(secret)}.`,
+  revealed: ({ name, secret }, n, a = n) => `${name} hid ${a(secret)}.`,
   moveBadge: 'To move',
   winnerBadge: 'Winner',
 }

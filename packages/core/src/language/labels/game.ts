@@ -1,3 +1,4 @@
+// In every language's labels, `n` writes a count and `a` writes an amount.
 import type { NumberRange } from '@engine/range'
 import type { Label } from '../words'
 
@@ -8,6 +9,9 @@ export interface HistoryLabels {
   low: string
   high: string
   correct: string
+  hot?: string
+  warm?: string
+  cold?: string
 }
 
 /** Why typed text is not a whole number. */
@@ -16,6 +20,12 @@ export interface TypingLabels {
   notANumber: string
   notWhole: string
   ambiguous: string
+  /** In place of `notWhole`, for an amount. Takes the decimals allowed. */
+  tooManyDecimals?: Label<number>
+  /** In place of `ambiguous`, for an amount with decimals. Takes an example. */
+  ambiguousAmount?: Label<number>
+  /** The name of the button that adds or removes a minus. */
+  signButton?: string
 }
 
 /** Every word of the hook and the four core components. */
@@ -39,6 +49,14 @@ export interface GameLabels extends HistoryLabels, TypingLabels {
   won: Label<{ secret: number; guesses: number }>
   /** The secret is `null` if a judge did not reveal it. */
   lost: Label<number | null>
+  /** In place of `won`, when a near guess wins. The secret is `null` if a judge did not reveal it. */
+  closeEnough?: Label<{ guess: number; secret: number | null; guesses: number }>
+  /** Follows the prompt. Takes the distance, already written out. */
+  winsWithin?: Label<string>
+  /** What hot or warm means. */
+  nearerThan?: Label<{ heat: string; distance: string }>
+  /** What cold means. */
+  fartherThan?: Label<{ heat: string; distance: string }>
   predicted: Label<number>
   predictionResult: Label<{ prediction: number; guesses: number }>
   /** Takes the numbers still possible. */
@@ -55,24 +73,31 @@ export const guesses: Label<number> = (count, n) => `${n(count)} guess${count ==
 
 export const span: Label<NumberRange> = ({ min, max }, n) => `from ${n(min)} to ${n(max)}`
 
-export const alreadyRuledOut: Label<number> = (guess, n) =>
-  `You already knew that it was not ${n(guess)}.`
+export const alreadyRuledOut: Label<number> = (guess, n, a = n) =>
+  `You already knew that it was not ${a(guess)}.`
 
 const pick: Label<NumberRange> = (range, n) =>
   range.min < range.max ? `Pick a number ${span(range, n)}.` : `Only ${n(range.min)} is left.`
 
-export const historyLabels: HistoryLabels = {
+export const historyLabels: Required<HistoryLabels> = {
   history: 'Guesses so far',
   low: 'Too low',
   high: 'Too high',
   correct: 'Correct',
+  hot: 'Hot',
+  warm: 'Warm',
+  cold: 'Cold',
 }
 
-export const typingLabels: TypingLabels = {
+export const typingLabels: Required<TypingLabels> = {
   empty: 'Type a number first.',
   notANumber: 'That is not a number. Use digits.',
   notWhole: 'That is not a whole number.',
   ambiguous: 'That could be two different numbers. Leave out the comma or dot.',
+  tooManyDecimals: (most, n) => `Use at most ${n(most)} decimal${most === 1 ? '' : 's'}.`,
+  ambiguousAmount: (example, n, a = n) =>
+    `That could be two different amounts. Write it like ${a(example)}.`,
+  signButton: 'Change sign',
 }
 
 export const gameLabels: Required<GameLabels> = {
@@ -81,27 +106,33 @@ export const gameLabels: Required<GameLabels> = {
   guessField: 'Your guess',
   guessButton: 'Guess',
   restartButton: 'Play again',
-  prompt: pick,
+  prompt: (range, n, a = n) => pick(range, a),
   pending: 'Checking your guess…',
   ended: 'The round is over.',
-  hint: (guess, n) => `Hint: try ${n(guess)}.`,
-  tooLow: (guess, n) => `Wrong, ${n(guess)} is too low.`,
-  tooHigh: (guess, n) => `Wrong, ${n(guess)} is too high.`,
-  range: (range, n) =>
-    range.min < range.max ? `The number is ${span(range, n)}.` : `Only ${n(range.min)} is left.`,
+  hint: (guess, n, a = n) => `Hint: try ${a(guess)}.`,
+  tooLow: (guess, n, a = n) => `Wrong, ${a(guess)} is too low.`,
+  tooHigh: (guess, n, a = n) => `Wrong, ${a(guess)} is too high.`,
+  range: (range, n, a = n) =>
+    range.min < range.max ? `The number is ${span(range, a)}.` : `Only ${a(range.min)} is left.`,
   guessesLeft: (count, n) => `${guesses(count, n)} left.`,
-  won: (win, n) =>
-    `Congratulations! ${n(win.secret)} is right. You found it in ${guesses(win.guesses, n)}.`,
-  lost: (secret, n) => (secret === null ? 'Game over.' : `Game over. The number was ${n(secret)}.`),
+  won: (win, n, a = n) =>
+    `Congratulations! ${a(win.secret)} is right. You found it in ${guesses(win.guesses, n)}.`,
+  lost: (secret, n, a = n) =>
+    secret === null ? 'Game over.' : `Game over. The number was ${a(secret)}.`,
+  closeEnough: (win, n, a = n) =>
+    `Close enough! ${a(win.guess)} wins in ${guesses(win.guesses, n)}.${win.secret === null ? '' : ` The number was ${a(win.secret)}.`}`,
+  winsWithin: (distance) => `Get within ${distance} to win.`,
+  nearerThan: ({ heat, distance }) => `${heat}: ${distance} or less away.`,
+  fartherThan: ({ heat, distance }) => `${heat}: more than ${distance} away.`,
   predicted: (count, n) => `You predict ${guesses(count, n)}.`,
   predictionResult: ({ prediction, guesses: used }, n) =>
     `Your prediction of ${n(prediction)} was ${
       prediction === used ? 'exact!' : `${prediction > used ? 'above' : 'below'} the real count.`
     }`,
-  outOfRange: (range, n) => `That is out of range. ${pick(range, n)}`,
+  outOfRange: (range, n, a = n) => `That is out of range. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `That prediction is out of range. Predict ${span(counts, n)}.`,
-  repeat: (guess, n) => `You already tried ${n(guess)}.`,
+  repeat: (guess, n, a = n) => `You already tried ${a(guess)}.`,
   alreadyRuledOut,
   judgeFailed: 'Your guess could not be checked. Try again.',
 }

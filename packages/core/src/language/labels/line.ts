@@ -12,8 +12,8 @@ export interface LineLabels {
 }
 
 export const lineLabels: LineLabels = {
-  numberLine: ({ whole, range: { min, max } }, n) =>
-    `Number line ${span(whole, n)}. Still possible: ${min < max ? `${n(min)} to ${n(max)}` : n(min)}.`,
+  numberLine: ({ whole, range: { min, max } }, n, a = n) =>
+    `Number line ${span(whole, a)}. Still possible: ${min < max ? `${a(min)} to ${a(max)}` : a(min)}.`,
   numbersLeft: (count, n) => `${n(count)} number${count === 1 ? '' : 's'} left`,
   found: 'Found',
 }

@@ -35,7 +35,7 @@ export interface ReviewLabels extends HistoryLabels {
   alreadyRuledOut: Label<number>
 }
 
-export const reviewLabels: ReviewLabels = {
+export const reviewLabels: Required<ReviewLabels> = {
   ...historyLabels,
   review: 'Skill or luck?',
   skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
@@ -51,11 +51,11 @@ export const reviewLabels: ReviewLabels = {
   goodGrade: 'Good',
   poorGrade: 'Poor',
   wastedGrade: 'Wasted',
-  bestWere: ({ range, best }, n) =>
+  bestWere: ({ range, best }, n, a = n) =>
     range.min === range.max
-      ? `Only ${n(range.min)} was left.`
-      : `With ${n(range.min)} to ${n(range.max)} left, the best was ${
-          best.min < best.max ? `anything ${span(best, n)}` : n(best.min)
+      ? `Only ${a(range.min)} was left.`
+      : `With ${a(range.min)} to ${a(range.max)} left, the best was ${
+          best.min < best.max ? `anything ${span(best, a)}` : a(best.min)
         }.`,
   couldLeave: ({ yours, best }, n) =>
     `Your guess risked leaving ${n(yours)} numbers to search. A best guess leaves ${n(best)} or fewer.`,

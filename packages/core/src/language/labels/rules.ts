@@ -12,13 +12,15 @@ export interface RulesLabels extends TypingLabels {
   startButton: string
   /** What a field may hold. It also follows each refusal. */
   allowed: Label<NumberRange>
+  /** In place of `allowed`, for the bounds of an amount. */
+  allowedAmount?: Label<NumberRange>
   notAllowed: string
   alwaysEnough: Label<number>
   /** With fewer guesses than always suffice. `percent` is rounded down, and already written out. */
   bestChance: Label<{ guesses: number; percent: string }>
 }
 
-export const rulesLabels: RulesLabels = {
+export const rulesLabels: Required<RulesLabels> = {
   ...typingLabels,
   rulesForm: 'Rules',
   minField: 'Lower bound',
@@ -26,6 +28,7 @@ export const rulesLabels: RulesLabels = {
   maxGuessesField: 'Guesses allowed',
   startButton: 'Start',
   allowed: (range, n) => `Use a whole number ${span(range, n)}.`,
+  allowedAmount: (range, n, a = n) => `Use a number ${span(range, a)}.`,
   notAllowed: 'That is out of range.',
   alwaysEnough: (count, n) => `With good play, ${guesses(count, n)} are always enough.`,
   bestChance: (odds, n) =>

@@ -27,6 +27,7 @@ export const Feedback = forwardRef<HTMLDivElement, FeedbackProps>(function Feedb
       message={game.message}
       data-status={game.status}
       data-verdict={game.turns.at(-1)?.verdict}
+      data-heat={game.problem || game.stopped ? undefined : game.turns.at(-1)?.heat}
       data-stopped={flag(game.stopped)}
       data-problem={game.problem?.code}
     />

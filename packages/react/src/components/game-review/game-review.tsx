@@ -31,15 +31,16 @@ function reasonFor(turn: ReviewedTurn, { say }: Words<ReviewLabels>): string {
 
 /** After the end: each guess graded, the best guesses there, and skill against luck. */
 export const GameReview = forwardRef<HTMLDivElement, GameReviewProps>(function GameReview(
-  { game, labels, locale, ...props },
+  { game, labels, locale, amount, ...props },
   ref,
 ) {
   const inherited = findInternals(game, 'GameReview')?.words
-  const words = useWords(reviewLabels, { labels, locale }, inherited)
-  const { say, format } = words
+  const words = useWords<ReviewLabels>(reviewLabels, { labels, locale, amount }, inherited)
+  const { say, format, write } = words
   // A side of a duel ends with the duel, whatever its own turns say.
   const status = 'status' in game ? game.status : standing(game).status
-  if (status === 'playing') return null
+  // The maths holds for plain rules only.
+  if (status === 'playing' || game.closeness) return null
 
   const turns = reviewRound(game)
   return (
@@ -62,7 +63,7 @@ export const GameReview = forwardRef<HTMLDivElement, GameReviewProps>(function G
                 data-verdict={turn.verdict}
                 data-grade={turn.grade}
               >
-                <TurnText guess={format(turn.guess)} verdict={say[turn.verdict]} />{' '}
+                <TurnText guess={write(turn.guess)} verdict={say[turn.verdict]} />{' '}
                 <span className="gg-grade">{say[`${turn.grade}Grade`]}</span>
                 <p className="gg-note" dir="auto">
                   {reasonFor(turn, words)}

@@ -30,6 +30,7 @@ const OPTIONS: Record<keyof DuelOptions, true> = {
   max: true,
   players: true,
   equalTurns: true,
+  amount: true,
   locale: true,
   labels: true,
   onEnd: true,

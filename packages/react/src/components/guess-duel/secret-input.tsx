@@ -33,7 +33,7 @@ export function SecretInput({ game, name, words, onHide }: SecretInputProps): Re
     {
       ...internalsOf(game, 'GuessDuel'),
       role: 'secret',
-      signed: game.rules.min < 0,
+      decimals: words.amount?.decimals,
       refusal: game.problem,
       onSubmit: onHide,
     },
@@ -45,6 +45,7 @@ export function SecretInput({ game, name, words, onHide }: SecretInputProps): Re
         {...controls}
         label={say.secretField(name)}
         note={say.secretNote(game.rules)}
+        sign={game.rules.min < 0 && say.signButton}
         button={say.hideButton}
       />
     </div>

@@ -10,12 +10,22 @@ import { RestartButton } from '../restart-button/restart-button'
 import { withoutOptions, rootProps, type RootProps } from '../root'
 
 /** Props of `GuessGame`: the options of `useGuessGame`, and attributes for the root element. */
-export interface GuessGameProps extends GuessGameOptions, RootProps {}
+export interface GuessGameProps extends GuessGameOptions, RootProps {
+  /** The name of the field, in place of "Your guess". */
+  question?: string | undefined
+  /**
+   * `false` leaves out "Play again", for a puzzle with one answer.
+   * @defaultValue true
+   */
+  restartable?: boolean | undefined
+}
 
 const OPTIONS: Record<keyof GuessGameOptions, true> = {
   min: true,
   max: true,
   maxGuesses: true,
+  closeness: true,
+  amount: true,
   seed: true,
   secret: true,
   judge: true,
@@ -30,7 +40,10 @@ const OPTIONS: Record<keyof GuessGameOptions, true> = {
 }
 
 /** A finished game in one line: the field, the feedback, "Play again" and the history. */
-export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function GuessGame(props, ref) {
+export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function GuessGame(
+  { question, restartable = true, ...props },
+  ref,
+) {
   const game = useGuessGame(props)
   return (
     <div
@@ -38,9 +51,9 @@ export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function Gue
       ref={ref}
       data-status={game.status}
     >
-      <GuessInput game={game} />
+      <GuessInput game={game} label={question} />
       <Feedback game={game} />
-      <RestartButton game={game} />
+      {restartable && <RestartButton game={game} />}
       <GuessHistory game={game} />
     </div>
   )

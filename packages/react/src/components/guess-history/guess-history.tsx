@@ -4,7 +4,7 @@ import type { Round, Turn } from '@engine/round'
 import { forwardRef, memo } from 'react'
 import { historyLabels, type HistoryLabels } from '@core/language/labels/game'
 import { findInternals } from '../../hooks/internals'
-import type { Format, LanguageProps } from '@core/language/words'
+import type { Format, LanguageProps, WriteAmount } from '@core/language/words'
 import { useWords } from '../../hooks/use-words'
 import { rootProps, type RootProps } from '../root'
 import { TurnText } from './turn-text'
@@ -19,30 +19,49 @@ export interface GuessHistoryProps
 interface ItemProps {
   turn: Turn
   number: number
-  word: string
+  verdict: string
+  heat: string | undefined
   format: Format
+  write: WriteAmount
 }
 
 // Memoised, so that a long round renders only its new turn.
-const Item = memo(function Item({ turn, number, word, format }: ItemProps) {
+const Item = memo(function Item({ turn, number, verdict, heat, format, write }: ItemProps) {
   return (
-    <li className="gg-turn" data-verdict={turn.verdict} data-turn={format(number)}>
-      <TurnText guess={format(turn.guess)} verdict={word} />
+    <li
+      className="gg-turn"
+      data-verdict={turn.verdict}
+      data-heat={turn.heat}
+      data-turn={format(number)}
+    >
+      <TurnText guess={write(turn.guess)} verdict={verdict} heat={turn.heat} heatWord={heat} />
     </li>
   )
 })
 
 /** The turns so far, oldest first and numbered from 1. */
 export const GuessHistory = forwardRef<HTMLOListElement, GuessHistoryProps>(function GuessHistory(
-  { game, labels, locale, ...props },
+  { game, labels, locale, amount, ...props },
   ref,
 ) {
   const inherited = findInternals(game, 'GuessHistory')?.words
-  const { say, format } = useWords(historyLabels, { labels, locale }, inherited)
+  const { say, format, write } = useWords<HistoryLabels>(
+    historyLabels,
+    { labels, locale, amount },
+    inherited,
+  )
   return (
     <ol {...rootProps('gg-history', props, { 'aria-label': say.history })} ref={ref}>
       {game.turns.map((turn, index) => (
-        <Item key={index} turn={turn} number={index + 1} word={say[turn.verdict]} format={format} />
+        <Item
+          key={index}
+          turn={turn}
+          number={index + 1}
+          verdict={say[turn.verdict]}
+          heat={turn.heat && say[turn.heat]}
+          write={write}
+          format={format}
+        />
       ))}
     </ol>
   )

@@ -1,13 +1,26 @@
+import type { Heat } from '@engine/closeness'
 import type { ReactElement } from 'react'
 
-/** A guess and its verdict, as they read in any list of turns. */
-export function TurnText({ guess, verdict }: { guess: string; verdict: string }): ReactElement {
+interface TurnTextProps {
+  guess: string
+  verdict: string
+  heat?: Heat
+  heatWord?: string
+}
+
+/** A guess, its verdict and its heat, as they read in any list of turns. */
+export function TurnText({ guess, verdict, heat, heatWord }: TurnTextProps): ReactElement {
   return (
     <>
       <b className="gg-number" dir="ltr">
         {guess}
       </b>{' '}
       <span className="gg-verdict">{verdict}</span>
+      {heat && (
+        <span className="gg-heat" data-heat={heat}>
+          {` ${heatWord}`}
+        </span>
+      )}
     </>
   )
 }

@@ -15,10 +15,11 @@ it('the field is described by the prompt and the hint', async () => {
 })
 
 it.each([
-  [0, 'numeric'],
-  [-1, 'text'],
-])('with a min of %i, a phone shows its %s keypad', (min, inputMode) => {
-  render(<Layout min={min} />)
+  [{ min: 0 }, 'numeric'],
+  [{ min: -1 }, 'numeric'],
+  [{ amount: { decimals: 2 } }, 'decimal'],
+])('with %j, a phone shows its %s keypad', (options, inputMode) => {
+  render(<Layout {...options} />)
   expect(field()).toMatchObject({ type: 'text', inputMode })
 })
 

@@ -1,12 +1,13 @@
 'use client'
 
-import { spaced } from '@core/message'
+import { promptWithHint } from '@core/round/round-message'
 import type { Game } from '@core/round/types'
 import { forwardRef } from 'react'
 import { NumberField, type InputProps } from '../../controls/number-field'
-import { useField } from '../../controls/use-field'
+import { useGuessField } from '../../controls/use-guess-controls'
 import { internalsOf } from '../../hooks/internals'
-import { flag, rootProps, withDefaults, type RootProps } from '../root'
+import { flag, rootProps, type RootProps } from '../root'
+import { HeatKey } from './heat-key'
 
 /** Props of `GuessInput`. */
 export interface GuessInputProps extends RootProps {
@@ -20,39 +21,30 @@ export interface GuessInputProps extends RootProps {
 
 /** The field for the next guess, described by the prompt and the hint, and its button. */
 export const GuessInput = forwardRef<HTMLDivElement, GuessInputProps>(function GuessInput(
-  { game, label, inputProps = {}, ...props },
+  { game, label, inputProps, ...props },
   ref,
 ) {
-  const internals = internalsOf(game, 'GuessInput')
-  const { say } = internals.words
-  const { status, pending, hint } = game
-  const refusal = game.problem?.field === 'guess' ? game.problem : null
-  const controls = useField(
-    {
-      ...internals,
-      signed: game.rules.min < 0,
-      refusal,
-      isWaiting: !game.canGuess,
-      onSubmit: game.guess,
-    },
-    // `disabled` would drop focus. Even `readOnly` closes a keypad, so it waits for the end.
-    withDefaults({ readOnly: status !== 'playing' }, inputProps),
-  )
+  const controls = useGuessField(game, 'GuessInput', inputProps)
+  const { words } = internalsOf(game, 'GuessInput')
+  const { say } = words
+  const { status, pending, problem } = game
 
   return (
     <div
       {...rootProps('gg-input', props)}
       ref={ref}
       data-status={status}
-      data-problem={refusal?.code}
+      data-problem={problem?.field === 'guess' ? problem.code : undefined}
       data-pending={flag(pending)}
     >
       <NumberField
         {...controls}
         label={label ?? say.guessField}
-        note={pending ? say.pending : spaced(game.prompt, hint !== null && say.hint(hint))}
+        note={promptWithHint(game, words)}
+        sign={game.rules.min < 0 && say.signButton}
         button={say.guessButton}
       />
+      <HeatKey closeness={game.closeness} words={words} />
     </div>
   )
 })

@@ -25,16 +25,16 @@ const sizeFor = (characters: number): string =>
  * a thin line that keeps the whole range in sight. It is an image, and announces nothing.
  */
 export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function NumberLine(
-  { game, labels, locale, ...props },
+  { game, labels, locale, amount, ...props },
   ref,
 ) {
   const inherited = findInternals(game, 'NumberLine')?.words
-  const { say, format } = useWords(lineLabels, { labels, locale }, inherited)
+  const { say, write } = useWords(lineLabels, { labels, locale, amount }, inherited)
   const { rules, turns } = game
   const { range } = standing(game)
   const view = viewFor(game)
   const isFound = endsInHit(game)
-  const ends = range.min < range.max ? format(range.min) + format(range.max) : format(range.min)
+  const ends = range.min < range.max ? write(range.min) + write(range.max) : write(range.min)
 
   return (
     <div
@@ -51,10 +51,10 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
         {isFound ? say.found : say.numbersLeft(countOf(range))}
       </div>
       <div className="gg-range" dir="ltr">
-        <span dir="ltr">{format(range.min)}</span>
+        <span dir="ltr">{write(range.min)}</span>
         {/* Beside a minus, a dash would read as a subtraction. */}
         {range.min < range.max && <span>{range.min < 0 ? ' … ' : ' – '}</span>}
-        {range.min < range.max && <span dir="ltr">{format(range.max)}</span>}
+        {range.min < range.max && <span dir="ltr">{write(range.max)}</span>}
       </div>
       <Track className="gg-track" view={view} range={range} turns={turns} />
       <svg
@@ -73,7 +73,7 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
       </svg>
       <Track className="gg-overview" view={rules} range={range} turns={turns} />
       <div className="gg-ends" dir="ltr">
-        <span dir="ltr">{format(rules.min)}</span> <span dir="ltr">{format(rules.max)}</span>
+        <span dir="ltr">{write(rules.min)}</span> <span dir="ltr">{write(rules.max)}</span>
       </div>
     </div>
   )

@@ -19,14 +19,13 @@ export interface PredictionInputProps extends RootProps, LanguageProps<Predictio
 
 /** Before the first guess, a field for how many guesses it will take. `Feedback` gives the reply. */
 export const PredictionInput = forwardRef<HTMLDivElement, PredictionInputProps>(
-  function PredictionInput({ game, labels, locale, ...props }, ref) {
+  function PredictionInput({ game, labels, locale, amount, ...props }, ref) {
     const internals = internalsOf(game, 'PredictionInput')
-    const { say } = useWords(predictionLabels, { labels, locale }, internals.words)
+    const { say } = useWords(predictionLabels, { labels, locale, amount }, internals.words)
     const refusal = game.problem?.field === 'prediction' ? game.problem : null
     const controls = useField({
       ...internals,
       role: 'prediction',
-      signed: false,
       refusal,
       isWaiting: game.pending,
       onSubmit: game.predict,

@@ -39,12 +39,12 @@ const PROBLEM_LABEL = {
 
 /** Each board's record, with buttons that reset one or all after a confirmation. */
 export const RecordsTable = forwardRef<HTMLDivElement, RecordsTableProps>(function RecordsTable(
-  { records, boardName = String, labels, locale, ...props },
+  { records, boardName = String, labels, locale, amount, ...props },
   ref,
 ) {
   demand(records?.boards, "RecordsTable's records prop", records, 'what useRecords() returns')
   const { boards, problem } = records
-  const { say, format } = useWords(recordsLabels, { labels, locale })
+  const { say, format } = useWords(recordsLabels, { labels, locale, amount })
   const notice = useRef<HTMLDivElement>(null)
   const played = [...boards.values()].reduce((sum, board) => sum + board.played, 0)
   // The word of a reset stays until there are more games than it left.

@@ -1,6 +1,7 @@
 import type { RulesLabels } from '@core/language/labels/rules'
 import type { Words } from '@core/language/words'
 import { readWith } from '@core/read-number'
+import type { Amount } from '@engine/amount'
 import type { NumberRange } from '@engine/range'
 import { allowedValues, type Rules } from '@engine/rules'
 
@@ -11,6 +12,10 @@ export const byField = <Value>(valueOf: (field: keyof Rules) => Value): ByField<
   max: valueOf('max'),
   maxGuesses: valueOf('maxGuesses'),
 })
+
+/** The bounds are amounts, and the guesses allowed are a count. */
+export const amountIn = (field: keyof Rules, amount: Amount | undefined): Amount | undefined =>
+  field === 'maxGuesses' ? undefined : amount
 
 /** What a field may hold, and its number or the reason that it has none. */
 export interface Reading {
@@ -26,7 +31,10 @@ export function readRules(
 ): ByField<Reading> {
   function read(field: keyof Rules, min: number): Reading {
     const allowed = allowedValues(min, limits)[field]
-    const reading = readWith(texts[field], allowed, words)
+    const reading = readWith(texts[field], allowed, {
+      ...words,
+      amount: amountIn(field, words.amount),
+    })
     return reading.ok ? { allowed, value: reading.value } : { allowed, problem: reading }
   }
   const min = read('min', limits.min).value ?? limits.min

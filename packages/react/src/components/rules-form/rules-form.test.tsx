@@ -74,9 +74,10 @@ it.each([
   expect(onRules).toHaveBeenCalledExactlyOnceWith(rules)
 })
 
-it('only a field that may be negative gives up the numeric keypad', () => {
+it('only a field that may be negative gets a sign button', () => {
   renderForm({ limits: { min: -10 } })
-  expect(lower()).toHaveAttribute('inputmode', 'text')
+  expect(lower().nextElementSibling).toHaveAccessibleName('Change sign')
+  expect(allowed().nextElementSibling).not.toHaveRole('button')
   expect(allowed()).toHaveAttribute('inputmode', 'numeric')
 })
 

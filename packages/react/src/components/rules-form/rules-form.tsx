@@ -11,7 +11,7 @@ import { fieldAttributes, NumberField } from '../../controls/number-field'
 import { useWords } from '../../hooks/use-words'
 import { rootProps, type RootProps } from '../root'
 import { OddsNote } from './odds-note'
-import { byField, readRules, type ByField } from './read-rules'
+import { amountIn, byField, readRules, type ByField } from './read-rules'
 
 /** Any of the rules. */
 export type SomeRules = { readonly [Field in keyof Rules]?: Rules[Field] | undefined }
@@ -34,17 +34,23 @@ export interface RulesFormProps extends RootProps, LanguageProps<RulesLabels> {
  * to the next. It is no `<form>`, so it can stand inside one.
  */
 export const RulesForm = forwardRef<HTMLDivElement, RulesFormProps>(function RulesForm(
-  { onRules, limits: given, defaultRules, labels, locale, ...props },
+  { onRules, limits: given, defaultRules, labels, locale, amount, ...props },
   ref,
 ) {
   const { min = 1, max = 1e6, maxGuesses = 20 } = given ?? {}
   const limits = { min, max, maxGuesses }
   demandRules(limits, 'limits.')
-  const words = useWords(rulesLabels, { labels, locale })
+  const words = useWords<RulesLabels>(rulesLabels, { labels, locale, amount })
   const { say } = words
   const oddsId = useId()
   const fields = useRef({} as ByField<HTMLInputElement>)
-  const [defaults] = useState(() => byField((field) => String(defaultRules?.[field] ?? '')))
+  const [defaults] = useState(() =>
+    byField((field) => {
+      const value = defaultRules?.[field] ?? null
+      if (value === null) return ''
+      return amountIn(field, amount) ? words.write(value) : String(value)
+    }),
+  )
   const [texts, setTexts] = useState(defaults)
   // A field shows its refusal from a submission until it is edited.
   const [refused, setRefused] = useState<readonly (keyof Rules)[]>([])
@@ -78,8 +84,9 @@ export const RulesForm = forwardRef<HTMLDivElement, RulesFormProps>(function Rul
       {RULE_FIELDS.map((field, index) => {
         const { allowed } = readings[field]
         const problem = refused.includes(field) ? readings[field].problem : undefined
+        const ownAmount = amountIn(field, amount)
         const isLast = field === 'maxGuesses'
-        const inputProps = fieldAttributes(allowed.min < 0, () => submit(index + 1), {
+        const inputProps = fieldAttributes(ownAmount?.decimals, () => submit(index + 1), {
           ref(input) {
             fields.current[field] = input!
           },
@@ -96,7 +103,8 @@ export const RulesForm = forwardRef<HTMLDivElement, RulesFormProps>(function Rul
           <div key={field} className="gg-rule" data-problem={problem?.code}>
             <NumberField
               label={say[`${field}Field`]}
-              note={spaced(problem?.text, say.allowed(allowed))}
+              note={spaced(problem?.text, say[ownAmount ? 'allowedAmount' : 'allowed'](allowed))}
+              sign={allowed.min < 0 && say.signButton}
               alertId={problem && attempts}
               inputProps={inputProps}
             />

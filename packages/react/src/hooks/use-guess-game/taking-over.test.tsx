@@ -35,6 +35,20 @@ describe("with a judge and the server's initialTurns", () => {
     expect(game).toMatchObject({ turns: initialTurns, status: 'playing' })
   })
 
+  it('a round that was given up stays lost', () => {
+    const before = open({ judge: judgeOf(42), initialTurns: [low(20)] })
+    before.giveUp()
+    before.unmount()
+    expect(open({ judge: judgeOf(42), initialTurns: [low(20)] }).game.status).toBe('lost')
+  })
+
+  it('a save that is one turn behind still marks the round as assisted', () => {
+    const before = open({ judge: slowJudge().judge, initialTurns: [], assist: true })
+    before.guess(42)
+    before.unmount()
+    expect(open({ judge: judgeOf(42), initialTurns: [correct(42)] }).game.result.assisted).toBe(true)
+  })
+
   it('a save of the same round keeps its id and its prediction', () => {
     const before = open({ judge: judgeOf(42), initialTurns: [] })
     before.predict(1)
@@ -70,7 +84,7 @@ it('a guess that is with the judge counts when a second tab opens with hints', a
 it.each([
   ['lost', (player) => player.guess(30, 35), { status: 'lost', secret: 42 }],
   ['given up', (player) => player.giveUp(), { status: 'lost', secret: 42 }],
-  ['won', (player) => player.guess(42), { turns: [] }],
+  ['won', (player) => player.guess(30, 42), { status: 'won', secret: 42 }],
 ])('a round that was %s in full storage does not come back unfinished', (_, finish, reopened) => {
   const options = { secret: 42, maxGuesses: 3 }
   const player = open(options)

@@ -13,7 +13,8 @@ import { useWords } from '../use-words'
 
 /**
  * A guess-the-number game: by default 1 to 100 in 10 guesses. A new `min`, `max`, `maxGuesses`,
- * `seed`, `secret` or `storageKey` starts a new round, and so does adding or removing `judge`.
+ * `closeness`, `seed`, `secret`, `storageKey` or count of decimals starts a new round, and so does
+ * adding or removing `judge`.
  */
 export function useGuessGame(options: GuessGameOptions = {}): Game {
   const [state, actions] = useGameStore(roundKey(options), options, createRoundStore)

@@ -1,0 +1,95 @@
+import { checkPuzzle, demandNoFault, startRound } from '@engine/puzzle'
+import { middleOf } from '@engine/range'
+import { addTurn, replay, standing, type Round, type Turn, type Verdict } from '@engine/round'
+import { firstEvent, newEvent, type GameEvent } from '../event'
+import { isSameJson, keepSaved, type Saving } from '../saved-game'
+import { optionalKey } from '../storage'
+import { createStore, type GameStore } from '../store'
+import type { MindReaderActions, MindReaderOptions, MindReading } from './types'
+
+export interface MindReaderState extends Pick<MindReading, 'conflict'> {
+  readonly round: Round
+  readonly event: GameEvent
+  /** The answer that the last press took back. */
+  readonly takenBack: Verdict | null
+}
+
+interface Setup {
+  readonly min: number
+  readonly max: number
+  readonly decimals?: number
+}
+
+/** Format 1, as docs/storage.md describes it. */
+interface SavedMindReader {
+  readonly version: 1
+  readonly setup: Setup
+  readonly turns: readonly Turn[]
+}
+
+function setupOf({ min = 1, max = 100, amount }: MindReaderOptions): Setup {
+  demandNoFault(checkPuzzle({ min, max, amount }), amount)
+  return { min, max, decimals: amount?.decimals || undefined }
+}
+
+/** Options with another key need another store. */
+export const mindReaderKey = (options: MindReaderOptions): string =>
+  JSON.stringify([setupOf(options), optionalKey(options.storageKey)])
+
+export const nextQuestion = (round: Round): number => middleOf(standing(round).range)
+
+export function createMindReaderStore(
+  options: MindReaderOptions,
+  _latest?: unknown,
+  isFirstGame = true,
+): GameStore<MindReaderState, MindReaderActions> {
+  const setup = setupOf(options)
+  const storageKey = optionalKey(options.storageKey)
+  const start = startRound({ ...setup, maxGuesses: null })
+  const initial: MindReaderState = {
+    round: replay(start, (isFirstGame && options.initialTurns) || [], 'initialTurns'),
+    event: firstEvent(isFirstGame),
+    conflict: null,
+    takenBack: null,
+  }
+  const store = createStore(initial)
+
+  function show(type: GameEvent['type'], change: Partial<MindReaderState>): void {
+    store.set({ conflict: null, takenBack: null, event: newEvent(type), ...change })
+  }
+
+  const saving: Saving<MindReaderState, SavedMindReader> = {
+    key: `gg-mind-reader:${storageKey}`,
+    hasBegun: () => true,
+    makeSaves: ({ round }) => [{ version: 1, setup, turns: round.turns }],
+    restore(saved) {
+      if (saved.version !== 1 || !isSameJson(saved.setup, setup)) return
+      show('loaded', { round: replay(start, saved.turns, 'turns') })
+    },
+  }
+  const saved = keepSaved(store, storageKey === null ? null : saving)
+
+  const actions: MindReaderActions = {
+    answer(verdict) {
+      const asked = store.get().round
+      saved.catchUp()
+      // An answer to a question that another tab has since replaced would be a wrong one.
+      if (store.get().round !== asked) return
+      const added = addTurn(asked, { guess: nextQuestion(asked), verdict })
+      if (added.ok) show('turn', { round: added.round })
+      else if (added.code === 'conflict') {
+        show('refusal', { conflict: { verdict, earlier: added.earlier } })
+      }
+    },
+    takeBack() {
+      saved.catchUp()
+      const { round, conflict } = store.get()
+      const last = conflict ?? round.turns.at(-1)
+      const turns = conflict ? round.turns : round.turns.slice(0, -1)
+      if (last) show('turn', { round: { ...round, turns }, takenBack: last.verdict })
+    },
+    restart: () => show('restart', { round: start }),
+  }
+
+  return { ...saved, initial, actions }
+}

@@ -1,0 +1,38 @@
+/** What the game's whole numbers stand for. With `decimals: 2`, 1299 is 12.99. */
+export interface Amount {
+  /** @defaultValue 0 */
+  readonly decimals?: 0 | 1 | 2 | 3 | undefined
+  /** A code such as `'USD'`. */
+  readonly currency?: string | undefined
+  /** One of `Intl`'s, such as `'kilogram'`, `'meter'` or `'percent'`. */
+  readonly unit?: string | undefined
+  /**
+   * `false` for years.
+   * @defaultValue true
+   */
+  readonly grouping?: boolean | undefined
+}
+
+export const styleOf = ({ currency, unit }: Amount): Intl.NumberFormatOptions => ({
+  style: currency ? 'currency' : unit ? 'unit' : 'decimal',
+  currency,
+  unit,
+})
+
+/** Writes one of the game's whole numbers as an amount. `parseWhole` reads it back. */
+export function writeAmount(value: number, locale = 'en', amount?: Amount): string {
+  if (!amount) return value.toLocaleString(locale)
+  const { decimals = 0, grouping } = amount
+  const write = (whole: number, style?: Intl.NumberFormatOptions): string =>
+    (whole / 10 ** decimals).toLocaleString(locale, {
+      ...style,
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+      useGrouping: grouping === false ? false : undefined,
+    })
+  const text = write(value, styleOf(amount))
+  if (/\p{Nd}/u.test(text)) return text
+  // Arabic says "two metres" in one word, so the digits go into the words for a hundred.
+  const hundred = 100 * 10 ** decimals
+  return write(hundred, styleOf(amount)).replace(write(hundred), write(value))
+}

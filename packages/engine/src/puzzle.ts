@@ -1,0 +1,123 @@
+import type { Amount } from './amount'
+import type { Closeness } from './closeness'
+import { demand } from './demand'
+import { worstCase } from './odds'
+import { contains, countOf, wholeNumberIn, type NumberRange } from './range'
+import type { Round } from './round'
+import { checkRules, type Rules } from './rules'
+
+/** What the maker of a game chooses, as plain JSON. */
+export interface Puzzle {
+  /** The name of the field, in at most 200 characters. */
+  readonly question?: string | undefined
+  readonly min?: number | undefined
+  readonly max?: number | undefined
+  readonly maxGuesses?: number | null | undefined
+  readonly amount?: Amount | undefined
+  readonly closeness?: Closeness | undefined
+  readonly secret?: number | undefined
+}
+
+/** What is wrong with a puzzle. */
+export interface PuzzleFault {
+  /** Such as `'max'`, `'amount.currency'` or `'closeness.win'`. */
+  readonly field: string
+  readonly value: unknown
+  /** The fix, in English, to follow "must be". */
+  readonly mustBe: string
+  /** For a number, what it may be. */
+  readonly allowed?: NumberRange
+}
+
+const LONGEST_QUESTION = 200
+const DISTANCES = { min: 0, max: 2e9 }
+const PERCENTAGE = /^\d{1,3}(\.\d\d?)?%$/
+
+type Check = readonly [isRight: (value: unknown) => boolean, mustBe: string]
+
+function canWrite(member: 'currency' | 'unit', name: unknown): boolean {
+  try {
+    return typeof name === 'string' && !!new Intl.NumberFormat('en', { [member]: name })
+  } catch {
+    return false
+  }
+}
+
+const AMOUNT: Record<keyof Amount, Check> = {
+  decimals: [(decimals) => contains({ min: 0, max: 3 }, decimals), '0, 1, 2 or 3'],
+  currency: [(currency) => canWrite('currency', currency), 'a code such as "USD"'],
+  unit: [(unit) => canWrite('unit', unit), 'one of Intl\'s units, such as "kilogram"'],
+  grouping: [(grouping) => typeof grouping === 'boolean', 'true or false'],
+}
+
+const DISTANCE: Check = [
+  (value) => (typeof value === 'string' ? PERCENTAGE.test(value) : contains(DISTANCES, value)),
+  'a whole number or a percentage such as "5%"',
+]
+
+const CLOSENESS: Record<keyof Closeness, Check> = { win: DISTANCE, hot: DISTANCE, warm: DISTANCE }
+
+function checkMembers(
+  name: string,
+  members: unknown,
+  checks: Record<string, Check>,
+): PuzzleFault | null {
+  if (members === undefined) return null
+  const misshapen = {
+    field: name,
+    value: members,
+    mustBe: `an object with only ${Object.keys(checks).join(', ')}`,
+  }
+  if (!members || typeof members !== 'object') return misshapen
+  for (const [member, value] of Object.entries(members)) {
+    if (!Object.hasOwn(checks, member)) return misshapen
+    const [isRight, mustBe] = checks[member]!
+    if (value !== undefined && !isRight(value)) return { field: `${name}.${member}`, value, mustBe }
+  }
+  return null
+}
+
+export function checkAmount(amount: Amount | undefined): PuzzleFault | null {
+  if (!amount?.currency || !amount.unit) return checkMembers('amount', amount, AMOUNT)
+  return { field: 'amount.unit', value: amount.unit, mustBe: 'left out where there is a currency' }
+}
+
+function checkNumbers(puzzle: Puzzle): PuzzleFault | null {
+  const { min = 1, max = 100, maxGuesses = null, secret = min } = puzzle
+  const values = { min, max, maxGuesses, secret }
+  const secretFault = { field: 'secret', allowed: { min, max } } as const
+  const fault = checkRules(values) ?? (contains({ min, max }, secret) ? null : secretFault)
+  return fault && { ...fault, value: values[fault.field], mustBe: wholeNumberIn(fault.allowed) }
+}
+
+/** The first thing that is wrong with a puzzle, or `null` for one that can be played. */
+export function checkPuzzle(puzzle: Puzzle): PuzzleFault | null {
+  const { question = '', amount, closeness } = puzzle
+  if (typeof question !== 'string' || question.length > LONGEST_QUESTION) {
+    const mustBe = `text of at most ${LONGEST_QUESTION} characters`
+    return { field: 'question', value: question, mustBe }
+  }
+  return (
+    checkAmount(amount) ?? checkNumbers(puzzle) ?? checkMembers('closeness', closeness, CLOSENESS)
+  )
+}
+
+/** Throws the fault, if there is one. For 12.99 in a game of cents, the fix is to write 1299. */
+export function demandNoFault(fault: PuzzleFault | null, amount?: Amount): void {
+  if (!fault) return
+  const decimals = amount?.decimals
+  const { field, value, mustBe } = fault
+  const isFraction = decimals && typeof value === 'number' && value % 1 && field !== 'maxGuesses'
+  const fix = isFraction ? `whole: write ${Math.round(value * 10 ** decimals)}` : mustBe
+  demand(false, field, value, fix)
+}
+
+/** A checked puzzle's round before its first guess, with the defaults filled in. */
+export function startRound({ min = 1, max = 100, maxGuesses, closeness }: Puzzle): Round {
+  const usual = Math.max(10, worstCase(countOf({ min, max })) + 3)
+  const rules: Rules = { min, max, maxGuesses: maxGuesses === undefined ? usual : maxGuesses }
+  const { win, hot, warm } = closeness ?? {}
+  // Written out in one order, so that the same closeness gives the same JSON.
+  const isPlain = (win ?? hot ?? warm) === undefined
+  return isPlain ? { rules, turns: [] } : { rules, turns: [], closeness: { win, hot, warm } }
+}

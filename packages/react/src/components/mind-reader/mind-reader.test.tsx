@@ -1,0 +1,52 @@
+import { fireEvent, render, screen } from '@testing-library/react'
+import { expect, it, vi } from 'vitest'
+import { MindReader } from '../../index'
+import { itFitsAnySite } from '../../testing/any-site'
+import { feedback, history } from '../../testing/page'
+
+const button = (name) => screen.getByRole('button', { name })
+const press = (...names) => names.forEach((name) => fireEvent.click(button(name)))
+
+itFitsAnySite('gg-mind-reader', MindReader)
+
+it('it finds the number, as an amount', () => {
+  render(<MindReader amount={{ unit: 'kilogram' }} />)
+  expect(feedback()).toHaveTextContent('Think of a number from 1 kg to 100 kg. I will need at most 7')
+  press('Higher', 'Lower', 'Correct')
+  expect(feedback()).toHaveTextContent('Your number is 62 kg! I found it in 3 guesses.')
+  expect(history()).toEqual(['50 kg Too low', '75 kg Too high', '62 kg Correct'])
+})
+
+it.each([
+  [333, 6],
+  [30, 1],
+])('six taps %i ms apart are %i answers', (pause, answers) => {
+  const clock = vi.spyOn(performance, 'now')
+  render(<MindReader />)
+  for (let tap = 1; tap <= 6; tap++) {
+    clock.mockReturnValue(tap * pause)
+    fireEvent.click(button('Higher'), { detail: tap })
+  }
+  expect(history()).toHaveLength(answers)
+})
+
+it('after a conflict, "Take back" takes back the refused answer alone, and says so', () => {
+  render(<MindReader max={3} />)
+  press('Higher', 'Lower')
+  expect(feedback()).toHaveTextContent('That leaves no number. You said that it is higher than 2.')
+  press('Take back')
+  expect(feedback()).toHaveTextContent('Is it 3? You took back “Lower”.')
+  expect(history()).toHaveLength(1)
+  press('Take back')
+  expect(history()).toEqual([])
+})
+
+it('a saved round opens, and wins over initialTurns', () => {
+  const saved = '{"version":1,"setup":{"min":1,"max":100},"turns":[{"guess":50,"verdict":"low"}]}'
+  const { unmount } = render(<MindReader storageKey="mind" />)
+  press('Higher')
+  expect(localStorage.getItem('gg-mind-reader:mind')).toBe(saved)
+  unmount()
+  render(<MindReader storageKey="mind" initialTurns={[{ guess: 50, verdict: 'high' }]} />)
+  expect(feedback()).toHaveTextContent('Is it 75?')
+})

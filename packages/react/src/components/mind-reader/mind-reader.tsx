@@ -1,0 +1,101 @@
+'use client'
+
+import { mindReaderLabels, type OwnMindReaderLabels } from '@core/language/labels/mind-reader'
+import { ANSWER_LABEL } from '@core/mind-reader/mind-reader-view'
+import type { MindReaderOptions } from '@core/mind-reader/types'
+import { forwardRef, useRef } from 'react'
+import { Button } from '../../controls/button'
+import { isDoubleClick, isQuickRepeat } from '../../controls/double-press'
+import { useMindReader } from '../../hooks/use-mind-reader/use-mind-reader'
+import { useWords } from '../../hooks/use-words'
+import { LiveMessage } from '../feedback/live-message'
+import { GuessHistory } from '../guess-history/guess-history'
+import { NumberLine } from '../number-line/number-line'
+import { rootProps, withoutOptions, type RootProps } from '../root'
+
+/** Props of `MindReader`: the options of `useMindReader`, and attributes for the root element. */
+export interface MindReaderProps extends MindReaderOptions, RootProps {}
+
+const OPTIONS: Record<keyof MindReaderOptions, true> = {
+  min: true,
+  max: true,
+  initialTurns: true,
+  storageKey: true,
+  amount: true,
+  locale: true,
+  labels: true,
+}
+
+// Lower is on the left, as on the number line.
+const ANSWERS = ['high', 'correct', 'low'] as const
+
+// People do give one answer several times in a row, so only a very quick second press is a slip.
+const SLIP_MS = 200
+
+/** The player thinks of a number and answers "Higher" or "Lower", until the computer finds it. */
+export const MindReader = forwardRef<HTMLDivElement, MindReaderProps>(
+  function MindReader(props, ref) {
+    const reading = useMindReader(props)
+    const { say } = useWords<OwnMindReaderLabels>(mindReaderLabels, props)
+    const { status, turns, conflict } = reading
+    const answers = useRef<HTMLDivElement>(null)
+    const isFound = status === 'won'
+    const isFresh = !turns.length && !conflict
+
+    // Every button stays mounted, so focus always has somewhere to be and nothing moves.
+    return (
+      <div
+        {...rootProps('gg-mind-reader', withoutOptions(props, OPTIONS))}
+        ref={ref}
+        data-status={status}
+      >
+        <NumberLine game={reading} />
+        <LiveMessage
+          message={reading.message}
+          data-status={status}
+          data-verdict={isFound ? 'correct' : undefined}
+          data-problem={conflict ? 'conflict' : undefined}
+        />
+        <div ref={answers} className="gg-answers" dir="ltr">
+          {ANSWERS.map((verdict) => (
+            <Button
+              key={verdict}
+              className="gg-quiet gg-answer"
+              data-verdict={verdict}
+              aria-disabled={isFound || undefined}
+              onKeyDown={(key) => {
+                if (key.repeat && key.key === 'Enter') key.preventDefault()
+              }}
+              onClick={(click) => {
+                if (!isQuickRepeat(click, SLIP_MS)) reading.answer(verdict)
+              }}
+            >
+              <span className="gg-verdict">{say[ANSWER_LABEL[verdict]]}</span>
+            </Button>
+          ))}
+        </div>
+        <div className="gg-actions">
+          <Button
+            className="gg-quiet"
+            aria-disabled={isFresh || undefined}
+            onClick={reading.takeBack}
+          >
+            {say.takeBackButton}
+          </Button>
+          <Button
+            className={isFound ? undefined : 'gg-quiet'}
+            aria-disabled={isFresh || undefined}
+            onClick={(click) => {
+              if (isDoubleClick(click) || isFresh) return
+              reading.restart()
+              answers.current!.querySelector('button')!.focus()
+            }}
+          >
+            {say.startOverButton}
+          </Button>
+        </div>
+        <GuessHistory game={reading} />
+      </div>
+    )
+  },
+)

@@ -1,0 +1,108 @@
+'use client'
+
+import type { Game } from '@core/round/types'
+import type { KeyboardEvent, MouseEvent, Ref } from 'react'
+import { withDefaults } from '../components/root'
+import { internalsOf } from '../hooks/internals'
+import { isDoubleClick, isDoubleEnter } from './double-press'
+import { useControl } from './focus'
+import type { InputProps } from './number-field'
+import { useField, type FieldControls } from './use-field'
+
+type Register = (element: HTMLElement | null) => void
+
+/** Attributes to spread on a site's own field and buttons. */
+export interface GuessControls {
+  /** For the `<input>`, which must keep its own text. */
+  readonly inputProps: {
+    readonly ref: Register
+    readonly type: 'text'
+    readonly inputMode: 'numeric' | 'decimal' | 'text'
+    readonly enterKeyHint: 'go'
+    readonly autoComplete: 'off'
+    readonly dir: 'ltr'
+    readonly form: string
+    readonly readOnly: boolean
+    readonly 'aria-invalid': true | undefined
+    readonly onKeyDown: (event: KeyboardEvent<HTMLElement>) => void
+  }
+  /** For the button that submits the field. */
+  readonly submitProps: {
+    readonly ref: Register
+    readonly type: 'button'
+    readonly 'aria-disabled': true | undefined
+    readonly onMouseDown: (event: MouseEvent<HTMLElement>) => void
+    readonly onClick: (event: MouseEvent<HTMLElement>) => void
+  }
+  /** For "Play again". Render it once the game has a `result`, or always. */
+  readonly restartProps: {
+    readonly ref: Register
+    readonly type: 'button'
+    readonly onKeyDown: (event: KeyboardEvent<HTMLElement>) => void
+    readonly onClick: (event: MouseEvent<HTMLElement>) => void
+  }
+}
+
+/** The field's half of `useGuessControls`, with a site's own attributes worked in. */
+export function useGuessField(game: Game, caller: string, given: InputProps = {}): FieldControls {
+  const internals = internalsOf(game, caller)
+  return useField(
+    {
+      ...internals,
+      decimals: internals.words.amount?.decimals,
+      refusal: game.problem?.field === 'guess' ? game.problem : null,
+      isWaiting: !game.canGuess,
+      onSubmit: game.guess,
+    },
+    // `disabled` would drop focus. Even `readOnly` closes a keypad, so it waits for the end.
+    withDefaults({ readOnly: game.status !== 'playing' }, given),
+  )
+}
+
+interface OwnRestart {
+  ref?: Ref<HTMLButtonElement>
+  onKeyDown?: (event: KeyboardEvent<HTMLButtonElement>) => void
+  onClick?: (event: MouseEvent<HTMLButtonElement>) => void
+}
+
+/** The other half. An `onClick` that calls `preventDefault()` replaces the restart. */
+export function useRestart(
+  game: Game,
+  caller: string,
+  given: OwnRestart = {},
+): Required<OwnRestart> {
+  const [register] = useControl(internalsOf(game, caller).focus, 'restart', given.ref)
+  return {
+    ref: register,
+    onKeyDown(event) {
+      given.onKeyDown?.(event)
+      // The Enter that ended the round, held or doubled, must not skip the result.
+      if ((game.result || event.repeat) && isDoubleEnter(event)) event.preventDefault()
+    },
+    onClick(event) {
+      // Nor must a double press on "Guess", if this button appears under the finger.
+      if (isDoubleClick(event)) return
+      given.onClick?.(event)
+      if (event.defaultPrevented) return
+      // Safari does not focus a clicked button, and focus is handed on only from inside.
+      event.currentTarget.focus()
+      game.restart()
+    },
+  }
+}
+
+/**
+ * Makes a design system's field and buttons behave as ours do: Enter, clearing, selecting a refused
+ * text, focus and the guard against double presses.
+ */
+export function useGuessControls(game: Game): GuessControls {
+  const caller = 'useGuessControls'
+  // A site's field has no sign button beside it, and iOS's number keypads have no minus.
+  const inputMode = game?.rules?.min < 0 ? 'text' : undefined
+  const { inputProps, submitProps } = useGuessField(game, caller, { inputMode })
+  return {
+    inputProps,
+    submitProps: { ...submitProps, type: 'button' },
+    restartProps: { ...useRestart(game, caller), type: 'button' },
+  } as GuessControls
+}
