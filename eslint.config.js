@@ -16,6 +16,7 @@ const LAYERS = {
   engine: [],
   core: ['@engine'],
   react: ['@engine', '@core', 'react'],
+  element: ['@engine', '@core', '@react', 'react', 'preact'],
 }
 
 export default defineConfig(
@@ -53,6 +54,9 @@ export default defineConfig(
   })),
   {
     files: ['apps/demo/src/**'],
-    rules: restrictImports('^@(engine|core)|/packages/', 'The demo uses the public entries only.'),
+    rules: restrictImports(
+      '^@(engine|core|react)/|/packages/',
+      'The demo uses the public entries only.',
+    ),
   },
 )

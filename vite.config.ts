@@ -8,7 +8,11 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.me
 
 export default defineConfig({
   resolve: {
-    alias: { '@engine': fromRoot('packages/engine/src'), '@core': fromRoot('packages/core/src') },
+    alias: {
+      '@engine': fromRoot('packages/engine/src'),
+      '@core': fromRoot('packages/core/src'),
+      '@react': fromRoot('packages/react/src'),
+    },
   },
   css: { postcss: { plugins: [customSelectors(), lightSelectors] } },
   logLevel: 'warn',

@@ -2,14 +2,23 @@
 // report in api/ is an error; with --update, the report is rewritten.
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor'
 import { execSync } from 'node:child_process'
-import { copyFileSync, rmSync } from 'node:fs'
+import { appendFileSync, copyFileSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 
 const ENTRIES = {
   index: 'react/src/index',
   engine: 'engine/src/index',
+  element: 'element/src/types',
   locales: 'core/src/language/index',
 }
+// API Extractor leaves out global declarations.
+const TAG_NAME = `
+declare global {
+  interface HTMLElementTagNameMap {
+    'guess-game': GuessGameElement
+  }
+}
+`
 const TYPES = resolve('.cache/types')
 const update = process.argv.includes('--update')
 const check = process.argv.includes('--check')
@@ -63,5 +72,7 @@ for (const config of configs) {
     },
   })
   if (!succeeded) throw new Error('If the change above is meant, record it with `npm run api`.')
+  if (config.untrimmedFilePath.endsWith('element.d.ts'))
+    appendFileSync(config.untrimmedFilePath, TAG_NAME)
   copyFileSync(config.untrimmedFilePath, config.untrimmedFilePath.replace(/ts$/, 'cts'))
 }

@@ -18,9 +18,17 @@ test('the tarball holds only the build, the README, the licence and the manifest
 test('publint and arethetypeswrong find no fault in the tarball', async () => {
   const check = async (...command: string[]) => (await run('.', 'npx', ...command)).stdout
   expect(await check('publint', 'run', tarball(), '--strict')).not.toMatch(/Errors|Warnings/)
-  expect(await check('attw', tarball(), '--exclude-entrypoints', 'styles.css')).toContain(
-    'No problems found',
-  )
+  expect(
+    await check(
+      'attw',
+      tarball(),
+      '--exclude-entrypoints',
+      'styles.css',
+      'guess-game.js',
+      'guess-game.es.js',
+      'guess-game.ar.js',
+    ),
+  ).toContain('No problems found')
 })
 
 test.describe('once installed', () => testConsumer(tarball))

@@ -56,7 +56,8 @@ export const roundSaving = (
     const { status } = standing(progress.round)
     if (status === 'playing') return [saved]
     // In full storage the older save would bring an ended round back. The ending alone fits there.
-    const ending = status === 'won' ? { turns: saved.turns.slice(-1) } : { turns: [], stopped: true }
+    const ending =
+      status === 'won' ? { turns: saved.turns.slice(-1) } : { turns: [], stopped: true }
     return [saved, { ...saved, ...ending, assisted: saved.assisted || undefined }, null]
   },
   restore(saved, isOpening) {

@@ -60,7 +60,10 @@ it('a prediction is a count', () => {
 })
 
 it("a label gets the amount's writer as its third argument", () => {
-  const player = mountGame({ ...PRICE, labels: { tooLow: (guess, n, a) => `${n(guess)} ${a(guess)}` } })
+  const player = mountGame({
+    ...PRICE,
+    labels: { tooLow: (guess, n, a) => `${n(guess)} ${a(guess)}` },
+  })
   player.guess(1000)
   expect(player.game.message.parts.headline).toBe('1,000 $10.00')
 })
@@ -90,7 +93,9 @@ describe('with closeness', () => {
     render(<GuessGame {...PRICE} closeness={{ win: '5%' }} restartable={false} onEnd={onEnd} />)
     expect(field()).toHaveAccessibleDescription(/Get within 5% to win\./)
     await enter('12.50')
-    expect(feedback()).toHaveTextContent('Close enough! $12.50 wins in 1 guess. The number was $12.99.')
+    expect(feedback()).toHaveTextContent(
+      'Close enough! $12.50 wins in 1 guess. The number was $12.99.',
+    )
     expect(onEnd.mock.calls).toMatchObject([[{ status: 'won', secret: 1299 }]])
     expect(playAgain()).toBeNull()
     expect(field()).toHaveFocus()

@@ -31,7 +31,8 @@ export function useField(
   // Effects also run on mount and when a hidden page comes back, and then the text must stay.
   const seen = useRef({ role, event })
   useEffect(() => {
-    const isUsed = seen.current.event !== event && ['turn', 'stopped', 'restart'].includes(event.type)
+    const isUsed =
+      seen.current.event !== event && ['turn', 'stopped', 'restart'].includes(event.type)
     // A duel's one field takes a new role when the move passes.
     if (fieldRef.current && (isUsed || seen.current.role !== role)) setText(fieldRef.current, '')
     seen.current = { role, event }

@@ -11,7 +11,9 @@ itFitsAnySite('gg-mind-reader', MindReader)
 
 it('it finds the number, as an amount', () => {
   render(<MindReader amount={{ unit: 'kilogram' }} />)
-  expect(feedback()).toHaveTextContent('Think of a number from 1 kg to 100 kg. I will need at most 7')
+  expect(feedback()).toHaveTextContent(
+    'Think of a number from 1 kg to 100 kg. I will need at most 7',
+  )
   press('Higher', 'Lower', 'Correct')
   expect(feedback()).toHaveTextContent('Your number is 62 kg! I found it in 3 guesses.')
   expect(history()).toEqual(['50 kg Too low', '75 kg Too high', '62 kg Correct'])

@@ -46,7 +46,9 @@ describe("with a judge and the server's initialTurns", () => {
     const before = open({ judge: slowJudge().judge, initialTurns: [], assist: true })
     before.guess(42)
     before.unmount()
-    expect(open({ judge: judgeOf(42), initialTurns: [correct(42)] }).game.result.assisted).toBe(true)
+    expect(open({ judge: judgeOf(42), initialTurns: [correct(42)] }).game.result.assisted).toBe(
+      true,
+    )
   })
 
   it('a save of the same round keeps its id and its prediction', () => {

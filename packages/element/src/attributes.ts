@@ -1,0 +1,119 @@
+import { isLocale } from '@core/language/words'
+import type { GuessGameOptions } from '@core/round/types'
+import { writeAmount, type Amount } from '@engine/amount'
+import type { Distance } from '@engine/closeness'
+import { parseWhole } from '@engine/parse-whole'
+import { checkAmount, checkPuzzle, type Puzzle, type PuzzleFault } from '@engine/puzzle'
+import { MOST_TILES } from '@react/components/number-grid/grid-layout'
+
+/** What an author may well write, and the attribute that they meant. */
+const SLIPS = {
+  'max-guesses': 'guesses',
+  maxguesses: 'guesses',
+  storagekey: 'storage-key',
+  answer: 'secret',
+  locale: 'lang',
+}
+
+export const ATTRIBUTES = [
+  ...['question', 'min', 'max', 'secret', 'guesses', 'seed', 'storage-key', 'assist', 'lang'],
+  ...['decimals', 'currency', 'unit', 'no-grouping', 'win', 'hot', 'warm', 'line', 'grid', 'once'],
+  ...Object.keys(SLIPS),
+]
+
+export interface Settings extends Puzzle, Pick<GuessGameOptions, 'seed' | 'storageKey' | 'assist'> {
+  readonly line: boolean
+  readonly grid: boolean
+  readonly once: boolean
+}
+
+/** An empty attribute counts as missing, which is what a template gives for no value. */
+const textOf = (element: Element, name: string): string | undefined =>
+  element.getAttribute(name)?.trim() || undefined
+
+/** Vue and others write `line="false"` for an attribute that is off. */
+const isOn = (element: Element, name: string): boolean =>
+  element.hasAttribute(name) && textOf(element, name) !== 'false'
+
+/** `NaN` for text that is no such number, which the engine's check then names. */
+function numberOf(text: string | undefined, amount?: Amount): number | undefined {
+  if (text === undefined) return undefined
+  const parsed = parseWhole(text, 'en', amount)
+  return parsed.ok ? parsed.value : NaN
+}
+
+function refuse(element: Element, name: string, fix: string): never {
+  const value = element.getAttribute(name)
+  throw new Error(`${value ? `${name}="${value}"` : name} ${fix}.`)
+}
+
+/** The engine's fault in an author's terms: attributes, and amounts as they are written. */
+function refuseFault(element: Element, fault: PuzzleFault, amount?: Amount): never {
+  const { field, allowed, mustBe } = fault
+  const name = field.replace(/.*\./, '').replace('maxGuesses', 'guesses')
+  const decimals = amount?.decimals
+  const write = (value: number): string => writeAmount(value, 'en', { decimals, grouping: false })
+  const isFraction = !decimals && /\.\d+$/.test(textOf(element, name) ?? '')
+  const hint = isFraction ? '. For a fraction, add decimals="2"' : ''
+  if (name === 'guesses') refuse(element, name, `must be ${mustBe}, or none`)
+  if (!allowed) refuse(element, name, `must be ${decimals ? mustBe.replace('whole ', '') : mustBe}`)
+  refuse(
+    element,
+    name,
+    `must be a number from ${write(allowed.min)} to ${write(allowed.max)}${hint}`,
+  )
+}
+
+/** The game that an element's attributes describe. Throws an error that names a wrong one. */
+export function readSettings(element: Element): Settings {
+  const text = (name: string): string | undefined => textOf(element, name)
+  for (const [slip, meant] of Object.entries(SLIPS)) {
+    if (text(slip)) refuse(element, slip, `is not an attribute. Write ${meant} instead`)
+  }
+
+  const amount = {
+    decimals: numberOf(text('decimals')) as Amount['decimals'],
+    currency: text('currency'),
+    unit: text('unit'),
+    grouping: !isOn(element, 'no-grouping'),
+  }
+  const amountFault = checkAmount(amount)
+  if (amountFault) refuseFault(element, amountFault)
+
+  const number = (name: string): number | undefined => numberOf(text(name), amount)
+  const distance = (name: string): Distance | undefined =>
+    text(name)?.endsWith('%') ? (text(name)!.replace(' ', '') as Distance) : number(name)
+  const settings: Settings = {
+    question: text('question'),
+    min: number('min'),
+    max: number('max'),
+    secret: number('secret'),
+    maxGuesses: text('guesses')?.toLowerCase() === 'none' ? null : numberOf(text('guesses')),
+    amount,
+    closeness: { win: distance('win'), hot: distance('hot'), warm: distance('warm') },
+    seed: text('seed'),
+    storageKey: text('storage-key'),
+    assist: isOn(element, 'assist'),
+    line: isOn(element, 'line'),
+    grid: isOn(element, 'grid'),
+    once: isOn(element, 'once'),
+  }
+  const fault = checkPuzzle(settings)
+  if (fault) refuseFault(element, fault, amount)
+
+  const { min = 1, max = 100, seed, grid } = settings
+  if (seed && text('secret')) refuse(element, 'seed', 'cannot go with secret. Remove one of them')
+  if (grid && max - min >= MOST_TILES) {
+    refuse(element, 'grid', `shows at most ${MOST_TILES} numbers. Bring min and max closer`)
+  }
+  return settings
+}
+
+/** The element's own language or the page's. A page's faulty one is not the author's to fix. */
+export function readLocale(element: Element): string {
+  const given = element.closest('[lang]') ?? document.documentElement
+  // WordPress writes its locales as `en_US`.
+  const locale = textOf(given, 'lang')?.replace('_', '-') ?? 'en'
+  if (isLocale(locale)) return locale
+  return given === element ? refuse(element, 'lang', 'must be a language such as "en-US"') : 'en'
+}

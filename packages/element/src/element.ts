@@ -1,0 +1,64 @@
+import { ATTRIBUTES } from './attributes'
+import { createTranslations, type LoadLabels } from './languages/translations'
+import { attachShadow } from './shadow'
+import type { GuessGameElement } from './types'
+import { viewOf } from './view'
+
+const NAME = 'guess-game'
+const PROPERTIES = ['labels', 'judge']
+
+/** Does nothing on a server, or on a page that has loaded the element before. */
+export function defineElement(load: LoadLabels): void {
+  if (!globalThis.customElements || customElements.get(NAME)) return
+  const onPage = new Set<GuessGame>()
+  const translations = createTranslations(load, () => onPage.forEach((game) => game.update()))
+
+  class GuessGame extends HTMLElement {
+    static observedAttributes = ATTRIBUTES
+    private readonly draw = attachShadow(this)
+    private isDue = false
+
+    constructor() {
+      super()
+      for (const name of PROPERTIES) {
+        // A page may have set it before this script ran.
+        let value: unknown = Reflect.get(this, name)
+        Object.defineProperty(this, name, {
+          get: () => value,
+          set: (next) => {
+            value = next
+            this.update()
+          },
+        })
+      }
+    }
+
+    connectedCallback(): void {
+      onPage.add(this)
+      this.update()
+    }
+
+    disconnectedCallback(): void {
+      onPage.delete(this)
+      this.update()
+    }
+
+    attributeChangedCallback(): void {
+      this.update()
+    }
+
+    /** Draws once for all the changes of a moment, so a move, or a new min and max, is one change. */
+    update(): void {
+      if (this.isDue) return
+      this.isDue = true
+      queueMicrotask(() => {
+        this.isDue = false
+        if (this.isConnected) this.draw(viewOf(this as unknown as GuessGameElement, translations))
+        // A round that is kept elsewhere stops listening. Any other waits, in case it comes back.
+        else if (this.matches('[storage-key]')) this.draw(null)
+      })
+    }
+  }
+
+  customElements.define(NAME, GuessGame)
+}

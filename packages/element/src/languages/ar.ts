@@ -1,0 +1,4 @@
+import { ar } from '@core/language/ar'
+
+// `script.ts` added this script, and reads the labels from it once it has loaded.
+Object.assign(document.currentScript!, { labels: ar })

@@ -1,0 +1,4 @@
+import { es } from '@core/language/es'
+
+// `script.ts` added this script, and reads the labels from it once it has loaded.
+Object.assign(document.currentScript!, { labels: es })

@@ -1,0 +1,28 @@
+import type { Game } from '@core/round/types'
+import {
+  Feedback,
+  GuessHistory,
+  GuessInput,
+  NumberGrid,
+  NumberLine,
+  RestartButton,
+} from '@react/index'
+import type { ReactElement } from 'react'
+import type { Settings } from './attributes'
+
+interface LayoutProps extends Pick<Settings, 'question' | 'line' | 'grid' | 'once'> {
+  game: Game
+}
+
+export function Layout({ game, question, line, grid, once }: LayoutProps): ReactElement {
+  return (
+    <div className="gg-game" data-status={game.status}>
+      {line && <NumberLine game={game} />}
+      <GuessInput game={game} label={question} />
+      <Feedback game={game} />
+      {grid && <NumberGrid game={game} />}
+      {!once && <RestartButton game={game} />}
+      <GuessHistory game={game} />
+    </div>
+  )
+}

@@ -1,0 +1,58 @@
+import { setupOf } from '@core/round/setup'
+import type { GuessGameOptions } from '@core/round/types'
+import { useGuessGame } from '@react/index'
+import type { ReactElement } from 'react'
+import { readLocale, readSettings, type Settings } from './attributes'
+import type { Translations } from './languages/translations'
+import { Layout } from './layout'
+import type { GuessGameElement } from './types'
+
+function LocalGame(props: Settings & GuessGameOptions): ReactElement {
+  return <Layout {...props} game={useGuessGame(props)} />
+}
+
+function gameOf(element: GuessGameElement, translations: Translations): ReactElement | null {
+  const settings = readSettings(element)
+  const locale = readLocale(element)
+  const translation = translations.find(locale)
+  if (!translation) return null
+
+  const fire =
+    (name: string) =>
+    (detail?: unknown): void => {
+      element.dispatchEvent(
+        new CustomEvent(`gg-${name}`, { detail, bubbles: true, composed: true }),
+      )
+    }
+  const options = {
+    ...settings,
+    locale,
+    labels: { ...translation.labels, ...element.labels },
+    judge: element.judge ?? undefined,
+    onGuess: fire('guess'),
+    onEnd: fire('end'),
+    onRestart: fire('restart'),
+  }
+  // Checked here, where an error can still be shown in place of the game.
+  setupOf(options)
+  // A site's own labels are in the page's language, whichever that is.
+  const lang = element.labels ? undefined : translation.language
+  return (
+    <div lang={lang} dir={translation.language === 'ar' ? 'rtl' : undefined}>
+      <LocalGame {...options} />
+    </div>
+  )
+}
+
+/** The game, or what is wrong with the element: its author may never open a console. */
+export function viewOf(element: GuessGameElement, translations: Translations): ReactElement | null {
+  try {
+    return gameOf(element, translations)
+  } catch (error) {
+    return (
+      <p className="gg-error" role="alert" lang="en" dir="ltr">
+        {`<guess-game>: ${(error as Error).message}`}
+      </p>
+    )
+  }
+}
