@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { viteStaticCopy } from 'vite-plugin-static-copy'
 import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
 
 export default defineConfig({
@@ -9,11 +10,19 @@ export default defineConfig({
   build: { target: OLDEST_BROWSERS },
   plugins: [
     react(),
+    // The HTML that `#/make` gives loads the element, and its languages, from beside the site.
+    viteStaticCopy({
+      targets: [{ src: '../../dist/guess-game*.js', dest: '.', rename: { stripBase: true } }],
+    }),
     VitePWA({
       // A new version waits until every tab has closed, so it never reloads a round.
       registerType: 'prompt',
       injectRegister: 'script-defer',
-      workbox: { globPatterns: ['**/*.{html,js,css,svg}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg}'],
+        globIgnores: ['guess-game*.js'],
+        clientsClaim: true,
+      },
       manifest: {
         name: 'Guess the number',
         short_name: 'Guess',

@@ -1,33 +1,35 @@
-import { button, feedback, numberLine, press, screen, turns } from './player'
+import { answer, button, feedback, numberLine, screen, turns } from './player'
 import { expect, test } from './site'
 
 test.beforeEach(({ page }) => page.goto('#/mind-reader'))
 
 test('the computer closes in, and needs no more guesses than it promised', async ({ page }) => {
   await expect(screen(page)).toContainText('I will need at most 7 guesses.')
-  await press(page, 'Higher', 'Higher')
+  await answer(page, 'Higher', 'Higher')
   await expect(numberLine(page)).toHaveAccessibleName(/Still possible: 76 to 100/)
-  await press(page, 'Higher', 'Higher', 'Higher', 'Higher', 'Correct')
+  await answer(page, 'Higher', 'Higher', 'Higher', 'Higher', 'Correct')
   await expect(feedback(page)).toHaveText('Your number is 100! I found it in 7 guesses.')
 
-  await press(page, 'Play again')
+  await answer(page, 'Start over')
   await page.getByRole('combobox', { name: 'Range' }).selectOption('1 to 1,000,000')
   await expect(screen(page)).toContainText('I will need at most 20 guesses.')
-  await expect(feedback(page)).toHaveText('Is it 500,000?')
+  await expect(feedback(page)).toContainText('Is it 500,000?')
+  await page.reload()
+  await expect(feedback(page)).toContainText('Is it 500,000?')
 })
 
 test('an answer can be taken back, even the last one and after a reload', async ({ page }) => {
-  await press(page, 'Lower', 'Correct')
+  await answer(page, 'Lower', 'Correct')
   await page.reload()
-  await press(page, 'Take back')
-  await expect(feedback(page)).toHaveText('Is it 25?')
-  await press(page, 'Take back', 'Higher')
+  await answer(page, 'Take back')
+  await expect(feedback(page)).toContainText('Is it 25?')
+  await answer(page, 'Take back', 'Higher')
   await expect(feedback(page)).toHaveText('Is it 75?')
   await expect(turns(page)).toHaveCount(1)
 })
 
 test('a double press gives one answer, but takes back two', async ({ page }) => {
-  await press(page, 'Lower', 'Lower')
+  await answer(page, 'Lower', 'Lower')
   await button(page, 'Higher').dblclick()
   await expect(turns(page)).toHaveCount(3)
   await button(page, 'Take back').dblclick()
@@ -39,8 +41,47 @@ for (const { cause, first, named } of [
   { cause: 'the bound', first: 'Lower', named: 'The lowest number allowed is 1.' },
 ]) {
   test(`an answer that leaves no number is refused, naming ${cause}`, async ({ page }) => {
-    await press(page, first, 'Lower', 'Lower', 'Lower', 'Lower', 'Lower')
+    await answer(page, first, 'Lower', 'Lower', 'Lower', 'Lower', 'Lower')
     await expect(feedback(page)).toContainText(`That leaves no number. ${named}`)
     await expect(turns(page)).toHaveCount(5)
   })
 }
+
+for (const [system, countOf] of Object.entries({
+  counts: (tap) => tap,
+  'does not count': () => 1,
+})) {
+  test(`six taps a third of a second apart are six answers, where the system ${system} them`, async ({
+    page,
+  }) => {
+    for (let tap = 1; tap <= 6; tap++) {
+      await button(page, 'Higher').hover()
+      await page.mouse.down({ clickCount: countOf(tap) })
+      await page.mouse.up({ clickCount: countOf(tap) })
+      await page.waitForTimeout(333)
+    }
+    await expect(turns(page)).toHaveCount(6)
+  })
+}
+
+async function openOldRound(page, turns) {
+  const value = { rules: { min: 1, max: 1000, maxGuesses: null }, turns }
+  await page.evaluate(
+    (saved) => localStorage.setItem('gg-demo:mind-reader', saved),
+    JSON.stringify({ version: 1, value }),
+  )
+  await page.reload()
+}
+
+test('a round that version 0.1 saved opens, until a newer one is saved', async ({ page }) => {
+  await openOldRound(page, [{ guess: 500, verdict: 'low' }])
+  await expect(feedback(page)).toContainText('Is it 750?')
+  await answer(page, 'Start over')
+  await page.reload()
+  await expect(feedback(page)).toContainText('Is it 500?')
+})
+
+test('an old round that is damaged gives a fresh one', async ({ page }) => {
+  await openOldRound(page, [{ guess: 5000, verdict: 'low' }])
+  await expect(feedback(page)).toContainText('Is it 50?')
+})

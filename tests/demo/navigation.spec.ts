@@ -8,6 +8,8 @@ const MODES = {
   'Against the computer': 'computer',
   'Two players': 'two-players',
   'Mind reader': 'mind-reader',
+  'Hot and cold': 'hot-and-cold',
+  'Make a puzzle': 'make',
   Records: 'records',
 }
 
@@ -76,7 +78,22 @@ test('an unknown route says so, and offers a game', async ({ page }) => {
   for (const route of ['#/nowhere', '#/levels/constructor', '#/%']) {
     await page.goto(route)
     await expect(screen(page)).toContainText('This address is not one of the game’s pages.')
-    await link(page, 'Play the classic game').click()
+    await link(page, 'Play the classic game').press('Enter')
     await expect(heading(page)).toHaveText('Guess the number')
   }
+})
+
+test('a double tap is one press, even where each tap counts as a first click', async ({ page }) => {
+  await page.goto('#/levels/hard')
+  const { x, y } = await button(page, 'Back').boundingBox()
+  // The taps carry their own times, so a busy machine cannot pull them apart.
+  const browser = await page.context().newCDPSession(page)
+  const start = Date.now() / 1000
+  for (const timestamp of [start, start + 0.15]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      const tap = { type, timestamp, x: x + 20, y: y + 20, button: 'left', clickCount: 1 }
+      await browser.send('Input.dispatchMouseEvent', tap)
+    }
+  }
+  await expectArrival(page, 'Levels')
 })

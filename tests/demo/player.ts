@@ -8,6 +8,8 @@ export const heading = (page) => page.getByRole('heading', { level: 1 })
 export const screen = (page) => page.getByRole('main')
 export const numberLine = (page) => page.getByRole('img', { name: 'Number line' })
 export const hints = (page) => page.getByRole('checkbox', { name: 'Show hints' })
+export const tile = (page, number) =>
+  page.getByRole('button', { name: new RegExp(`^${number}\\b`) })
 export const turns = (page, name = 'Guesses so far') =>
   page.getByRole('list', { name }).getByRole('listitem')
 
@@ -41,9 +43,17 @@ export async function playAgain(page, name = 'Play again') {
   await page.keyboard.press('Space')
 }
 
-/** Clicks the buttons with these names, in order. */
+/** Clicks the buttons with these names, in order. A key between them makes it no double press. */
 export async function press(page, ...names) {
-  for (const name of names) await button(page, name).click()
+  for (const name of names) {
+    await page.keyboard.press('Shift')
+    await button(page, name).click()
+  }
+}
+
+/** Answers the mind reader by keyboard, which needs no pause between two of the same answer. */
+export async function answer(page, ...names) {
+  for (const name of names) await button(page, name).press('Space')
 }
 
 export async function openTab(context, route) {

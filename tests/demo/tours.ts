@@ -1,5 +1,7 @@
-import { DAILY, SHARED } from './known-games'
+import { DAILY, PUZZLE, SHARED } from './known-games'
+import { entry, makePrice } from './maker'
 import {
+  answer,
   chooseRules,
   enter,
   field,
@@ -10,6 +12,7 @@ import {
   makeLink,
   press,
   seatPlayers,
+  tile,
 } from './player'
 import { importFile, recordsFile } from './record-book'
 
@@ -59,10 +62,31 @@ export const TOURS = {
     yield 'shared game, mid-game'
     await open(page, '#/mind-reader')
     yield 'mind reader, fresh'
-    await press(page, ...Array(6).fill('Lower'))
+    await answer(page, ...Array(6).fill('Lower'))
     yield 'mind reader, in conflict'
-    await press(page, 'Correct')
+    await answer(page, 'Correct')
     yield 'mind reader, ended'
+  },
+
+  async *'the puzzles and the grid'(page) {
+    await loadDice(page, [42])
+    await open(page, '#/hot-and-cold')
+    for (const number of [90, 50, 40]) await tile(page, number).press('Enter')
+    yield 'hot and cold, mid-game'
+    await tile(page, 42).press('Enter')
+    yield 'hot and cold, won'
+    await open(page, '#/make')
+    await makePrice(page, 'W'.repeat(200))
+    yield 'make, ready to share'
+    await page.getByRole('radio', { name: 'A measure' }).check()
+    await entry(page, 'Guesses').fill('0')
+    yield 'make, refused'
+    await open(page, PUZZLE.route)
+    await field(page, PUZZLE.question).focus()
+    await enter(page, 1965)
+    yield 'puzzle, mid-game'
+    await enter(page, PUZZLE.secret)
+    yield 'puzzle, won'
   },
 
   async *'the duels'(page) {

@@ -1,12 +1,13 @@
-import { useState, type ReactElement } from 'react'
+import { useLayoutEffect, useState, type ReactElement } from 'react'
 import { Route, Router, Switch } from 'wouter'
 import { RecordsProvider } from './play/records'
 import { Classic } from './screens/classic'
 import { DeadEnd } from './screens/dead-end'
+import { isEmbedded } from './shell/embedded'
 import { Header } from './shell/header'
 import { onDemand } from './shell/on-demand'
 import { useHashRoute, useVisit } from './shell/use-visit'
-import { useWords, WordsContext, type Words } from './words/language'
+import { LANGUAGES, useWords, WordsContext, type Words } from './words/language'
 import { LanguageSwitch } from './words/language-switch'
 
 function NotLoaded(): ReactElement {
@@ -18,14 +19,23 @@ const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded
 
 export function App({ firstWords }: { firstWords: Words }): ReactElement {
   const [words, setWords] = useState(firstWords)
-  const { path, query } = useVisit()
+  const visit = useVisit()
+  const { path, query } = visit
+  const { language } = words
+
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir })
+  }, [language])
+
   return (
     <Router hook={useHashRoute} hrefs={(href) => `#${href}`}>
       <WordsContext value={words}>
         <RecordsProvider>
-          <Header>
-            <LanguageSwitch onWords={setWords} />
-          </Header>
+          {!isEmbedded(visit) && (
+            <Header>
+              <LanguageSwitch onWords={setWords} />
+            </Header>
+          )}
           {/* Each address is a new screen, which sets the title and takes focus. */}
           <Switch key={`${path}?${query}`}>
             <Route path="/" component={Classic} />

@@ -6,11 +6,13 @@ import { useWords } from '../words/language'
 const MODES = [
   ['classic', '/'],
   ['daily', '/daily'],
+  ['hotAndCold', '/hot-and-cold'],
   ['levels', '/levels'],
   ['custom', '/custom'],
   ['computer', '/computer'],
   ['twoPlayers', '/two-players'],
   ['mindReader', '/mind-reader'],
+  ['make', '/make'],
   ['records', '/records'],
 ] as const
 

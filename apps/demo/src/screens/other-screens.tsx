@@ -6,9 +6,12 @@ import { Computer } from './computer'
 import { Custom } from './custom'
 import { Daily } from './daily'
 import { DeadEnd } from './dead-end'
+import { HotAndCold } from './hot-and-cold'
 import { LevelGame, LevelMenu } from './levels'
+import { LinkedPuzzle } from './linked-puzzle'
+import { Make } from './make'
 import { Menu } from './menu'
-import { MindReader } from './mind-reader'
+import { MindReaderScreen } from './mind-reader'
 import { Records } from './records'
 import { SharedGame } from './shared-game'
 import { TwoPlayers } from './two-players'
@@ -26,7 +29,10 @@ export default function OtherScreens(): ReactElement {
       <Route path="/custom" component={Custom} />
       <Route path="/computer" component={Computer} />
       <Route path="/two-players" component={TwoPlayers} />
-      <Route path="/mind-reader" component={MindReader} />
+      <Route path="/mind-reader" component={MindReaderScreen} />
+      <Route path="/hot-and-cold" component={HotAndCold} />
+      <Route path="/make" component={Make} />
+      <Route path="/puzzle" component={LinkedPuzzle} />
       <Route path="/daily/:date?">{({ date }) => <Daily linked={date} />}</Route>
       <Route path="/play" component={SharedGame} />
       <Route path="/records" component={Records} />

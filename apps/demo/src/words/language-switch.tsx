@@ -1,13 +1,9 @@
-import { useLayoutEffect, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { writeStored } from '../shell/use-stored'
 import { LANGUAGES, loadWords, useWords, type Language, type Words } from './language'
 
 export function LanguageSwitch({ onWords }: { onWords: (words: Words) => void }): ReactElement {
   const { language, site } = useWords()
-
-  useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir })
-  }, [language])
 
   async function choose(chosen: Language): Promise<void> {
     writeStored('language', chosen)

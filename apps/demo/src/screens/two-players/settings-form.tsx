@@ -1,38 +1,9 @@
-import { useState, type InputHTMLAttributes, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { Checkbox } from '../../shell/checkbox'
+import { Field } from '../../shell/field'
 import { focusAfter } from '../../shell/focus-after'
 import { useWords } from '../../words/language'
 import { readSettings, UPPER_BOUNDS, type Refusal, type Settings } from './settings'
-
-interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
-  name: string
-  label: string
-  note?: string
-  refusal?: Refusal
-}
-
-function Field({ label, note, refusal, ...props }: FieldProps): ReactElement {
-  const { name } = props
-  const problem = refusal?.field === name ? refusal.message : null
-  return (
-    <div className="field">
-      <label htmlFor={name}>{label}</label>
-      <input
-        id={name}
-        autoComplete="off"
-        aria-invalid={!!problem}
-        aria-describedby={`${name}-problem ${name}-note`}
-        {...props}
-      />
-      <p id={`${name}-problem`} role="alert" className="problem">
-        {problem}
-      </p>
-      <p id={`${name}-note`} className="muted">
-        {note}
-      </p>
-    </div>
-  )
-}
 
 interface SettingsFormProps {
   last?: Settings
@@ -45,6 +16,8 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
   // The entries are kept, not the sentence, so that a refusal follows the language.
   const [refused, setRefused] = useState<FormData>()
   const refusal = refused && (readSettings(refused, words) as Refusal)
+  const problemOf = (name: string): string | undefined =>
+    refusal?.field === name ? refusal.message : undefined
 
   return (
     <form
@@ -61,11 +34,12 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
         <fieldset key={number}>
           <legend>{site.twoPlayers.player(number)}</legend>
           <Field
+            id={`name${number}`}
             name={`name${number}`}
             label={site.twoPlayers.name}
             dir="auto"
             defaultValue={last?.players[number - 1]!.name}
-            refusal={refusal}
+            problem={problemOf(`name${number}`)}
           />
           <Checkbox
             name={`assist${number}`}
@@ -75,13 +49,14 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
         </fieldset>
       ))}
       <Field
+        id="max"
         name="max"
         label={labels.maxField}
         note={labels.allowed(UPPER_BOUNDS, format)}
         inputMode="numeric"
         dir="ltr"
         defaultValue={last?.max ?? UPPER_BOUNDS.max}
-        refusal={refusal}
+        problem={problemOf('max')}
       />
       <Checkbox name="equalTurns" label={site.duel.equalTurns} defaultChecked={last?.equalTurns} />
       <button className="button primary">{site.duel.start}</button>

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react'
+import type { Puzzle } from 'react-guess-game'
+import { Link } from 'wouter'
+import { makePuzzleRoute } from '../../puzzle/puzzle-link'
+import { linkTo } from '../../share/game-link'
+import { QrCode } from '../../share/qr-code'
+import { ShareText } from '../../share/share-text'
+import { useWords } from '../../words/language'
+import { htmlSnippet, reactSnippet } from './snippets'
+
+/** A finished puzzle's link and QR code, and the code to paste into a site. */
+export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
+  const words = useWords()
+  const { share, make } = words.site
+  const route = makePuzzleRoute(puzzle)
+  const link = linkTo(route)
+  // Each has its text as its key, so that "Copied" never stands under a text that has changed.
+  const html = htmlSnippet(puzzle, words)
+  const react = reactSnippet(puzzle, words)
+  return (
+    <div className="columns">
+      <div className="settings">
+        <ShareText key={link} label={share.link} text={link}>
+          <Link href={route} className="button">
+            {share.open}
+          </Link>
+        </ShareText>
+        <QrCode link={link} />
+      </div>
+      <div className="settings snippets">
+        <ShareText key={html} label={make.html} text={html} />
+        <ShareText key={react} label={make.react} text={react} />
+        <p className="muted">{make.codeShowsAnswer}</p>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+import type { ReactElement, Ref } from 'react'
+import { encode } from 'uqr'
+import { useWords } from '../words/language'
+
+/** A link, for a camera. */
+export function QrCode({ link, ref }: { link: string; ref?: Ref<SVGSVGElement> }): ReactElement {
+  const label = useWords().site.share.qr
+  const { data, size } = encode(link, { border: 4 })
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  )
+  // Cameras need dark on light, whatever the page's colours are.
+  return (
+    <svg ref={ref} role="img" aria-label={label} className="qr" viewBox={`0 0 ${size} ${size}`}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
+    </svg>
+  )
+}

@@ -1,0 +1,32 @@
+import { button, feedback, loadDice, press, tile } from './player'
+import { expect, test } from './site'
+
+test.beforeEach(({ page }) => loadDice(page, [42, 7]))
+
+test('a miss is hot within 3 and warm within 10, and the fifth guess is the last', async ({
+  page,
+}) => {
+  await page.goto('#/hot-and-cold')
+  for (const [number, heat] of [
+    [53, 'Cold'],
+    [32, 'Warm'],
+    [46, 'Warm'],
+    [39, 'Hot'],
+  ]) {
+    await tile(page, number).press('Enter')
+    await expect(feedback(page)).toContainText(new RegExp(`${number} is too .*${heat}`))
+  }
+  await page.reload()
+  await tile(page, 41).click()
+  await expect(feedback(page)).toContainText('42')
+  await expect(button(page, 'Play again')).toBeVisible()
+})
+
+test('a round is won by a tap, and another follows', async ({ page }) => {
+  await page.goto('#/hot-and-cold')
+  await tile(page, 42).click()
+  await expect(feedback(page)).toContainText('42 is right')
+  await press(page, 'Play again')
+  await tile(page, 7).press('Enter')
+  await expect(feedback(page)).toContainText('7 is right')
+})

@@ -1,0 +1,71 @@
+import { writeFile } from 'node:fs/promises'
+import { pathToFileURL } from 'node:url'
+import { PUZZLE } from './known-games'
+import { makePuzzle, puzzleLink } from './maker'
+import { button, enter, feedback, field, screen, turns } from './player'
+import { expect, test } from './site'
+
+const { route, question, secret } = PUZZLE
+
+test('format 1 is what the form writes', async ({ page, site }) => {
+  await page.goto('#/make')
+  await makePuzzle(page, 'A year', { Question: question, Answer: `${secret}`, 'Hot within': '5' })
+  expect(await puzzleLink(page)).toBe(site + route)
+  const packed = new URLSearchParams(route).get('p')
+  expect(route + Buffer.from(packed, 'base64url')).not.toContain(`${secret}`)
+})
+
+test('a link in format 1 plays once, also over a reload', async ({ page }) => {
+  await page.goto(route)
+  await field(page, question).focus()
+  await enter(page, 1965)
+  await page.reload()
+  await expect(turns(page)).toHaveText([/1965 Too low.*Hot/])
+  await field(page, question).focus()
+  await enter(page, secret)
+  await expect(feedback(page)).toContainText('1969 is right')
+  await expect(button(page, 'Play again')).toBeHidden()
+})
+
+test('signs stuck on the end of a link do no harm', async ({ page }) => {
+  for (const signs of ['.', ').', '!?', '”', '_', '*', '،', '%20', '&fbclid=x', '?utm_source=x']) {
+    await page.goto('about:blank')
+    await page.goto(route + signs)
+    await expect(field(page, question), signs).toBeVisible()
+  }
+})
+
+test('a link that was cut or changed says so', async ({ page }) => {
+  const cut = [8, 12, 40, -11, -1].map((end) => route.slice(0, end))
+  const changed = [11, 30, route.length - 12, route.length - 1].map(
+    (at) => route.slice(0, at) + (route[at] === '2' ? '3' : '2') + route.slice(at + 1),
+  )
+  for (const damaged of [...cut, ...changed]) {
+    await page.goto('about:blank')
+    await page.goto(damaged)
+    await expect(screen(page), damaged).toContainText('This link was cut short or changed.')
+  }
+})
+
+test('in a frame it is the game alone, and tells the page its result', async ({
+  page,
+  site,
+}, info) => {
+  const file = info.outputPath('lesson.html')
+  await writeFile(
+    file,
+    `<iframe src="${site}${route}&embed=1" width="400" height="500"></iframe>
+    <script>onmessage = ({ data }) => (window.heard = data)</script>`,
+  )
+  await page.goto(pathToFileURL(file).href)
+  const frame = page.frameLocator('iframe')
+  await field(frame, question).click()
+  await expect(frame.getByRole('banner').or(frame.getByRole('link'))).toHaveCount(0)
+  await enter(page, 1950, secret)
+  await expect
+    .poll(() => page.evaluate(() => window.heard))
+    .toMatchObject({
+      type: 'gg-end',
+      result: { status: 'won', secret, turns: [{ guess: 1950 }, { guess: secret }] },
+    })
+})
