@@ -1,6 +1,7 @@
 export { writeAmount, type Amount } from './amount'
 export { judgeGuess, type Closeness, type Distance, type Heat } from './closeness'
 export { computerGuess, type Skill } from './computer'
+export { dodge } from './dodger'
 export { bestGuesses, meanGuesses, winChance, worstCase } from './odds'
 export { parseWhole } from './parse-whole'
 export { checkPuzzle, type Puzzle, type PuzzleFault } from './puzzle'

@@ -37,3 +37,10 @@ export function bestGuesses(range: NumberRange): NumberRange {
     max: Math.min(range.min + most, range.max - fewest),
   }
 }
+
+/** How many of `candidates` numbers perfect play finds at its first guess, its second and so on. */
+export function perfectFinds(candidates: number): number[] {
+  const height = worstCase(candidates)
+  const findsAt = (index: number): number => Math.min(2 ** index, candidates - (2 ** index - 1))
+  return Array.from({ length: height }, (_, index) => findsAt(index))
+}

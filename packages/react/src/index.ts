@@ -55,3 +55,9 @@ export type { MindReaderLabels } from '@core/language/labels/mind-reader'
 export type { MindReaderOptions, MindReading } from '@core/mind-reader/types'
 export { MindReader, type MindReaderProps } from './components/mind-reader/mind-reader'
 export { useMindReader } from './hooks/use-mind-reader/use-mind-reader'
+
+export type { ChartLabels } from '@core/language/labels/chart'
+export { GuessChart, type GuessChartProps } from './components/guess-chart/guess-chart'
+
+export type { GiveUpLabels } from '@core/language/labels/give-up'
+export { GiveUpButton, type GiveUpButtonProps } from './components/give-up-button/give-up-button'

@@ -1,20 +1,22 @@
-import { computerGuess } from '@engine/computer'
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
-import { standing, verdictFor } from '@engine/round'
+import { verdictFor } from '@engine/round'
 import { drawSecret } from '@engine/secret'
 import { firstEvent, newEvent, refusal, type GameEvent } from '../event'
 import { readInput } from '../read-input'
 import { freshProgress, isPlaying, newId, readGuess, withAnswer } from '../round/round-state'
 import { withPrediction, withStop, type RoundState } from '../round/round-state'
+import { keepSaved } from '../saved-game'
+import { optionalKey } from '../storage'
 import { createStore, type GameStore } from '../store'
 import { duelResultOf, duelStanding, type DuelState } from './duel-state'
+import { runComputer } from './run-computer'
+import { duelSaving } from './saved-duel'
 import { duelSetupOf, type DuelSetup } from './setup'
 import type { DuelActions, DuelOptions } from './types'
 
-const COMPUTER_PAUSE_MS = 900
-
 /** Options with another key need another store. */
-export const duelKey = (options: DuelOptions): string => JSON.stringify(duelSetupOf(options))
+export const duelKey = (options: DuelOptions): string =>
+  JSON.stringify([duelSetupOf(options), optionalKey(options.storageKey)])
 
 function freshDuel(setup: DuelSetup, restarts: number, event: GameEvent): DuelState {
   const sides = forBoth((side): RoundState => {
@@ -34,7 +36,10 @@ export function createDuelStore(
   const setup = duelSetupOf(options)
   const { rules, secrets, skills } = setup
   const initial = freshDuel(setup, 0, firstEvent(isFirstGame))
-  const { get, set, subscribe } = createStore(initial)
+  const store = createStore(initial)
+  const { get, set } = store
+  const storageKey = optionalKey(options.storageKey)
+  const saved = keepSaved(store, storageKey === null ? null : duelSaving(storageKey, setup, set))
 
   const withSide = (side: Side, state: RoundState): Pair<RoundState> =>
     forBoth((each) => (each === side ? state : get().sides[each]))
@@ -63,35 +68,9 @@ export function createDuelStore(
     commit(side, withSide(side, withAnswer(ready, guess, verdictFor(guess, ready.secret!))))
   }
 
-  function computerToMove(): Side | null {
-    const { toMove } = duelStanding(get())
-    return toMove !== null && skills[toMove] ? toMove : null
-  }
-
-  /** Plays each of the computer's moves after a pause, until the function returned is called. */
-  function runComputer(): () => void {
-    let timer: ReturnType<typeof setTimeout> | undefined
-    let plannedFor: object | null = null
-    function plan(): void {
-      const side = computerToMove()
-      const round = side === null ? null : get().sides[side].round
-      if (round === plannedFor) return
-      plannedFor = round
-      clearTimeout(timer)
-      if (!round) return
-      const move = (): void => play(side!, computerGuess(standing(round).range, skills[side!]!))
-      timer = setTimeout(move, COMPUTER_PAUSE_MS)
-    }
-    const unsubscribe = subscribe(plan)
-    plan()
-    return () => {
-      unsubscribe()
-      clearTimeout(timer)
-    }
-  }
-
   const actions: DuelActions = {
     hide(input) {
+      saved.catchUp()
       const side = duelStanding(get()).toHide
       if (side === null) return
       const { sides } = get()
@@ -108,17 +87,21 @@ export function createDuelStore(
       )
     },
     guess(side, input) {
+      saved.catchUp()
       if (duelStanding(get()).toMove === side && !skills[side]) play(side, input)
     },
     predict(side, tries) {
+      saved.catchUp()
       const next = withPrediction(get().sides[side], tries, latest().locale)
       if (next !== get().sides[side]) commit(side, withSide(side, next))
     },
     giveUp(side) {
+      saved.catchUp()
       if (duelStanding(get()).winner !== null) return
       commit(side, withSide(side, { ...get().sides[side], event: newEvent('stopped') }), side)
     },
     restart() {
+      saved.catchUp()
       set(freshDuel(setup, get().sides[0].restarts + 1, newEvent('restart')))
       latest().onRestart?.()
     },
@@ -126,19 +109,20 @@ export function createDuelStore(
 
   function update(): void {
     for (const side of [0, 1] as const) {
+      if (!latest().players[side].assist || get().sides[side].assisted) continue
+      saved.catchUp()
       const state = get().sides[side]
-      const isNewlyAssisted = latest().players[side].assist && !state.assisted && isPlaying(state)
-      if (isNewlyAssisted) set({ sides: withSide(side, { ...state, assisted: true }) })
+      if (isPlaying(state)) set({ sides: withSide(side, { ...state, assisted: true }) })
     }
   }
 
   return {
     initial,
-    get,
+    get: saved.get,
     actions,
     update,
     subscribe(listener) {
-      const stops = [subscribe(listener), runComputer()]
+      const stops = [saved.subscribe(listener), runComputer(store, saved.catchUp, play)]
       return () => stops.forEach((stop) => stop())
     },
   }

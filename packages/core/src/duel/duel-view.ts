@@ -8,13 +8,15 @@ import { duelMessage } from './duel-message'
 import { duelStanding, type DuelStanding, type DuelState } from './duel-state'
 import type { Duel, DuelResult, Player } from './types'
 
-export interface DuelView extends DuelStanding, Pick<Duel, 'message'> {
+export interface DuelView extends DuelStanding, Pick<Duel, 'message' | 'hidden'> {
   readonly sides: Pair<RoundView>
 }
 
 /** The players' names, ready to stand in the duel's sentences. */
-export const namesOf = (players: Pair<Player>, { say }: Words<DuelLabels>): Pair<string> =>
-  forBoth((side) => nameInSentence(players[side].name, say.toMove('')))
+export const namesOf = (
+  players: Pair<Pick<Player, 'name'>>,
+  { say }: Words<DuelLabels>,
+): Pair<string> => forBoth((side) => nameInSentence(players[side].name, say.toMove('')))
 
 /** What the players may see of a duel. Each side is an ordinary game. */
 export function duelView(
@@ -40,7 +42,12 @@ export function duelView(
       message: state.conceded !== null || lostByOwnMove ? message : view.message,
     }
   })
-  return { ...now, message, sides }
+  const { skills, secrets } = state.setup
+  const hidden = forBoth((side) => {
+    const isOnShow = skills[rivalOf(side)] && !skills[side] && secrets[side] !== undefined
+    return isOnShow ? state.sides[rivalOf(side)].secret : null
+  })
+  return { ...now, message, hidden, sides }
 }
 
 /** Who should be at the keyboard: the player to move, or the one who waits for the computer. */

@@ -35,7 +35,9 @@ export interface DuelOptions extends LanguageProps<DuelLabels> {
    * @defaultValue false
    */
   equalTurns?: boolean | undefined
-  /** Called once when the duel ends. */
+  /** Keeps the duel in `localStorage`, over a reload and across tabs. */
+  storageKey?: string | undefined
+  /** Called once when the duel ends here. */
   onEnd?: ((result: DuelResult) => void) | undefined
   /** Called once for each rematch. */
   onRestart?: (() => void) | undefined
@@ -56,6 +58,8 @@ export interface Duel {
   /** `null` until both numbers are hidden, and after the end. */
   readonly toMove: 0 | 1 | null
   readonly winner: 0 | 1 | 'draw' | null
+  /** What each player hid, where it may be shown to them: only a computer is looking for it. */
+  readonly hidden: readonly [number | null, number | null]
   /** The last move, naming the player. */
   readonly message: Message | null
   /** Hides the number of the player `toHide`. A refusal is that player's side's `problem`. */

@@ -67,9 +67,9 @@ export const ar: Labels = {
   fartherThan: ({ heat, distance }) => `${heat}: الفرق أكثر من ${distance}.`,
   predicted: (count, n) => `تتوقع أن تجده في ${tries(count, n)}.`,
   predictionResult: ({ prediction, guesses }, n) =>
-    `كان توقعك (${n(prediction)}) ${
-      prediction === guesses ? 'دقيقًا!' : `${prediction > guesses ? 'أعلى' : 'أقل'} من النتيجة.`
-    }`,
+    prediction === guesses
+      ? `كان توقعك (${n(prediction)}) دقيقًا!`
+      : `توقعت ${n(prediction)} واحتجت إلى ${n(guesses)}${guesses < prediction ? ' فقط' : ''}.`,
   outOfRange: (range, n, a = n) => `هذا خارج النطاق. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) => `هذا التوقع خارج النطاق. توقّع عددًا ${span(counts, n)}.`,
   repeat: (guess, n, a = n) => `جرّبت ${a(guess)} من قبل.`,
@@ -79,6 +79,11 @@ export const ar: Labels = {
   secretNote: (range, n, a = n) => `أي عدد ${span(range, a)}. لن يظهر أثناء الكتابة.`,
   hideButton: 'إخفاء',
   giveUpButton: 'استسلام',
+  confirmGiveUp: 'هل تستسلم؟ ستُحسب خسارة.',
+  confirmConcede: (name) => `هل تستسلم يا ${isolated(name)}؟ ستُحسب خسارة.`,
+  confirmGiveUpButton: 'نعم، أستسلم',
+  keepPlayingButton: 'تابع اللعب',
+  youHid: (secret, n, a = n) => `أخفيت ${a(secret)}.`,
   rematchButton: 'مباراة أخرى',
   named: ({ name, text }) => `${isolated(name)}: ${text}`,
   hidden: (name) => `أُخفي عدد ${isolated(name)}.`,
@@ -99,6 +104,7 @@ export const ar: Labels = {
     }.`,
   numbersLeft: (count, n) => `بقي ${numbers(count, n, 'عددان')}`,
   found: 'عُثر عليه',
+  secretWas: 'كان العدد',
 
   grid: 'أعداد للتخمين',
   ruledOut: 'مستبعد',
@@ -123,6 +129,7 @@ export const ar: Labels = {
   predictionField: 'توقعك',
   predictionNote: (counts, n) => `كم محاولة ستحتاج، ${span(counts, n)}؟`,
   predictButton: 'توقّع',
+  predictionDropped: 'ما كتبته لم يُحسب توقعًا، فلا توقع في هذه الجولة.',
 
   rulesForm: 'القواعد',
   minField: 'الحد الأدنى',
@@ -159,7 +166,35 @@ export const ar: Labels = {
   storageUnreadable: 'بعض النتائج تالفة. لن تظهر، وستبقى محفوظة حتى تمسح الكل.',
   storageNewer: 'بعض النتائج من إصدار أحدث. لن تظهر، وستبقى محفوظة.',
 
+  chart: 'كم محاولة لزمت',
+  chartGuesses: 'المحاولات',
+  chartOwn: 'أنت',
+  chartPerfect: 'اللعب المثالي',
+  chartLost: 'خسارة',
+  chartDrawn: 'تعادل',
+  chartEmpty: 'لا جولات بعد.',
+  orFewer: (count, n) => `حتى ${n(count)}`,
+  orMore: (count, n) => `${n(count)} أو أكثر`,
+
   review: 'مهارة أم حظ؟',
+  perfectPlay: 'مهارة! كل تخميناتك كانت الأفضل.',
+  goodPlay: 'مهارة! كانت تخميناتك جيدة.',
+  luckHelped: 'وحالفك بعض الحظ أيضًا.',
+  luckHurt: 'لم يكن الحظ معك.',
+  luckyPlay: 'حظ! جازفت فنجحت.',
+  mixedPlay: 'ساعدك الحظ قليلًا. خمّن قرب المنتصف ولن تحتاج إليه.',
+  riskyPlay: 'تستطيع أفضل من هذا. خمّن قرب منتصف ما بقي.',
+  luckyGrade: 'محظوظ',
+  keyLeft: 'الأعداد الباقية',
+  keyBest: 'أفضل التخمينات',
+  showDetailButton: 'اعرض التفاصيل',
+  hideDetailButton: 'أخفِ التفاصيل',
+  dodgerReview: 'كيف سارت الجولة',
+  dodgerCaught: 'لم تترك له مكانًا يختبئ فيه.',
+  stillWinnable: 'كان الفوز ما زال ممكنًا.',
+  lostAt: ({ turn, numbers: left, guessesLeft }, n) =>
+    `ضاعت الجولة عند المحاولة ${n(turn)}. بقي ${numbers(left, n, 'عددان')}، وهذا أكثر مما تكفيه ${tries(guessesLeft, n, 'محاولتان')}.`,
+  lostHere: 'هنا ضاعت',
   skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
     `يحتاج اللاعب المثالي إلى نحو ${tries(par, n)}. ${
       cost ? `أضافت اختياراتك ${n(cost)}` : 'لم تضف اختياراتك شيئًا'

@@ -1,3 +1,4 @@
+import { chartLabels, type ChartLabels } from './labels/chart'
 import { duelLabels, type DuelLabels } from './labels/duel'
 import { gridLabels, type GridLabels } from './labels/grid'
 import { lineLabels, type LineLabels } from './labels/line'
@@ -10,6 +11,7 @@ import { rulesLabels, type RulesLabels } from './labels/rules'
 /** A whole language. It fits the `labels` of every hook and component. */
 export interface Labels
   extends
+    ChartLabels,
     DuelLabels,
     GridLabels,
     LineLabels,
@@ -23,6 +25,7 @@ export interface Labels
 
 /** English, which is also the default. */
 export const en: Labels = {
+  ...chartLabels,
   ...duelLabels,
   ...gridLabels,
   ...lineLabels,

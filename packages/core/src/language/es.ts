@@ -52,9 +52,7 @@ export const es: Labels = {
   predictionResult: ({ prediction, guesses }, n) =>
     prediction === guesses
       ? `¡Tu predicción de ${n(prediction)} fue exacta!`
-      : `Tu predicción de ${n(prediction)} quedó por ${
-          prediction > guesses ? 'encima' : 'debajo'
-        } del resultado.`,
+      : `Dijiste ${n(prediction)} y ${guesses < prediction ? 'solo ' : ''}necesitaste ${n(guesses)}.`,
   outOfRange: (range, n, a = n) => `Eso está fuera del rango. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `Esa predicción está fuera de rango. Predice ${span(counts, n)}.`,
@@ -66,6 +64,11 @@ export const es: Labels = {
     `Cualquier número ${span(range, a)}. No se ve mientras lo escribes.`,
   hideButton: 'Esconder',
   giveUpButton: 'Rendirse',
+  confirmGiveUp: '¿Te rindes? Cuenta como derrota.',
+  confirmConcede: (name) => `${name}, ¿te rindes? Cuenta como derrota.`,
+  confirmGiveUpButton: 'Sí, me rindo',
+  keepPlayingButton: 'Seguir jugando',
+  youHid: (secret, n, a = n) => `Escondiste el ${a(secret)}.`,
   rematchButton: 'Revancha',
   named: ({ name, text }) => `${name}: ${text}`,
   hidden: (name) => `${name} ha escondido un número.`,
@@ -86,6 +89,7 @@ export const es: Labels = {
     }.`,
   numbersLeft: (count, n) => (count === 1 ? `Queda ${n(1)} número` : `Quedan ${n(count)} números`),
   found: 'Encontrado',
+  secretWas: 'El número era',
 
   grid: 'Números para probar',
   ruledOut: 'Descartado',
@@ -110,6 +114,7 @@ export const es: Labels = {
   predictionField: 'Tu predicción',
   predictionNote: ({ min, max }, n) => `¿Cuántos intentos necesitarás, de ${n(min)} a ${n(max)}?`,
   predictButton: 'Predecir',
+  predictionDropped: 'Lo que escribiste no valía como predicción, así que esta partida no tiene.',
 
   rulesForm: 'Reglas',
   minField: 'Límite inferior',
@@ -148,7 +153,35 @@ export const es: Labels = {
     'Algunos récords están dañados. No se muestran, y se conservan hasta que borres todo.',
   storageNewer: 'Algunos récords son de una versión más nueva. No se muestran, y se conservan.',
 
+  chart: 'Cuántos intentos hicieron falta',
+  chartGuesses: 'Intentos',
+  chartOwn: 'Tú',
+  chartPerfect: 'Juego perfecto',
+  chartLost: 'Perdidas',
+  chartDrawn: 'Empates',
+  chartEmpty: 'Aún no hay partidas.',
+  orFewer: (count, n) => `Hasta ${n(count)}`,
+  orMore: (count, n) => `${n(count)} o más`,
+
   review: '¿Habilidad o suerte?',
+  perfectPlay: '¡Habilidad! Todos tus intentos fueron perfectos.',
+  goodPlay: '¡Habilidad! Tus intentos fueron buenos.',
+  luckHelped: 'Y también tuviste algo de suerte.',
+  luckHurt: 'La suerte no te acompañó.',
+  luckyPlay: '¡Suerte! Te arriesgaste y salió bien.',
+  mixedPlay: 'La suerte te ayudó un poco. Prueba más cerca de la mitad y no te hará falta.',
+  riskyPlay: 'Puedes hacerlo mejor. Prueba más cerca de la mitad de lo que queda.',
+  luckyGrade: 'Con suerte',
+  keyLeft: 'Números que quedaban',
+  keyBest: 'Mejores intentos',
+  showDetailButton: 'Ver los detalles',
+  hideDetailButton: 'Ocultar los detalles',
+  dodgerReview: 'Cómo fue',
+  dodgerCaught: 'No le dejaste dónde esconderse.',
+  stillWinnable: 'Todavía podías ganar.',
+  lostAt: ({ turn, numbers, guessesLeft }, n) =>
+    `La partida se perdió en el intento ${n(turn)}. Dejó ${n(numbers)} número${numbers === 1 ? '' : 's'}, demasiado para ${tries(guessesLeft, n)}.`,
+  lostHere: 'Aquí se perdió',
   skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
     `Quien juega perfecto necesita unos ${tries(par, n)}. Tus decisiones ${
       cost ? `sumaron ${n(cost)}` : 'no sumaron nada'

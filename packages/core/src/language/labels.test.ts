@@ -63,6 +63,11 @@ const SAMPLES = {
   lowestAllowed: [42],
   highestAllowed: [42],
   takenBack: ['Text'],
+  confirmConcede: ['Ann'],
+  youHid: [42],
+  orFewer: [7],
+  orMore: [7],
+  lostAt: [{ turn: 2, numbers: 90, guessesLeft: 5 }],
 }
 
 /** Everything that a label can say, with its numbers in brackets. */

@@ -10,7 +10,7 @@ import { heatText } from './closeness-text'
 import type { RoundState } from './round-state'
 import type { Game } from './types'
 
-function refusalText(
+export function refusalText(
   { problem, guess }: GameEvent,
   round: Round,
   words: Words<GameLabels>,

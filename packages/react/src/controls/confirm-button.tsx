@@ -1,64 +1,73 @@
-import { spaced } from '@core/message'
-import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { forwardRef, useId, useRef, useState, type KeyboardEvent } from 'react'
+import { rootProps, type RootProps } from '../components/root'
 import { Button } from './button'
 import { isDoubleClick } from './double-press'
 
-interface ConfirmButtonProps {
-  className: string
+interface ConfirmButtonProps extends RootProps {
   text: string
   /** The accessible name, where the text alone does not say enough. */
   name?: string
   question: string
+  /** What the question is about. When that changes, the question is withdrawn. */
+  subject?: string
   confirm: string
   cancel: string
   onConfirm: () => void
 }
 
 /** Asks before it acts. It turns into "Cancel", and the button that confirms appears further down. */
-export function ConfirmButton(props: ConfirmButtonProps): ReactElement {
-  const [isAsking, setAsking] = useState(false)
+export const ConfirmButton = forwardRef<HTMLDivElement, ConfirmButtonProps>(function ConfirmButton(
+  { text, name, question, subject = '', confirm, cancel, onConfirm, ...props },
+  ref,
+) {
+  const [askedAbout, ask] = useState<string | null>(null)
+  const isAsking = askedAbout === subject
+  if (askedAbout !== null && !isAsking) ask(null)
   const id = useId()
   const toggle = useRef<HTMLButtonElement>(null)
 
-  function cancelOnEscape({ key }: KeyboardEvent): void {
-    if (key !== 'Escape') return
+  function close(): void {
     toggle.current!.focus()
-    setAsking(false)
+    ask(null)
+  }
+
+  function closeOnEscape({ key }: KeyboardEvent): void {
+    if (key === 'Escape') close()
   }
 
   return (
-    <div className={spaced(props.className, 'gg-confirm')}>
+    <div {...rootProps('gg-confirm', props)} ref={ref}>
       <Button
         ref={toggle}
         className="gg-quiet"
-        aria-label={isAsking ? undefined : props.name}
-        onKeyDown={cancelOnEscape}
+        aria-label={isAsking ? undefined : name}
+        onKeyDown={closeOnEscape}
         onClick={(click) => {
           // A second press may cancel, which is harmless, but does not ask.
           const isSecond = isDoubleClick(click)
-          setAsking(!isAsking && !isSecond)
+          ask(isAsking || isSecond ? null : subject)
         }}
       >
-        {isAsking ? props.cancel : props.text}
+        {isAsking ? cancel : text}
       </Button>
       {isAsking && (
         <>
           <p id={id} role="alert" className="gg-question">
-            {props.question}
+            {question}
           </p>
           <Button
             aria-describedby={id}
-            onKeyDown={cancelOnEscape}
+            onKeyDown={closeOnEscape}
             onClick={(click) => {
               if (isDoubleClick(click)) return
-              setAsking(false)
-              props.onConfirm()
+              close()
+              onConfirm()
             }}
           >
-            {props.confirm}
+            {confirm}
           </Button>
         </>
       )}
     </div>
   )
-}
+})

@@ -13,7 +13,7 @@ export interface Focus {
 
 // Inside a shadow root, `document.activeElement` is only the host.
 const hasFocus = (control: HTMLElement): boolean =>
-  (control.getRootNode() as Document | ShadowRoot).activeElement === control
+  control.contains((control.getRootNode() as Document | ShadowRoot).activeElement)
 
 function createFocus(): Focus {
   const roles = new Map<HTMLElement, string>()

@@ -1,9 +1,10 @@
 import type { NumberRange } from '@engine/range'
 import { gameLabels, guesses, span, type GameLabels } from './game'
+import { giveUpLabels, type GiveUpLabels } from './give-up'
 import type { Label } from '../words'
 
 /** The words of `useGuessDuel` and `GuessDuel`. A label that takes a string takes a player's name. */
-export interface DuelLabels extends GameLabels {
+export interface DuelLabels extends GameLabels, GiveUpLabels {
   /** The name of the field for the secret. */
   secretField: Label<string>
   secretNote: Label<NumberRange>
@@ -21,6 +22,8 @@ export interface DuelLabels extends GameLabels {
   duelDrawn: Label<number>
   conceded: Label<{ loser: string; name: string }>
   revealed: Label<{ name: string; secret: number }>
+  /** Reminds a player of their own number. */
+  youHid?: Label<number>
   /** Marks the side whose move it is. */
   moveBadge: string
   winnerBadge: string
@@ -28,10 +31,10 @@ export interface DuelLabels extends GameLabels {
 
 export const duelLabels: Required<DuelLabels> = {
   ...gameLabels,
+  ...giveUpLabels,
   secretField: (name) => `${name}, hide a number`,
   secretNote: (range, n, a = n) => `Any number ${span(range, a)}. It stays masked as you type.`,
   hideButton: 'Hide',
-  giveUpButton: 'Give up',
   rematchButton: 'Rematch',
   named: ({ name, text }) => `${name}: ${text}`,
   hidden: (name) => `${name} has hidden a number.`,
@@ -42,6 +45,7 @@ export const duelLabels: Required<DuelLabels> = {
   duelDrawn: (count, n) => `It is a draw! Both took ${guesses(count, n)}.`,
   conceded: ({ loser, name }) => `${name} wins! ${loser} gave up.`,
   revealed: ({ name, secret }, n, a = n) => `${name} hid ${a(secret)}.`,
+  youHid: (secret, n, a = n) => `You hid ${a(secret)}.`,
   moveBadge: 'To move',
   winnerBadge: 'Winner',
 }

@@ -126,9 +126,9 @@ export const gameLabels: Required<GameLabels> = {
   fartherThan: ({ heat, distance }) => `${heat}: more than ${distance} away.`,
   predicted: (count, n) => `You predict ${guesses(count, n)}.`,
   predictionResult: ({ prediction, guesses: used }, n) =>
-    `Your prediction of ${n(prediction)} was ${
-      prediction === used ? 'exact!' : `${prediction > used ? 'above' : 'below'} the real count.`
-    }`,
+    prediction === used
+      ? `Your prediction of ${n(prediction)} was exact!`
+      : `You said ${n(prediction)} and needed ${used < prediction ? 'only ' : ''}${n(used)}.`,
   outOfRange: (range, n, a = n) => `That is out of range. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `That prediction is out of range. Predict ${span(counts, n)}.`,

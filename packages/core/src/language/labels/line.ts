@@ -9,11 +9,14 @@ export interface LineLabels {
   numbersLeft: Label<number>
   /** In place of `numbersLeft`, after a hit. */
   found: string
+  /** In place of `numbersLeft`, above a secret that was not hit. */
+  secretWas?: string
 }
 
-export const lineLabels: LineLabels = {
+export const lineLabels: Required<LineLabels> = {
   numberLine: ({ whole, range: { min, max } }, n, a = n) =>
     `Number line ${span(whole, a)}. Still possible: ${min < max ? `${a(min)} to ${a(max)}` : a(min)}.`,
   numbersLeft: (count, n) => `${n(count)} number${count === 1 ? '' : 's'} left`,
   found: 'Found',
+  secretWas: 'The number was',
 }

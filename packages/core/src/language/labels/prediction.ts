@@ -9,10 +9,13 @@ export interface PredictionLabels {
   /** Takes the counts that may be predicted. */
   predictionNote: Label<NumberRange>
   predictButton: string
+  /** After the first guess, if what was typed was refused. */
+  predictionDropped?: string
 }
 
-export const predictionLabels: PredictionLabels = {
+export const predictionLabels: Required<PredictionLabels> = {
   predictionField: 'Your prediction',
   predictionNote: (counts, n) => `How many guesses will you need, ${span(counts, n)}?`,
   predictButton: 'Predict',
+  predictionDropped: 'What you typed did not count as a prediction, so this round has none.',
 }

@@ -19,7 +19,35 @@ export interface Account {
 export interface ReviewLabels extends HistoryLabels {
   /** The name of the review. */
   review: string
-  /** Splits the result into skill and luck. */
+  /** The answer when every guess was a best one. */
+  perfectPlay?: string
+  /** The answer when every guess was at least good. */
+  goodPlay?: string
+  /** Follows either of those two. */
+  luckHelped?: string
+  luckHurt?: string
+  /** The answer to a win in which luck made up for weak guesses. */
+  luckyPlay?: string
+  /** The answer to a win in which it made up for some of them. */
+  mixedPlay?: string
+  /** The answer to weak guesses without luck. */
+  riskyPlay?: string
+  /** In place of `poorGrade`, for a hit. */
+  luckyGrade?: string
+  /** The key to the picture. */
+  keyLeft?: string
+  keyBest?: string
+  showDetailButton?: string
+  hideDetailButton?: string
+  /** In place of `review`, against the dodger. */
+  dodgerReview?: string
+  dodgerCaught?: string
+  stillWinnable?: string
+  /** The guess that lost the round, counted from 1, and what it left. */
+  lostAt?: Label<{ turn: number; numbers: number; guessesLeft: number }>
+  /** In place of that guess's grade. */
+  lostHere?: string
+  /** The figures behind the answer. */
   skillAndLuck: Label<Account>
   nothingToReview: string
   /** Why the best guesses are best. */
@@ -38,9 +66,27 @@ export interface ReviewLabels extends HistoryLabels {
 export const reviewLabels: Required<ReviewLabels> = {
   ...historyLabels,
   review: 'Skill or luck?',
+  perfectPlay: 'Skill! Every guess was a best one.',
+  goodPlay: 'Skill! Your guesses were good ones.',
+  luckHelped: 'You had some luck too.',
+  luckHurt: 'Luck was not on your side.',
+  luckyPlay: 'Luck! You took a chance, and it paid off.',
+  mixedPlay: 'A bit of luck helped. Guess nearer the middle, and you will not need it.',
+  riskyPlay: 'You can do better. Guess nearer the middle of what is left.',
+  luckyGrade: 'Lucky',
+  keyLeft: 'Numbers left',
+  keyBest: 'Best guesses',
+  showDetailButton: 'Show the details',
+  hideDetailButton: 'Hide the details',
+  dodgerReview: 'How it went',
+  dodgerCaught: 'You left it nowhere to hide.',
+  stillWinnable: 'You could still have won.',
+  lostAt: ({ turn, numbers, guessesLeft }, n) =>
+    `The round was lost at guess ${n(turn)}. It left ${n(numbers)} number${numbers === 1 ? '' : 's'}, too many for ${guesses(guessesLeft, n)}.`,
+  lostHere: 'Lost here',
   skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
-    `A perfect player needs about ${guesses(par, n)}. Your choices added ${
-      cost ? n(cost) : 'nothing'
+    `A perfect player needs about ${guesses(par, n)}. Your choices ${
+      cost ? `added ${n(cost)}` : 'wasted none'
     }, and ${
       luck < 0 ? `bad luck added ${n(-luck)}` : `luck saved you ${luck ? n(luck) : 'nothing'}`
     }, so you ${toGo ? `were on track for about ${n(used + toGo)}, but the round ended after` : 'took'} ${n(used)}.`,

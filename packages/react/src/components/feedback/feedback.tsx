@@ -29,6 +29,7 @@ export const Feedback = forwardRef<HTMLDivElement, FeedbackProps>(function Feedb
       data-verdict={game.turns.at(-1)?.verdict}
       data-heat={game.problem || game.stopped ? undefined : game.turns.at(-1)?.heat}
       data-stopped={flag(game.stopped)}
+      data-prediction={flag(game.problem?.field === 'prediction')}
       data-problem={game.problem?.code}
     />
   )

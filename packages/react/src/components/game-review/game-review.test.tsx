@@ -24,12 +24,12 @@ it('each guess is graded in words and in a data attribute', () => {
     'poor',
     'poor',
   ])
-  expect(history().map((text) => text.split('With')[0])).toEqual([
+  expect(history().map((text) => text.match(/^\d+\D+/)[0])).toEqual([
     '37 Too low Best',
     '60 Too high Good',
     '20 Too low Wasted',
     '39 Too low Poor',
-    '42 Correct Poor',
+    '42 Correct Lucky',
   ])
 })
 
@@ -71,4 +71,37 @@ it.each([
 
 it('without a game it throws, naming the prop', () => {
   expect(() => render(<GameReview />)).toThrow("GameReview's game prop is undefined")
+})
+
+it.each([
+  [[50, 25, 37, 43, 40, 42], 'Skill! Every guess was a best one.'],
+  [[42], 'Skill! Every guess was a best one. You had some luck too.'],
+  [[60, 55, 42], 'Luck! You took a chance, and it paid off.'],
+  [[1, 2, 3, 4, 5], 'You can do better. Guess nearer the middle of what is left.'],
+])('it opens by answering for %j: "%s"', (guesses, answer) => {
+  render(<GameReview game={roundOf(42, guesses, { maxGuesses: guesses.length })} />)
+  expect(screen.getByText('Skill or luck?').parentElement).toHaveTextContent(answer)
+})
+
+it('each bar lies inside the one above it', () => {
+  const { container } = render(<GameReview game={everyGrade} />)
+  const bars = [...container.querySelectorAll('rect.gg-left')].map((bar) => {
+    const [x, width] = ['x', 'width'].map((name) => parseFloat(bar.getAttribute(name)))
+    return { start: x, end: x + width }
+  })
+  expect(bars).toHaveLength(5)
+  bars.slice(1).forEach(({ start, end }, above) => {
+    expect(start).toBeGreaterThanOrEqual(bars[above].start)
+    expect(end).toBeLessThanOrEqual(bars[above].end + 0.02)
+  })
+})
+
+it('a loss to the dodger names the guess that lost it, and never speaks of luck', () => {
+  const game = roundOf(100, [50, 55, 77, 89, 95, 98, 99], { maxGuesses: 7 })
+  const { container } = render(<GameReview game={game} dodger />)
+  expect(container).toHaveTextContent(
+    'lost at guess 2. It left 45 numbers, too many for 5 guesses.',
+  )
+  expect(screen.getAllByRole('listitem')[1]).toHaveTextContent('Lost here')
+  expect(container).not.toHaveTextContent(/luck/i)
 })

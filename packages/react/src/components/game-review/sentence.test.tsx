@@ -16,9 +16,9 @@ const anyEndedRound = fc
   )
 
 it.each([
-  [[50], 'Your choices added nothing, and luck saved you 4.8, so you took 1.'],
+  [[50], 'Your choices wasted none, and luck saved you 4.8, so you took 1.'],
   [[30, 50], 'Your choices added 0.3, and luck saved you 4.1, so you took 2.'],
-  [[49, 75, 62, 56, 53, 51, 50], 'added nothing, and bad luck added 1.2, so you took 7.'],
+  [[49, 75, 62, 56, 53, 51, 50], 'wasted none, and bad luck added 1.2, so you took 7.'],
   [[49], 'bad luck added 0.1, so you were on track for about 5.9, but the round ended after 1.'],
   [[49, 72], 'nothing, so you were on track for about 5.8, but the round ended after 2.'],
 ])('the guesses %j at 50 are split into skill and luck', (guesses, split) => {

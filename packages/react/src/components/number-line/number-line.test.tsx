@@ -84,3 +84,25 @@ it('a range of negative numbers does not read as a subtraction', () => {
   render(<NumberLine game={{ rules: { min: -9, max: -1, maxGuesses: null }, turns: [] }} />)
   expect(screen.getByRole('img')).toHaveTextContent('-9 … -1')
 })
+
+it('after a loss it marks the secret, in its text equivalent too', () => {
+  const player = mountGame({ secret: 42, maxGuesses: 1 })
+  player.guess(10)
+  const { container } = render(<NumberLine game={player.game} />)
+  expect(screen.getByRole('img')).toHaveAccessibleName(/The number was 42\.$/)
+  expect(screen.getByRole('img')).not.toHaveTextContent('numbers left')
+  expect(container.querySelector('.gg-found')).toHaveAttribute('cx', '41.5%')
+})
+
+it('after a near win it shows the real number, and stays within its own width', () => {
+  const player = mountGame({ secret: 42, closeness: { win: 3 } })
+  player.guess(40)
+  const { container } = render(<NumberLine game={player.game} />)
+  expect(screen.getByRole('img')).toHaveTextContent('The number was42')
+  expect(container.querySelector('.gg-possible')).toHaveAttribute('width', '100%')
+})
+
+it('a zoomed line labels its own ends', () => {
+  const { container } = render(<NumberLine game={roundOf(42, [39, 46])} />)
+  expect(container.querySelector('.gg-zoom-ends')).toHaveTextContent('39 46')
+})

@@ -1,11 +1,13 @@
 'use client'
 
-import { countOf } from '@engine/range'
+import { countOf, type NumberRange } from '@engine/range'
 import { endsInHit, standing, type Round } from '@engine/round'
-import { forwardRef } from 'react'
+import { forwardRef, type ReactElement } from 'react'
 import { flag, rootProps, type RootProps } from '../root'
 import { findInternals } from '../../hooks/internals'
-import type { LanguageProps } from '@core/language/words'
+import type { LanguageProps, WriteAmount } from '@core/language/words'
+import { spaced } from '@core/message'
+import type { Result } from '@core/round/types'
 import { useWords } from '../../hooks/use-words'
 import { lineLabels, type LineLabels } from '@core/language/labels/line'
 import { Track } from './track'
@@ -13,12 +15,18 @@ import { placeIn, viewFor } from './zoom'
 
 /** Props of `NumberLine`. */
 export interface NumberLineProps extends RootProps, LanguageProps<LineLabels> {
-  /** A game, or any plain round. */
+  /** A game, or any plain round. One that has ended with a `secret` has it marked. */
   game: Round
 }
 
 const sizeFor = (characters: number): string =>
   characters < 9 ? 'short' : characters < 13 ? 'medium' : characters < 19 ? 'long' : 'longest'
+
+const Ends = ({ range, write }: { range: NumberRange; write: WriteAmount }): ReactElement => (
+  <>
+    <span dir="ltr">{write(range.min)}</span> <span dir="ltr">{write(range.max)}</span>
+  </>
+)
 
 /**
  * What is left, what is ruled out and where the guesses fell. It zooms as the range shrinks, above
@@ -29,39 +37,53 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
   ref,
 ) {
   const inherited = findInternals(game, 'NumberLine')?.words
-  const { say, write } = useWords(lineLabels, { labels, locale, amount }, inherited)
+  const { say, write } = useWords<LineLabels>(lineLabels, { labels, locale, amount }, inherited)
   const { rules, turns } = game
   const { range } = standing(game)
   const view = viewFor(game)
   const isFound = endsInHit(game)
-  const ends = range.min < range.max ? write(range.min) + write(range.max) : write(range.min)
+  const isZoomed = countOf(view) < countOf(rules)
+  const revealed = (game as Partial<Result>).secret ?? null
+  const isHit = isFound && (!game.closeness?.win || revealed === turns.at(-1)!.guess)
+  const missed = isHit ? null : revealed
+  const shown = revealed === null ? range : { min: revealed, max: revealed }
+  const ends = shown.min < shown.max ? write(shown.min) + write(shown.max) : write(shown.min)
+  const caption = isHit
+    ? say.found
+    : missed === null
+      ? say.numbersLeft(countOf(range))
+      : say.secretWas
+  const whatWasMissed = missed !== null && `${caption} ${write(missed)}.`
 
   return (
     <div
       {...rootProps('gg-line', props, {
         role: 'img',
-        'aria-label': say.numberLine({ whole: rules, range }),
+        'aria-label': spaced(say.numberLine({ whole: rules, range }), whatWasMissed),
       })}
       ref={ref}
       data-found={flag(isFound)}
-      data-zoomed={flag(countOf(view) < countOf(rules))}
+      data-zoomed={flag(isZoomed)}
       data-size={sizeFor(ends.length)}
     >
       <div className="gg-count" dir="auto">
-        {isFound ? say.found : say.numbersLeft(countOf(range))}
+        {caption}
       </div>
       <div className="gg-range" dir="ltr">
-        <span dir="ltr">{write(range.min)}</span>
+        <span dir="ltr">{write(shown.min)}</span>
         {/* Beside a minus, a dash would read as a subtraction. */}
-        {range.min < range.max && <span>{range.min < 0 ? ' … ' : ' – '}</span>}
-        {range.min < range.max && <span dir="ltr">{write(range.max)}</span>}
+        {shown.min < shown.max && <span>{shown.min < 0 ? ' … ' : ' – '}</span>}
+        {shown.min < shown.max && <span dir="ltr">{write(shown.max)}</span>}
       </div>
-      <Track className="gg-track" view={view} range={range} turns={turns} />
+      <Track className="gg-track" view={view} range={range} turns={turns} secret={missed} />
+      <div className="gg-zoom-ends" dir="ltr">
+        {isZoomed && <Ends range={view} write={write} />}
+      </div>
       <svg
         aria-hidden
         className="gg-lens"
         width="100%"
-        height="16"
+        height="22"
         viewBox="0 0 100 1"
         preserveAspectRatio="none"
       >
@@ -71,9 +93,9 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
           opacity="0.07"
         />
       </svg>
-      <Track className="gg-overview" view={rules} range={range} turns={turns} />
+      <Track className="gg-overview" view={rules} range={range} turns={turns} secret={missed} />
       <div className="gg-ends" dir="ltr">
-        <span dir="ltr">{write(rules.min)}</span> <span dir="ltr">{write(rules.max)}</span>
+        <Ends range={rules} write={write} />
       </div>
     </div>
   )

@@ -10,10 +10,12 @@ interface TrackProps {
   view: NumberRange
   range: NumberRange
   turns: readonly Turn[]
+  /** A secret to mark. */
+  secret: number | null
 }
 
 /** One stretch of the line. Positions are attributes, because a policy may block inline styles. */
-export function Track({ className, view, range, turns }: TrackProps): ReactElement {
+export function Track({ className, view, range, turns, secret }: TrackProps): ReactElement {
   const at = (value: number): string => `${placeIn(view, value)}%`
   const gaps = countOf(view) > MOST_CELLS ? 0 : countOf(view) - 1
   return (
@@ -40,6 +42,7 @@ export function Track({ className, view, range, turns }: TrackProps): ReactEleme
           height="8"
         />
       ))}
+      {secret !== null && <circle className="gg-found" cx={at(secret + 0.5)} cy="75%" r="7" />}
     </svg>
   )
 }

@@ -5,10 +5,12 @@ import { narrow, type Round, type Turn } from '@engine/round'
  * The stretch of the line to draw. It holds still while the range closes in, so that the closing
  * shows, and zooms once the range is under a fifth of it.
  */
-export function viewFor({ rules, turns }: Round): NumberRange {
+export function viewFor({ rules, turns, closeness }: Round): NumberRange {
   let range: NumberRange = rules
   let view: NumberRange = rules
   for (const turn of turns) {
+    // A near win does not tell which number it was.
+    if (closeness?.win && turn.verdict === 'correct') break
     range = narrow(range, turn)
     if (countOf(range) * 5 >= countOf(view)) continue
     const margin = Math.ceil(countOf(range) / 6)

@@ -1,10 +1,12 @@
 'use client'
 
+import type { GameEvent } from '@core/event'
 import { predictionLabels, type PredictionLabels } from '@core/language/labels/prediction'
 import type { LanguageProps } from '@core/language/words'
+import { refusalText } from '@core/round/round-message'
 import type { Game } from '@core/round/types'
 import { guessCounts } from '@engine/rules'
-import { forwardRef } from 'react'
+import { forwardRef, useState } from 'react'
 import { NumberField } from '../../controls/number-field'
 import { useField } from '../../controls/use-field'
 import { internalsOf } from '../../hooks/internals'
@@ -17,29 +19,67 @@ export interface PredictionInputProps extends RootProps, LanguageProps<Predictio
   game: Game
 }
 
-/** Before the first guess, a field for how many guesses it will take. `Feedback` gives the reply. */
+/** What the field holds, and the game's last event when that was typed. */
+interface Typed {
+  readonly text: string
+  readonly isSubmitted: boolean
+  readonly after: GameEvent
+}
+
+/** Before the first guess, a field for how many guesses it will take. Then the prediction stays. */
 export const PredictionInput = forwardRef<HTMLDivElement, PredictionInputProps>(
   function PredictionInput({ game, labels, locale, amount, ...props }, ref) {
     const internals = internalsOf(game, 'PredictionInput')
-    const { say } = useWords(predictionLabels, { labels, locale, amount }, internals.words)
+    const { words, event } = internals
+    const { say } = useWords<PredictionLabels>(predictionLabels, { labels, locale, amount }, words)
+    const { prediction } = game
     const refusal = game.problem?.field === 'prediction' ? game.problem : null
-    const controls = useField({
-      ...internals,
-      role: 'prediction',
-      refusal,
-      isWaiting: game.pending,
-      onSubmit: game.predict,
-    })
+    const [typed, setTyped] = useState<Typed | null>(null)
+    if (typed && event.type === 'restart' && event !== typed.after) setTyped(null)
 
-    if (game.status !== 'playing' || game.turns.length) return null
+    function submit(text: string): void {
+      setTyped({ text, isSubmitted: true, after: event })
+      game.predict(text)
+    }
+
+    const controls = useField(
+      { ...internals, role: 'prediction', refusal, isWaiting: game.pending, onSubmit: submit },
+      {
+        onChange: ({ target }) =>
+          setTyped({ text: target.value, isSubmitted: false, after: event }),
+      },
+    )
+
+    if (game.status !== 'playing') return null
+    const made = prediction !== null && words.say.predicted(prediction)
+    const isOpen = !game.turns.length
+    if (!isOpen && !made && !typed?.text) return null
+
+    const question = say.predictionNote(guessCounts(game.rules.maxGuesses))
     return (
-      <div {...rootProps('gg-prediction', props)} ref={ref} data-problem={refusal?.code}>
-        <NumberField
-          {...controls}
-          label={say.predictionField}
-          note={say.predictionNote(guessCounts(game.rules.maxGuesses))}
-          button={say.predictButton}
-        />
+      <div
+        {...rootProps('gg-prediction', props)}
+        ref={ref}
+        data-problem={refusal?.code}
+        onBlur={(blur) => {
+          props.onBlur?.(blur)
+          // A player who types a prediction and goes on to guess has meant it.
+          const hasLeft = !blur.currentTarget.contains(blur.relatedTarget)
+          if (hasLeft && typed?.text && !typed.isSubmitted) submit(typed.text)
+        }}
+      >
+        {isOpen ? (
+          <NumberField
+            {...controls}
+            label={say.predictionField}
+            note={refusal ? refusalText(event, game, words) : made || question}
+            button={say.predictButton}
+          />
+        ) : (
+          <p className="gg-note" dir="auto">
+            {made || say.predictionDropped}
+          </p>
+        )}
       </div>
     )
   },

@@ -44,20 +44,26 @@ export const RecordsTable = forwardRef<HTMLDivElement, RecordsTableProps>(functi
 ) {
   demand(records?.boards, "RecordsTable's records prop", records, 'what useRecords() returns')
   const { boards, problem } = records
-  const { say, format } = useWords(recordsLabels, { labels, locale, amount })
+  const { say, format } = useWords<RecordsLabels>(recordsLabels, { labels, locale, amount })
   const notice = useRef<HTMLDivElement>(null)
   const played = [...boards.values()].reduce((sum, board) => sum + board.played, 0)
   // The word of a reset stays until there are more games than it left.
-  const [resets, setResets] = useState({ count: 0, left: -1 })
+  const [resets, setResets] = useState({
+    count: 0,
+    left: -1,
+    board: undefined as string | undefined,
+  })
 
   function reset(board?: string): void {
     // The pressed button is about to go, and focus must not drop to the page.
     notice.current!.focus()
     records.reset(board)
     const left = board === undefined ? 0 : played - boards.get(board)!.played
-    setResets({ count: resets.count + 1, left })
+    setResets({ count: resets.count + 1, left, board })
   }
 
+  const inSentence = (board: string): string =>
+    nameInSentence(boardName(board), say.confirmReset(''))
   const confirming = { className: 'gg-reset', confirm: say.confirmButton, cancel: say.cancelButton }
 
   return (
@@ -65,7 +71,8 @@ export const RecordsTable = forwardRef<HTMLDivElement, RecordsTableProps>(functi
       <div role="status" ref={notice} tabIndex={-1} className="gg-notice">
         <p key={resets.count}>
           {spaced(
-            played <= resets.left && say.resetDone,
+            played <= resets.left &&
+              spaced(resets.board !== undefined && `${inSentence(resets.board)}:`, say.resetDone),
             problem && say[PROBLEM_LABEL[problem.code]],
             !boards.size && say.noRecords,
           )}
@@ -103,7 +110,7 @@ export const RecordsTable = forwardRef<HTMLDivElement, RecordsTableProps>(functi
                       {...confirming}
                       text={say.resetButton}
                       name={say.resetBoard(name)}
-                      question={say.confirmReset(nameInSentence(name, say.confirmResetAll))}
+                      question={say.confirmReset(inSentence(board))}
                       onConfirm={() => reset(board)}
                     />
                   </td>

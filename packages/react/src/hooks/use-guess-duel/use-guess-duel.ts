@@ -23,8 +23,8 @@ const actionsOf = (side: Side, duel: DuelActions): GameActions => ({
 })
 
 /**
- * Two players, each looking for the other's number. A new `min`, `max` or `equalTurns`, or a
- * player's new `secret` or `computer`, starts a new duel.
+ * Two players, each looking for the other's number. A new `min`, `max`, `equalTurns` or
+ * `storageKey`, or a player's new `secret` or `computer`, starts a new duel.
  */
 export function useGuessDuel(options: DuelOptions): Duel {
   const [state, actions] = useGameStore(duelKey(options), options, createDuelStore)

@@ -31,9 +31,9 @@ it.each([
 })
 
 it.each([
-  [1, 'Your prediction of 1 was below the real count.'],
+  [1, 'You said 1 and needed 2.'],
   [2, 'Your prediction of 2 was exact!'],
-  [3, 'Your prediction of 3 was above the real count.'],
+  [3, 'You said 3 and needed only 2.'],
 ])('a win in 2 guesses says how the prediction %i did', (tries, text) => {
   const player = mountGame({ secret: 42 })
   player.predict(tries)

@@ -1,0 +1,61 @@
+import { forBoth, type Pair, type Side } from '@engine/duel'
+import { newEvent } from '../event'
+import { makeProgress, parseProgress, type SavedProgress } from '../round/saved-round'
+import { isSameJson, type Saving } from '../saved-game'
+import { duelStanding, type DuelState } from './duel-state'
+import type { DuelSetup } from './setup'
+
+/** Format 1, as docs/storage.md describes it. */
+interface SavedDuel {
+  readonly version: 1
+  readonly setup: DuelSetup
+  readonly sides: Pair<SavedProgress>
+  readonly conceded: Side | null
+}
+
+function parseDuel(saved: SavedDuel, setup: DuelSetup): DuelState | null {
+  const { conceded } = saved
+  const [first, second] = forBoth((side) =>
+    parseProgress(saved.sides[side], { rules: setup.rules, turns: [] }),
+  )
+  if (!first || !second || first.restarts !== second.restarts) return null
+  const starter = (first.restarts % 2) as Side
+  const lead = (first.round.turns.length - second.round.turns.length) * (starter ? -1 : 1)
+  if ((lead !== 0 && lead !== 1) || ![null, 0, 1].includes(conceded)) return null
+
+  const sides = forBoth((side) => ({ ...(side ? second : first), event: newEvent('loaded') }))
+  return loadedDuel({ setup, sides, conceded })
+}
+
+/** A duel that was played elsewhere. Who acted last follows from its turns. */
+export function loadedDuel(duel: Omit<DuelState, 'actor' | 'event'>): DuelState {
+  const [first, second] = forBoth((side) => duel.sides[side].round.turns.length)
+  const secondToMove = duel.sides[0].restarts % 2 ? 0 : 1
+  const lastMover = first === second ? secondToMove : first > second ? 0 : 1
+  const actor = duel.conceded ?? (first + second ? lastMover : null)
+  return { ...duel, actor, event: newEvent('loaded') }
+}
+
+export const duelSaving = (
+  storageKey: string,
+  setup: DuelSetup,
+  takeOver: (state: DuelState) => void,
+): Saving<DuelState, SavedDuel> => ({
+  key: `gg-duel:${storageKey}`,
+  hasBegun: ({ actor, sides }) =>
+    actor !== null ||
+    sides.some(
+      ({ restarts, secret }, side) =>
+        restarts > 0 || (secret !== null && setup.secrets[1 - side] === 'ask'),
+    ),
+  makeSaves(state) {
+    const sides = forBoth((side) => makeProgress(state.sides[side]))
+    const saved: SavedDuel = { version: 1, setup, sides, conceded: state.conceded }
+    // In full storage the older save would bring an ended duel back.
+    return duelStanding(state).winner === null ? [saved] : [saved, null]
+  },
+  restore(saved) {
+    const state = saved.version === 1 && isSameJson(saved.setup, setup) && parseDuel(saved, setup)
+    if (state) takeOver(state)
+  },
+})
