@@ -57,6 +57,7 @@ export const PredictionInput = forwardRef<HTMLDivElement, PredictionInputProps>(
 
     const question = say.predictionNote(guessCounts(game.rules.maxGuesses))
     return (
+      // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- it only hears its controls
       <div
         {...rootProps('gg-prediction', props)}
         ref={ref}
