@@ -83,17 +83,34 @@ test('an unknown route says so, and offers a game', async ({ page }) => {
   }
 })
 
-test('a double tap is one press, even where each tap counts as a first click', async ({ page }) => {
-  await page.goto('#/levels/hard')
-  const { x, y } = await button(page, 'Back').boundingBox()
-  // The taps carry their own times, so a busy machine cannot pull them apart.
+/** Two taps that each count as a first click, as on iOS. They carry their own times. */
+async function doubleTap(page, control, between) {
+  await control.hover()
+  const { x, y, width, height } = await control.boundingBox()
+  const tap = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 }
   const browser = await page.context().newCDPSession(page)
   const start = Date.now() / 1000
   for (const timestamp of [start, start + 0.15]) {
     for (const type of ['mousePressed', 'mouseReleased']) {
-      const tap = { type, timestamp, x: x + 20, y: y + 20, button: 'left', clickCount: 1 }
-      await browser.send('Input.dispatchMouseEvent', tap)
+      await browser.send('Input.dispatchMouseEvent', { ...tap, type, timestamp })
     }
+    await between.waitFor()
   }
+}
+
+test('a double tap on Back goes back once', async ({ page }) => {
+  await page.goto('#/levels/hard')
+  await doubleTap(page, button(page, 'Back'), link(page, 'Easy'))
   await expectArrival(page, 'Levels')
+})
+
+test('a double tap in the menu spends no guess on the grid that it opens', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 })
+  await page.goto('#/menu')
+  await doubleTap(
+    page,
+    link(page, 'Hot and cold').getByText('Hot and cold'),
+    page.getByRole('grid'),
+  )
+  await expect(screen(page)).toContainText('5 guesses left')
 })

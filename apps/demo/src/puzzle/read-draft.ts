@@ -9,7 +9,8 @@ import { checkPuzzle, writeAmount } from 'react-guess-game/engine'
 import type { Words } from '../words/language'
 import { amountOf, type Draft } from './draft'
 
-const PERCENT_SIGN = /[%٪％]/
+// Also the Arabic and the wide one.
+const PERCENT_SIGN = /[%\u066a\uff05]/
 const HUNDREDTHS_OF_A_PERCENT = { min: 0, max: 10_000 }
 
 /** What is wrong with each entry, as a sentence. */

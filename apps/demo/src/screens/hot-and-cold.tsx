@@ -17,7 +17,7 @@ export function HotAndCold(): ReactElement {
     locale,
   })
   return (
-    <Screen title={site.hotAndCold.title} intro={site.rules(RULES)}>
+    <Screen title={site.hotAndCold.title} intro={site.hotAndCold.about} variant="grid">
       <div className="gg-game round" data-status={game.status}>
         <Feedback game={game} />
         <RestartButton game={game} />

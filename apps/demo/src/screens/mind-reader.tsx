@@ -30,15 +30,6 @@ export function MindReaderScreen(): ReactElement {
 
   return (
     <Screen title={words.title} intro={words.about}>
-      <MindReader
-        key={max}
-        className="round"
-        max={max}
-        storageKey={`demo:${max}`}
-        initialTurns={old?.rules.max === max ? old.turns : undefined}
-        labels={labels}
-        locale={locale}
-      />
       <div className="row">
         <select
           aria-label={words.range}
@@ -52,6 +43,15 @@ export function MindReaderScreen(): ReactElement {
           ))}
         </select>
       </div>
+      <MindReader
+        key={max}
+        className="round"
+        max={max}
+        storageKey={`demo:${max}`}
+        initialTurns={old?.rules.max === max ? old.turns : undefined}
+        labels={labels}
+        locale={locale}
+      />
     </Screen>
   )
 }

@@ -6,7 +6,7 @@ interface ScreenProps {
   title: string
   /** How it is played, in a line or two. */
   intro: string
-  variant?: 'opening' | 'wide'
+  variant?: 'opening' | 'wide' | 'grid'
   children: ReactNode
 }
 
