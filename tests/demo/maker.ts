@@ -9,7 +9,7 @@ export const entry = (page, name) => page.getByRole('textbox', { name, exact: tr
 export async function makePuzzle(page, kind, entries) {
   await page.getByRole('radio', { name: kind }).check()
   if (Object.keys(entries).some((name) => name.endsWith('within'))) {
-    await page.getByText('Does close count?').click()
+    await page.getByText('Does close count?').press('Enter')
   }
   for (const [name, text] of Object.entries(entries)) await entry(page, name).fill(text)
 }
