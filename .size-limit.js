@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs'
 
 export const CORE = '{ useGuessGame, GuessInput, GuessHistory, Feedback, RestartButton }'
 
+export const SCRIPT = 'dist/guess-game.js'
+
 const library = { path: 'dist/index.js', ignore: ['react'], gzip: true }
 
 // The scripts that the demo's page names are the ones that its first screen loads.
@@ -18,6 +20,13 @@ export default [
     limit: '11500 B',
   },
   { ...library, name: 'The whole main entry', import: '*', limit: '26000 B' },
+  {
+    name: 'guess-game.js',
+    path: SCRIPT,
+    disablePlugins: ['@size-limit/esbuild'],
+    gzip: true,
+    limit: '25500 B',
+  },
   { name: 'The stylesheet', path: 'dist/styles.css', gzip: true, limit: '4500 B' },
   {
     name: "The demo's first screen",

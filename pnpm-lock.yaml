@@ -128,6 +128,9 @@ importers:
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
+      terser:
+        specifier: 5.51.4
+        version: 5.51.4
       typescript:
         specifier: 6.0.3
         version: 6.0.3

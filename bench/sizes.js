@@ -1,7 +1,7 @@
 import { build } from 'esbuild'
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
-import { CORE, firstScreen } from '../.size-limit.js'
+import { CORE, firstScreen, SCRIPT } from '../.size-limit.js'
 import { printTable, printTarget } from './report.js'
 
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length
@@ -23,8 +23,8 @@ const exported = (names, from) => bundled(`export ${names} from '${from}'`)
 export async function measureSizes() {
   const demo = firstScreen.reduce((sum, path) => sum + gzipped(readFileSync(path)), 0)
   const ours = [
-    ['The hook and the four components', await exported(CORE, '../dist/index.js'), 7_900],
-
+    ['The hook and the four components', await exported(CORE, '../dist/index.js'), 8_700],
+    ['guess-game.js, with Preact and its styles', gzipped(readFileSync(SCRIPT)), 23_000],
     ['The stylesheet', await bundled('@import "../dist/styles.css";', 'css'), 3_500],
     ["The demo's first screen, with React", demo, 95_000],
   ]

@@ -1,20 +1,44 @@
 // The element is the React components on Preact, as a classic script and as a module.
-import { transform } from 'esbuild'
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import { minify } from 'terser'
 import { defineConfig, type EnvironmentOptions, type LibraryOptions, type Plugin } from 'vite'
 import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
 import library from '../../vite.config.ts'
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
+// Terser after Oxc saves a further 2%, gzipped.
+const TERSER = { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } } as const
+
 /** Minifies to plain ASCII, which reads the same on a page with no charset. */
 const minifyToAscii: Plugin = {
   name: 'minify-to-ascii',
-  async generateBundle(_, bundle) {
+  async generateBundle({ format }, bundle) {
+    // A site's bundler minifies the module.
+    if (format !== 'iife') return
     for (const chunk of Object.values(bundle)) {
       if (chunk.type !== 'chunk') continue
-      chunk.code = (await transform(chunk.code, { minify: true, target: OLDEST_BROWSERS })).code
+      chunk.code = (await minify(chunk.code, TERSER)).code!
     }
+  },
+}
+
+const NOTICE =
+  '/*! Holds Preact, (c) 2015-present Jason Miller, MIT. See guess-game.LICENSE.txt. */'
+
+/** Preact's licence asks that it travel with each copy, and its own build has no notice. */
+const creditPreact: Plugin = {
+  name: 'credit-preact',
+  generateBundle(_, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk' || !chunk.moduleIds.some((id) => id.includes('/preact/'))) continue
+      chunk.code = `${NOTICE}\n${chunk.code}`
+    }
+    if (!bundle['guess-game.js']) return
+    const licence = (path: string): string => readFileSync(fromHere(path), 'utf8')
+    const source = `react-guess-game\n\n${licence('../../LICENSE')}\nPreact\n\n${licence('../../node_modules/preact/LICENSE')}`
+    this.emitFile({ type: 'asset', fileName: 'guess-game.LICENSE.txt', source })
   },
 }
 
@@ -30,13 +54,13 @@ export default defineConfig({
   resolve: { alias: { ...library.resolve!.alias, react: 'preact/compat' } },
   css: library.css,
   logLevel: 'warn',
-  plugins: [minifyToAscii],
+  plugins: [minifyToAscii, creditPreact],
   build: {
     target: OLDEST_BROWSERS,
     emptyOutDir: false,
     minify: 'oxc',
     cssMinify: true,
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
   },
   builder: {},
   environments: {

@@ -3,7 +3,8 @@ import { testConsumer } from './support/consumer'
 import { tarball } from './support/install'
 import { run } from './support/processes'
 
-const BUILT = /^dist\/(?!.*(\.test\.|\.stories\.|testing\/|node_modules\/)).*\.(c?js|d\.c?ts|css)$/
+const BUILT =
+  /^dist\/(?!.*(\.test\.|\.stories\.|testing\/|node_modules\/)).*\.(c?js|d\.c?ts|css|LICENSE\.txt)$/
 
 test('the tarball holds only the build, the README, the licence and the manifest', async () => {
   const { stdout } = await run('.', 'tar', '-tzf', tarball())

@@ -10,6 +10,12 @@ for (const react of REACTS) {
       await playByKeyboard(page)
     })
 
+    test("with MUI's field and buttons", async ({ page, open }) => {
+      await open({ react, game, layout: 'mui' })
+      await expect(gameIn(page).field).toHaveClass(/MuiInputBase-input/)
+      await playByKeyboard(page)
+    })
+
     test('after hydration', async ({ page, open }) => {
       await open({ react, game, render: 'server' })
       await playByKeyboard(page)

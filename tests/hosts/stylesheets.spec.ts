@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 import { gameIn } from './support/player'
 import { test, type Scene } from './support/vite-site'
 
@@ -12,18 +12,18 @@ const LOOK = [
   'font-weight',
 ]
 
+const lookOf = (all: Locator) =>
+  all.evaluateAll(
+    (controls, names) =>
+      controls.map((control) =>
+        names.map((name) => getComputedStyle(control).getPropertyValue(name)),
+      ),
+    LOOK,
+  )
+
 function lookOfControls(page: Page) {
   const { field, button, turns } = gameIn(page)
-  return field
-    .or(button)
-    .or(turns)
-    .evaluateAll(
-      (controls, names) =>
-        controls.map((control) =>
-          names.map((name) => getComputedStyle(control).getPropertyValue(name)),
-        ),
-      LOOK,
-    )
+  return lookOf(field.or(button).or(turns))
 }
 
 const bothOrders = (host: 'tailwind' | 'brand'): NonNullable<Scene['styles']>[] => [
@@ -41,6 +41,21 @@ for (const styles of bothOrders('tailwind')) {
     await open({ game, styles })
     await expect(page.locator('body'), 'the reset is in force').toHaveCSS('margin', '0px')
     expect(await lookOfControls(page)).toEqual(look)
+  })
+}
+
+for (const layout of ['lesson', 'trick'] as const) {
+  test(`the buttons of the ${layout} keep their look under Tailwind's reset`, async ({
+    page,
+    open,
+  }) => {
+    await open({ layout })
+    const look = await lookOf(page.getByRole('button'))
+    expect(look).toHaveLength(layout === 'lesson' ? 20 : 5)
+    for (const styles of bothOrders('tailwind')) {
+      await open({ layout, styles })
+      expect(await lookOf(page.getByRole('button'))).toEqual(look)
+    }
   })
 }
 

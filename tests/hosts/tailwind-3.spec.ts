@@ -30,6 +30,8 @@ for (const styles of ORDERS) {
     for (const name of ['Guess', 'Play again', 'Predict', 'Start', 'Yes, reset']) {
       expect(await fillOf(page.getByRole('button', { name }).first()), name).toEqual(ACCENT)
     }
+    await part(page, 'MindReader').getByRole('button', { name: 'Correct' }).press('Enter')
+    expect(await fillOf(page.getByRole('button', { name: 'Start over' }))).toEqual(ACCENT)
     expect(await fillOf(page.getByRole('button', { name: 'Cancel' }))).toEqual([255, 255, 255])
   })
 

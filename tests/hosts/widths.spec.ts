@@ -45,6 +45,8 @@ for (const width of [320, 1280]) {
       for (const name of ['GuessGame', 'GuessInput', 'GuessDuel']) {
         await enter(part(page, name), ...texts)
       }
+      await part(page, 'NumberGrid').getByRole('button').nth(texts[0]!.length).press('Enter')
+      await part(page, 'MindReader').getByRole('button', { name: 'Higher' }).press('Enter')
       expect(await measure(), `after ${texts}`).toMatchObject(atFirst)
     }
 

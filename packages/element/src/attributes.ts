@@ -5,6 +5,7 @@ import type { Distance } from '@engine/closeness'
 import { parseWhole } from '@engine/parse-whole'
 import { checkAmount, checkPuzzle, type Puzzle, type PuzzleFault } from '@engine/puzzle'
 import { MOST_TILES } from '@react/components/number-grid/grid-layout'
+import type { GuessGameElement } from './types'
 
 /** What an author may well write, and the attribute that they meant. */
 const SLIPS = {
@@ -53,19 +54,17 @@ function refuseFault(element: Element, fault: PuzzleFault, amount?: Amount): nev
   const name = field.replace(/.*\./, '').replace('maxGuesses', 'guesses')
   const decimals = amount?.decimals
   const write = (value: number): string => writeAmount(value, 'en', { decimals, grouping: false })
-  const isFraction = !decimals && /\.\d+$/.test(textOf(element, name) ?? '')
+  const isFraction = amount && !decimals && /\.\d+$/.test(textOf(element, name) ?? '')
   const hint = isFraction ? '. For a fraction, add decimals="2"' : ''
   if (name === 'guesses') refuse(element, name, `must be ${mustBe}, or none`)
-  if (!allowed) refuse(element, name, `must be ${decimals ? mustBe.replace('whole ', '') : mustBe}`)
-  refuse(
-    element,
-    name,
-    `must be a number from ${write(allowed.min)} to ${write(allowed.max)}${hint}`,
-  )
+  const right = allowed
+    ? `a number from ${write(allowed.min)} to ${write(allowed.max)}`
+    : mustBe.replace('whole ', decimals ? '' : 'whole ')
+  refuse(element, name, `must be ${right}${hint}`)
 }
 
 /** The game that an element's attributes describe. Throws an error that names a wrong one. */
-export function readSettings(element: Element): Settings {
+export function readSettings(element: GuessGameElement): Settings {
   const text = (name: string): string | undefined => textOf(element, name)
   for (const [slip, meant] of Object.entries(SLIPS)) {
     if (text(slip)) refuse(element, slip, `is not an attribute. Write ${meant} instead`)
@@ -101,8 +100,9 @@ export function readSettings(element: Element): Settings {
   const fault = checkPuzzle(settings)
   if (fault) refuseFault(element, fault, amount)
 
-  const { min = 1, max = 100, seed, grid } = settings
-  if (seed && text('secret')) refuse(element, 'seed', 'cannot go with secret. Remove one of them')
+  const [holder, rival] = [...['seed', 'secret'].filter(text), element.judge && 'judge']
+  if (holder && rival) refuse(element, holder, `cannot go with ${rival}. Remove one of them`)
+  const { min = 1, max = 100, grid } = settings
   if (grid && max - min >= MOST_TILES) {
     refuse(element, 'grid', `shows at most ${MOST_TILES} numbers. Bring min and max closer`)
   }

@@ -53,9 +53,14 @@ export function defineElement(load: LoadLabels): void {
       this.isDue = true
       queueMicrotask(() => {
         this.isDue = false
-        if (this.isConnected) this.draw(viewOf(this as unknown as GuessGameElement, translations))
-        // A round that is kept elsewhere stops listening. Any other waits, in case it comes back.
-        else if (this.matches('[storage-key]')) this.draw(null)
+        if (this.isConnected) {
+          const view = viewOf(this as unknown as GuessGameElement, translations)
+          // While a new language loads, the game stays as it is. Clearing it would lose the round.
+          if (view) this.draw(view)
+        } else if (this.matches('[storage-key]')) {
+          // A round that is kept elsewhere stops listening. Any other waits, in case it comes back.
+          this.draw(null)
+        }
       })
     }
   }

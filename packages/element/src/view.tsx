@@ -11,11 +11,14 @@ function LocalGame(props: Settings & GuessGameOptions): ReactElement {
   return <Layout {...props} game={useGuessGame(props)} />
 }
 
-function gameOf(element: GuessGameElement, translations: Translations): ReactElement | null {
+/** `undefined` while its language loads. */
+type View = ReactElement | undefined
+
+function gameOf(element: GuessGameElement, translations: Translations): View {
   const settings = readSettings(element)
   const locale = readLocale(element)
   const translation = translations.find(locale)
-  if (!translation) return null
+  if (!translation) return undefined
 
   const fire =
     (name: string) =>
@@ -37,15 +40,16 @@ function gameOf(element: GuessGameElement, translations: Translations): ReactEle
   setupOf(options)
   // A site's own labels are in the page's language, whichever that is.
   const lang = element.labels ? undefined : translation.language
+  const dir = translation.language === 'ar' ? 'rtl' : lang && 'ltr'
   return (
-    <div lang={lang} dir={translation.language === 'ar' ? 'rtl' : undefined}>
+    <div lang={lang} dir={dir}>
       <LocalGame {...options} />
     </div>
   )
 }
 
 /** The game, or what is wrong with the element: its author may never open a console. */
-export function viewOf(element: GuessGameElement, translations: Translations): ReactElement | null {
+export function viewOf(element: GuessGameElement, translations: Translations): View {
   try {
     return gameOf(element, translations)
   } catch (error) {

@@ -3,7 +3,7 @@ import { act, render } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { afterEach, expect, it, vi } from 'vitest'
 import { Feedback, GameReview, GuessDuel, GuessHistory, GuessInput } from './index'
-import { NumberLine, RestartButton, useGuessGame } from './index'
+import { MindReader, NumberGrid, NumberLine, RestartButton, useGuessGame } from './index'
 
 /** The step in which the player presses nothing, and the computer moves. */
 const WAIT = '(waits)'
@@ -112,5 +112,41 @@ it("the computer's move is heard as one message, after the player's", async () =
       'polite: Al: Wrong, 30 is too low. The number is from 31 to 59. Computer to move.',
     ],
     [WAIT, 'button, Rematch', 'polite: Computer wins in 2 guesses! Al hid 25. Computer hid 42.'],
+  ])
+})
+
+function Lesson() {
+  const game = useGuessGame({ max: 20, secret: 7, closeness: { hot: 1 } })
+  return [NumberGrid, Feedback, RestartButton].map((Part, index) => (
+    <Part key={index} game={game} />
+  ))
+}
+
+it('the grid says each number with what is known of it, and each verdict once', async () => {
+  await expectTranscript(<Lesson />, [
+    ['{Tab}', 'button, 1'],
+    ['{ArrowDown}', 'button, 6'],
+    [
+      '{Enter}',
+      'polite: Wrong, 6 is too low. Hot: 1 or less away. The number is from 7 to 20. 9 guesses left.',
+    ],
+    ['{ArrowUp}', 'button, 1, Ruled out'],
+    ['{ArrowDown}', 'button, 6, Too low, Hot'],
+    ['{ArrowRight}', 'button, 7'],
+    [
+      '{Enter}',
+      'button, Play again',
+      'polite: Congratulations! 7 is right. You found it in 2 guesses.',
+    ],
+    [' ', 'button, 7'],
+  ])
+})
+
+it("each of the mind reader's questions is heard once", async () => {
+  await expectTranscript(<MindReader />, [
+    ['{Tab}', 'button, Lower'],
+    ['{Enter}', 'polite: Is it 25?'],
+    ['{Tab}', 'button, Correct'],
+    ['{Enter}', 'polite: Your number is 25! I found it in 2 guesses.'],
   ])
 })

@@ -7,6 +7,7 @@ import { INSTALL_TIMEOUT, run } from './processes'
 /** The programs in `projects/consumer/src`. A new entry needs a file there and a row here. */
 const PROGRAMS = [
   { name: 'engine', dom: false, prints: 'high low correct won' },
+  { name: 'element', dom: false, prints: 'Nothing is defined on a server.' },
   { name: 'locales', dom: false, prints: 'Tu intento' },
   {
     name: 'components',
@@ -38,7 +39,7 @@ export function testConsumer(source: () => string | Promise<string>) {
 
   for (const type of FORMATS) {
     for (const { name, dom, prints } of PROGRAMS) {
-      test(`a ${type} program plays a round with the ${name}`, async () => {
+      test(`a ${type} program runs with the ${name}`, async () => {
         // Jest cannot `require` an ES module, so Node may not either.
         const flags = ['--no-experimental-require-module', ...(dom ? ['--import=./dom.mjs'] : [])]
         const output = await run(project, 'node', ...flags, `${type}/${name}.js`)

@@ -5,11 +5,28 @@ import { serve } from './processes'
 
 export const REACTS = ['18.2.0', '19.3.1'] as const
 
+/** The files of `projects/vite/src/jobs`. */
+export const JOBS = ['dollars', 'euros', 'year', 'lesson', 'trick'] as const
+type Job = (typeof JOBS)[number]
+
 /** One page of `projects/vite`. */
 export interface Scene {
   /** The props of `GuessGame`, or of the layout. */
   game?: object
-  layout?: 'alone' | 'everything' | 'form' | 'pair' | 'hebrew' | 'parts' | 'duel' | 'arabicDuel'
+  layout?:
+    | Job
+    | 'alone'
+    | 'everything'
+    | 'form'
+    | 'pair'
+    | 'hebrew'
+    | 'parts'
+    | 'duel'
+    | 'arabicDuel'
+    | 'mui'
+  /** `vue` shows a Vue app in place of the layout. */
+  script?: 'game' | 'vue'
+  lang?: string
   render?: 'client' | 'server' | 'shadow'
   /** Stylesheets in load order. The package's own is `game`. */
   styles?: ('game' | 'tailwind' | 'tailwind3' | 'layered' | 'brand' | 'light' | 'dark')[]

@@ -13,10 +13,15 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             game: 'src/client.jsx',
+            vue: 'src/vue.js',
             tailwind: 'src/tailwind.css',
             layered: 'src/layered.css',
           },
-          output: { entryFileNames: '[name].js', assetFileNames: '[name][extname]' },
+          output: {
+            entryFileNames: '[name].js',
+            chunkFileNames: '[name]-[hash].js',
+            assetFileNames: '[name][extname]',
+          },
         },
       },
     },

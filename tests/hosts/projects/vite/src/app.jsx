@@ -1,7 +1,12 @@
-import { useEffect } from 'react'
+import { lazy, useEffect } from 'react'
 import { GuessDuel, GuessGame } from 'react-guess-game'
 import { ar } from 'react-guess-game/locales'
 import { Everything } from './everything'
+import Dollars from './jobs/dollars'
+import Euros from './jobs/euros'
+import Lesson from './jobs/lesson'
+import Trick from './jobs/trick'
+import Year from './jobs/year'
 import { Parts } from './parts'
 
 const hebrew = {
@@ -15,6 +20,12 @@ const layouts = {
   alone: GuessGame,
   everything: Everything,
   parts: Parts,
+  dollars: Dollars,
+  euros: Euros,
+  year: Year,
+  lesson: Lesson,
+  trick: Trick,
+  mui: lazy(() => import('./mui')),
   duel: GuessDuel,
   arabicDuel: (duel) => <GuessDuel {...duel} labels={ar} />,
   hebrew: (game) => <GuessGame {...game} labels={hebrew} />,

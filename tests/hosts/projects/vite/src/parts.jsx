@@ -7,13 +7,14 @@ const PLAYERS = [
   { name: 'W'.repeat(24), secret: 42 },
 ]
 
-/** Each of the eleven components alone in a parent, with `attributes` passed to every one. */
+/** Each of the thirteen components alone in a parent, with `attributes` passed to every one. */
 export function Parts({ attributes, inputProps, locale = 'en' }) {
   const words = { locale, labels: { ar, en, es }[locale] }
   const records = gg.useRecords({ storageKey: 'host' })
   const onEnd = (result) => records.add('Solo', result)
   const game = gg.useGuessGame({ ...RULES, ...words, onEnd })
   const fresh = gg.useGuessGame(words)
+  const square = gg.useGuessGame({ ...words, secret: 42 })
   const parts = {
     GuessGame: { ...RULES, ...words },
     GuessInput: { game, inputProps },
@@ -26,6 +27,8 @@ export function Parts({ attributes, inputProps, locale = 'en' }) {
     RulesForm: { ...words, onRules() {} },
     GuessDuel: { ...words, players: PLAYERS },
     RecordsTable: { ...words, records },
+    NumberGrid: { game: square },
+    MindReader: words,
   }
   return Object.entries(parts).map(([name, props]) => {
     const Part = gg[name]

@@ -16,12 +16,18 @@ console.error = console.warn = (...parts) => {
   throw new Error(parts.join(' '))
 }
 
-const pageOf = ({ dir = 'ltr', styles = ['game'], ...scene }) => `<!doctype html>
-<html lang="en" dir="${dir}">
+const pageOf = ({
+  lang = 'en',
+  dir = 'ltr',
+  script = 'game',
+  styles = ['game'],
+  ...scene
+}) => `<!doctype html>
+<html lang="${lang}" dir="${dir}">
   <meta charset="utf-8">
   <title>A host</title>
   ${styles.map((name) => `<link rel="stylesheet" href="/${name}.css">`).join('')}
-  <script type="module" src="/game.js"></script>
+  <script type="module" src="/${script}.js"></script>
   <main>${scene.render === 'server' ? renderToString(<App {...scene} />) : ''}</main>
 </html>`
 

@@ -1,0 +1,82 @@
+import { expect } from '@playwright/test'
+import { SCRIPT, elementTest as test } from './support/element-site'
+import { gameIn } from './support/player'
+
+test('each event bubbles once, with the turn or the result', async ({ page, openHtml }) => {
+  await openHtml(`<guess-game secret="42" hot="3"></guess-game><script>
+    heard = []
+    for (const type of ['gg-guess', 'gg-end', 'gg-restart']) {
+      document.addEventListener(type, ({ detail }) => heard.push([type, detail]))
+    }</script>`)
+  const { guess, playAgain } = gameIn(page)
+  for (const text of ['40', 'ten', '42']) await guess(text)
+  await playAgain.press('Space')
+  expect(await page.evaluate('heard')).toMatchObject([
+    ['gg-guess', { guess: 40, verdict: 'low', heat: 'hot' }],
+    ['gg-guess', { guess: 42, verdict: 'correct' }],
+    ['gg-end', { status: 'won', secret: 42 }],
+    ['gg-restart', null],
+  ])
+})
+
+const PROPERTIES = `<script>
+  const game = document.querySelector('guess-game')
+  game.labels = { tooLow: (guess, n, a) => 'More than ' + a(guess), won: 'Yes!' }
+  game.judge = async (guess) => (guess < 7 ? 'low' : 'correct')
+</script>`
+
+for (const [when, scripts] of Object.entries({
+  before: PROPERTIES + SCRIPT,
+  after: SCRIPT + PROPERTIES,
+})) {
+  test(`\`labels\` and \`judge\` can be set ${when} the script loads`, async ({
+    page,
+    openHtml,
+  }) => {
+    await openHtml(`<guess-game unit="meter"></guess-game>${scripts}`, { head: '' })
+    const { guess, status } = gameIn(page)
+    await guess('5')
+    await expect(status).toContainText('More than 5 m')
+    await page.evaluate(`game.labels = { ...game.labels, won: 'Found!' }`)
+    await guess('7')
+    await expect(status).toContainText('Found!')
+  })
+}
+
+test('a judge beside a secret is named, with the fix', async ({ page, openHtml }) => {
+  await openHtml(`<guess-game secret="5"></guess-game>${PROPERTIES}`)
+  await expect(page.getByRole('alert')).toContainText('secret="5" cannot go with judge. Remove one')
+})
+
+for (const attributes of ['', 'storage-key="moved"']) {
+  test(`a round survives a move, and a while off the page: ${attributes}`, async ({
+    page,
+    openHtml,
+  }) => {
+    await openHtml(`<guess-game secret="42" ${attributes}></guess-game>`)
+    const { guess, turns } = gameIn(page)
+    const element = await page.locator('guess-game').evaluateHandle((game) => game)
+    await guess('40')
+    await element.evaluate((game) => document.body.append(game))
+    await guess('50')
+    await element.evaluate((game) => game.remove())
+    await element.evaluate((game) => document.body.prepend(game))
+    await guess('42')
+    await expect(turns).toHaveText(['40 Too low', '50 Too high', '42 Correct'])
+  })
+}
+
+test('Vue binds its attributes, properties and events, from a bundle', async ({ page, open }) => {
+  await open({ script: 'vue', styles: [] })
+  await expect(gameIn(page).field).toHaveAccessibleDescription(/from 1 to 100/)
+  await expect(page.getByRole('grid')).toBeHidden()
+  await page.getByRole('button', { name: 'Easier' }).click()
+  await page.getByRole('button', { name: '7', exact: true }).click()
+  await expect(page.getByRole('status')).toContainText('Vue wins!')
+  await expect(page.getByRole('heading')).toHaveText('won')
+})
+
+test('a bundle loads Spanish by itself', async ({ page, open }) => {
+  await open({ script: 'vue', styles: [], lang: 'es' })
+  await expect(page.getByRole('textbox', { name: 'Tu intento' })).toBeVisible()
+})

@@ -1,0 +1,5 @@
+import { MindReader } from 'react-guess-game'
+
+export default function Trick() {
+  return <MindReader storageKey="trick" />
+}
