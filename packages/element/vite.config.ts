@@ -51,7 +51,14 @@ const script = (entry: string, file: string): EnvironmentOptions =>
   output({ entry: fromHere(entry), formats: ['iife'], name: 'unused', fileName: () => file })
 
 export default defineConfig({
-  resolve: { alias: { ...library.resolve!.alias, react: 'preact/compat' } },
+  resolve: {
+    alias: {
+      ...library.resolve!.alias,
+      'react/jsx-runtime': 'preact/jsx-runtime',
+      'react/jsx-dev-runtime': 'preact/jsx-dev-runtime',
+      react: fromHere('src/react-on-preact.ts'),
+    },
+  },
   css: library.css,
   logLevel: 'warn',
   plugins: [minifyToAscii, creditPreact],

@@ -19,6 +19,25 @@ test('the keyboard plays every outcome, under a strict policy and in a form', as
   await expect(gameIn(page).button).toHaveCSS('border-radius', '12px')
 })
 
+test('the grid plays by keyboard, and the sign button adds a minus', async ({ page, openHtml }) => {
+  await openHtml('<guess-game min="-9" max="10" secret="2" grid></guess-game>')
+  const { field, button, turns, playAgain } = gameIn(page)
+  await expect(field).toHaveAttribute('inputmode', 'numeric')
+  await expect(field).toHaveAttribute('autocomplete', 'off')
+  await field.fill('5')
+  await page.getByRole('button', { name: 'Change sign' }).click()
+  await expect(field).toHaveValue('-5')
+  await button.press('Enter')
+  await expect(turns).toHaveText([/-5 Too low/])
+
+  await button.focus()
+  for (const key of ['Tab', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Shift+Tab', 'Tab', 'Enter']) {
+    await page.keyboard.press(key)
+  }
+  await expect(turns).toHaveText([/-5 Too low/, '2 Correct'])
+  await expect(playAgain).toBeFocused()
+})
+
 test('two games play apart, with the script loaded twice', async ({ page, openHtml }) => {
   await openHtml(GAME + SCRIPT + GAME)
   const [first, second] = (await page.locator('guess-game').all()).map(gameIn)

@@ -66,6 +66,18 @@ for (const attributes of ['', 'storage-key="moved"']) {
   })
 }
 
+test('two games with one `storage-key` follow each other across tabs', async ({
+  page,
+  context,
+  openHtml,
+}) => {
+  await openHtml('<guess-game secret="42" storage-key="shared"></guess-game>')
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await gameIn(other).guess('40')
+  await expect(gameIn(page).turns).toHaveText(['40 Too low'])
+})
+
 test('Vue binds its attributes, properties and events, from a bundle', async ({ page, open }) => {
   await open({ script: 'vue', styles: [] })
   await expect(gameIn(page).field).toHaveAccessibleDescription(/from 1 to 100/)

@@ -28,7 +28,7 @@ export const elementTest = test.extend<Fixtures>({
   openHtml: ({ page }, use) =>
     use(async (body, options = {}) => {
       const headers = options.policy ? { 'Content-Security-Policy': options.policy } : undefined
-      await page.route('http://localhost/**', (route) => {
+      await page.context().route('http://localhost/**', (route) => {
         const [, script] = route.request().url().split('/assets/')
         return script
           ? route.fulfill({ path: built(script) })

@@ -26,9 +26,9 @@ export function Parts({ attributes, inputProps, locale = 'en' }) {
     GameReview: { game },
     RulesForm: { ...words, onRules() {} },
     GuessDuel: { ...words, players: PLAYERS },
-    RecordsTable: { ...words, records },
     NumberGrid: { game: square },
     MindReader: words,
+    RecordsTable: { ...words, records },
   }
   return Object.entries(parts).map(([name, props]) => {
     const Part = gg[name]
