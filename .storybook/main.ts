@@ -3,7 +3,11 @@ import { mergeConfig } from 'vite'
 
 export default {
   framework: '@storybook/react-vite',
-  stories: ['../packages/react/src/**/*.stories.tsx'],
+  stories: [
+    '../packages/react/src/**/*.mdx',
+    '../packages/*/src/**/*.stories.tsx',
+    ...(process.env.VITEST ? ['./controls.stories.tsx'] : []),
+  ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
@@ -20,6 +24,12 @@ export default {
   },
   viteFinal: (config) =>
     mergeConfig(config, {
+      // Found late, they would make Vite reload the page in the middle of a test.
+      optimizeDeps: {
+        include: ['standalone', 'plugins/babel', 'plugins/estree', 'plugins/html']
+          .map((path) => `prettier/${path}`)
+          .concat('storybook/theming', '@storybook/addon-docs/blocks', 'react-dom/client'),
+      },
       build: {
         rolldownOptions: {
           // "Show code" finds a story's function by its name.

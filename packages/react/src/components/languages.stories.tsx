@@ -18,18 +18,14 @@ import { ar, es } from '@core/language/index'
  * `labels`, its tag as `locale`, and the page its `lang` and `dir`. The translations were written
  * by a language model.
  */
-export default { title: 'Set-up/Languages' } satisfies Meta
+export default { title: 'Guides/Languages' } satisfies Meta
 
 type Story = StoryObj<{ locale: 'es' | 'ar' }>
 
 function Puzzle({ locale }: { locale: 'es' | 'ar' }) {
   const game = useGuessGame({ secret: 42, locale, labels: { es, ar }[locale] })
   return (
-    <div
-      lang={locale}
-      dir={locale === 'ar' ? 'rtl' : 'ltr'}
-      style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}
-    >
+    <div lang={locale} dir={locale === 'ar' ? 'rtl' : 'ltr'} className="gg-game">
       <NumberLine game={game} />
       <GuessInput game={game} />
       <Feedback game={game} />

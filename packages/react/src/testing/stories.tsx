@@ -14,10 +14,19 @@ export async function enter(field: HTMLElement, value: number | string) {
   await fireEvent.keyDown(field, { key: 'Enter' })
 }
 
+/** Presses a button in a story that is inert meanwhile, so that nothing in it takes focus. */
+export async function press(button: HTMLElement, story: HTMLElement) {
+  story.inert = true
+  await fireEvent.click(button)
+  story.inert = false
+}
+
 /** Submits each guess in turn. In a duel, each is for the player to move. */
 export async function guess(canvas: Canvas, ...guesses: (number | string)[]) {
   for (const value of guesses) {
-    const field = await canvas.findByRole<HTMLInputElement>('textbox', { name: /Your guess$/ })
+    const field = await canvas.findByRole<HTMLInputElement>('textbox', {
+      name: (name) => name !== 'Your prediction',
+    })
     await enter(field, value)
     // Outside a test run, nothing else waits for React to show the outcome.
     await waitFor(() =>

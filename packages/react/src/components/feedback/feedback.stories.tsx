@@ -1,13 +1,23 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { Feedback, GuessInput, RestartButton, useGuessGame } from '../../index'
+import {
+  Feedback,
+  GuessInput,
+  RestartButton,
+  useGuessGame,
+  type GuessGameOptions,
+  type FeedbackProps,
+} from '../../index'
 import { dark, guess } from '../../testing/stories'
+import { controls, gameControls } from '../../testing/story-controls'
 
-function Puzzle() {
-  const game = useGuessGame({ secret: 42, maxGuesses: 3 })
+type Options = GuessGameOptions & Pick<FeedbackProps, 'note'>
+
+function Puzzle({ note, ...options }: Options) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
-      <Feedback game={game} />
+    <div className="gg-game">
+      <Feedback game={game} note={note} />
       <GuessInput game={game} />
       <RestartButton game={game} />
     </div>
@@ -18,9 +28,11 @@ export default {
   title: 'Components/Feedback',
   component: Feedback,
   render: Puzzle,
-} satisfies Meta<typeof Feedback>
+  args: { secret: 42, maxGuesses: 3 },
+  argTypes: { ...controls({ note: 'text' }), ...gameControls },
+} satisfies Meta
 
-type Story = StoryObj<typeof Feedback>
+type Story = StoryObj<GuessGameOptions & Partial<FeedbackProps>>
 
 /** `data-verdict` holds the last turn's verdict. */
 export const TooLow: Story = {

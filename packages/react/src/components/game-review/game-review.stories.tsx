@@ -1,21 +1,32 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
+import { dodge } from '@engine/index'
 import { expect } from 'storybook/test'
-import { Feedback, GameReview, GuessInput, RestartButton, useGuessGame } from '../../index'
-import { dark, guess, withoutStyles } from '../../testing/stories'
+import {
+  Feedback,
+  GameReview,
+  GuessInput,
+  RestartButton,
+  useGuessGame,
+  type GuessGameOptions,
+  type GameReviewProps,
+} from '../../index'
+import { dark, guess, press, withoutStyles } from '../../testing/stories'
+import { gameControls, writingControls } from '../../testing/story-controls'
 
 export default {
   title: 'Components/GameReview',
   component: GameReview,
-} satisfies Meta<typeof GameReview>
+  argTypes: { ...gameControls, ...writingControls },
+} satisfies Meta
 
-type Story = StoryObj<typeof GameReview>
+type Story = StoryObj<GuessGameOptions & Partial<GameReviewProps>>
 
 const gradeOf = (turn: HTMLElement) => turn.dataset.grade
 
-function Puzzle() {
-  const game = useGuessGame({ secret: 42, maxGuesses: 4 })
+function Puzzle(options: GuessGameOptions) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
+    <div className="gg-game">
       <GuessInput game={game} />
       <Feedback game={game} />
       <RestartButton game={game} />
@@ -24,13 +35,25 @@ function Puzzle() {
   )
 }
 
+/** Each row shows the range that was left, the best stretch in it and where the guess fell. */
+export const PerfectPlay: Story = {
+  render: Puzzle,
+  args: { secret: 42 },
+  async play({ canvas }) {
+    await guess(canvas, 50, 25, 37, 43, 40, 41, 42)
+    await expect(canvas.getByText(/Skill! Every guess was a best one/)).toBeVisible()
+  },
+}
+
 /** The review appears when the round ends. Each turn has its grade in `data-grade`. */
 export const Won: Story = {
   render: Puzzle,
+  args: { secret: 42, maxGuesses: 4 },
   async play({ canvas }) {
     await expect(canvas.queryByRole('group', { name: 'Skill or luck?' })).toBeNull()
     await guess(canvas, 50, 15, 48, 42)
-    await expect(canvas.getByText(/luck saved you .*, so you took 4\.$/)).toBeVisible()
+    await expect(canvas.getByText('Lucky')).toBeVisible()
+    await expect(canvas.getByText(/luck saved you .*, so you took 4\./)).toBeVisible()
     await expect(canvas.getAllByRole('listitem').map(gradeOf)).toEqual([
       'best',
       'good',
@@ -40,11 +63,14 @@ export const Won: Story = {
   },
 }
 
-/** After a loss, it also says how many guesses the player was on track for. */
+/** After a loss, the details also say how many guesses the player was on track for. */
 export const Lost: Story = {
   render: Puzzle,
-  async play({ canvas }) {
+  args: { secret: 42, maxGuesses: 4 },
+  async play({ canvas, canvasElement }) {
     await guess(canvas, 90, 10, 50, 30)
+    await press(canvas.getByRole('button', { name: 'Show the details' }), canvasElement)
+    await canvas.findByRole('button', { name: 'Hide the details' })
     await expect(
       canvas.getByText(/on track for about .*, but the round ended after 4/),
     ).toBeVisible()
@@ -74,6 +100,30 @@ export const NoGuesses: Story = {
   args: { game: { rules: { min: 1, max: 100, maxGuesses: 10 }, turns: [], stopped: true } },
   async play({ canvas }) {
     await expect(canvas.getByText(/there is nothing to grade/)).toBeVisible()
+  },
+}
+
+function Dodger({ dodger, ...options }: GuessGameOptions & Pick<GameReviewProps, 'dodger'>) {
+  const game = useGuessGame({ ...options, judge: dodge })
+  return (
+    <div className="gg-game">
+      <GuessInput game={game} />
+      <Feedback game={game} />
+      <RestartButton game={game} />
+      <GameReview game={game} dodger={dodger} />
+    </div>
+  )
+}
+
+/** `dodge` never picks a number, so there is no luck. The review names the guess that lost. */
+export const AgainstTheDodger: Story = {
+  render: Dodger,
+  args: { dodger: true, max: 14, maxGuesses: 4 },
+  argTypes: { secret: { control: false } },
+  async play({ canvas }) {
+    await guess(canvas, 7, 9, 10, 11)
+    await expect(await canvas.findByText(/The round was lost at guess 2/)).toBeVisible()
+    await expect(canvas.queryByText(/luck/i)).toBeNull()
   },
 }
 

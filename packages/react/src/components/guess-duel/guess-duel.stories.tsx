@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { GuessDuel, type Player } from '../../index'
-import { dark, enter, expectStatus, guess, withoutStyles } from '../../testing/stories'
+import { dark, enter, expectStatus, guess, press, withoutStyles } from '../../testing/stories'
+import { controls, writingControls } from '../../testing/story-controls'
 
 const ada: Player = { name: 'Ada', secret: 42 }
 const ben: Player = { name: 'Ben', secret: 77 }
@@ -10,6 +11,10 @@ export default {
   title: 'Components/GuessDuel',
   component: GuessDuel,
   args: { max: 100, players: [ada, ben] },
+  argTypes: {
+    ...controls({ min: 'number', equalTurns: 'boolean', note: 'text' }),
+    ...writingControls,
+  },
 } satisfies Meta<typeof GuessDuel>
 
 type Story = StoryObj<typeof GuessDuel>
@@ -71,6 +76,15 @@ export const Drawn: Story = {
   async play({ canvas }) {
     await guess(canvas, 50, 60, 77, 42)
     await expectStatus(canvas, 'It is a draw! Both took 2 guesses.')
+  },
+}
+
+/** Giving up takes a second press, after a question that names the player. */
+export const GivingUp: Story = {
+  async play({ canvas, canvasElement }) {
+    await guess(canvas, 50)
+    await press(canvas.getByRole('button', { name: 'Give up' }), canvasElement)
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('Ben, do you give up?')
   },
 }
 

@@ -1,12 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { GuessGame } from '../../index'
+import { GuessGame, type GuessGameProps } from '../../index'
 import { dark, guess, withoutStyles } from '../../testing/stories'
+import { guessGameControls } from '../../testing/story-controls'
 
 export default {
   title: 'Components/GuessGame',
   component: GuessGame,
-  argTypes: { maxGuesses: { control: 'number' }, judge: { control: false } },
+  argTypes: guessGameControls,
 } satisfies Meta<typeof GuessGame>
 
 type Story = StoryObj<typeof GuessGame>
@@ -79,9 +80,20 @@ export const Assisted: Story = {
   },
 }
 
-function JudgedPuzzle() {
+/** `question` names the field, and `restartable={false}` leaves out "Play again". */
+export const OneAnswer: Story = {
+  args: { question: 'How many keys has a piano?', secret: 88, restartable: false },
+  async play({ canvas }) {
+    await guess(canvas, 88)
+    await expect(canvas.getByRole('status')).toHaveTextContent('Congratulations!')
+    await expect(canvas.queryByRole('button', { name: 'Play again' })).toBeNull()
+  },
+}
+
+function JudgedPuzzle(props: GuessGameProps) {
   return (
     <GuessGame
+      {...props}
       judge={async (guess) => {
         // Ask your server here, so that the secret stays there.
         await new Promise((resolve) => setTimeout(resolve, 10_000))

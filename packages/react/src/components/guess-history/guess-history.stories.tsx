@@ -1,19 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { GuessHistory, GuessInput, RestartButton, useGuessGame } from '../../index'
+import {
+  GuessHistory,
+  GuessInput,
+  RestartButton,
+  useGuessGame,
+  type GuessGameOptions,
+  type GuessHistoryProps,
+} from '../../index'
 import { dark, guess } from '../../testing/stories'
+import { gameControls, writingControls } from '../../testing/story-controls'
 
 export default {
   title: 'Components/GuessHistory',
   component: GuessHistory,
-} satisfies Meta<typeof GuessHistory>
+  argTypes: { ...gameControls, ...writingControls },
+} satisfies Meta
 
-type Story = StoryObj<typeof GuessHistory>
+type Story = StoryObj<GuessGameOptions & Partial<GuessHistoryProps>>
 
-function Puzzle() {
-  const game = useGuessGame({ secret: 42 })
+function Puzzle(options: GuessGameOptions) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
+    <div className="gg-game">
       <GuessHistory game={game} />
       <GuessInput game={game} />
       <RestartButton game={game} />
@@ -24,6 +33,7 @@ function Puzzle() {
 /** Each turn has its verdict as a word, as a shape and in `data-verdict`. */
 export const Playing: Story = {
   render: Puzzle,
+  args: { secret: 42 },
   async play({ canvas }) {
     await guess(canvas, 50, 25, 37)
     const verdicts = canvas.getAllByRole('listitem').map((turn) => turn.dataset.verdict)

@@ -1,13 +1,23 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect } from 'storybook/test'
-import { Feedback, GuessInput, RestartButton, useGuessGame } from '../../index'
-import { dark, guess } from '../../testing/stories'
+import { expect, fireEvent } from 'storybook/test'
+import {
+  Feedback,
+  GuessInput,
+  RestartButton,
+  useGuessGame,
+  type GuessGameOptions,
+  type GuessInputProps,
+} from '../../index'
+import { dark, guess, press } from '../../testing/stories'
+import { controls, gameControls } from '../../testing/story-controls'
 
-function Puzzle() {
-  const game = useGuessGame({ secret: 42 })
+type Options = GuessGameOptions & Pick<GuessInputProps, 'label'>
+
+function Puzzle({ label, ...options }: Options) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
-      <GuessInput game={game} />
+    <div className="gg-game">
+      <GuessInput game={game} label={label} />
       <Feedback game={game} />
       <RestartButton game={game} />
     </div>
@@ -18,9 +28,11 @@ export default {
   title: 'Components/GuessInput',
   component: GuessInput,
   render: Puzzle,
-} satisfies Meta<typeof GuessInput>
+  args: { secret: 42 },
+  argTypes: { ...controls({ label: 'text' }), ...gameControls },
+} satisfies Meta
 
-type Story = StoryObj<typeof GuessInput>
+type Story = StoryObj<GuessGameOptions & Partial<GuessInputProps>>
 
 export const Fresh: Story = {
   async play({ canvas }) {
@@ -56,11 +68,11 @@ export const Ended: Story = {
   },
 }
 
-function PuzzleWithPlaceholder() {
-  const game = useGuessGame({ assist: true })
+function PuzzleWithPlaceholder({ label, ...options }: Options) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
-      <GuessInput game={game} inputProps={{ placeholder: game.hint?.toString() }} />
+    <div className="gg-game">
+      <GuessInput game={game} label={label} inputProps={{ placeholder: game.hint?.toString() }} />
       <Feedback game={game} />
       <RestartButton game={game} />
     </div>
@@ -70,8 +82,20 @@ function PuzzleWithPlaceholder() {
 /** With `assist` the prompt has a hint. Here `inputProps` shows it in the field too. */
 export const Assisted: Story = {
   render: PuzzleWithPlaceholder,
+  args: { assist: true },
   async play({ canvas }) {
     await expect(canvas.getByPlaceholderText('50')).toHaveAccessibleDescription(/Hint: try 50/)
+  },
+}
+
+/** A range with negative numbers gets a sign button, since a phone's keypad may have no minus. */
+export const SignButton: Story = {
+  args: { label: 'How cold was it last night?', min: -30, max: 10, secret: -12 },
+  async play({ canvas, canvasElement }) {
+    const field = canvas.getByRole('textbox')
+    await fireEvent.input(field, { target: { value: '20' } })
+    await press(canvas.getByRole('button', { name: /minus|sign/i }), canvasElement)
+    await expect(field).toHaveValue('-20')
   },
 }
 

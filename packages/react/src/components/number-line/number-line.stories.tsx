@@ -1,19 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { Feedback, GuessInput, NumberLine, RestartButton, useGuessGame } from '../../index'
+import {
+  Feedback,
+  GuessInput,
+  NumberLine,
+  RestartButton,
+  useGuessGame,
+  type GuessGameOptions,
+  type NumberLineProps,
+} from '../../index'
 import { dark, guess, withoutStyles } from '../../testing/stories'
+import { gameControls, writingControls } from '../../testing/story-controls'
 
 export default {
   title: 'Components/NumberLine',
   component: NumberLine,
-} satisfies Meta<typeof NumberLine>
+  argTypes: { ...gameControls, ...writingControls },
+} satisfies Meta
 
-type Story = StoryObj<typeof NumberLine>
+type Story = StoryObj<GuessGameOptions & Partial<NumberLineProps>>
 
-function Puzzle() {
-  const game = useGuessGame({ secret: 42 })
+function Puzzle(options: GuessGameOptions) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
+    <div className="gg-game">
       <NumberLine game={game} />
       <GuessInput game={game} />
       <Feedback game={game} />
@@ -25,6 +35,7 @@ function Puzzle() {
 /** The image's name is its text equivalent. */
 export const Fresh: Story = {
   render: Puzzle,
+  args: { secret: 42 },
   async play({ canvas }) {
     const line = canvas.getByRole('img')
     await expect(line).toHaveAccessibleName('Number line from 1 to 100. Still possible: 1 to 100.')
@@ -35,6 +46,7 @@ export const Fresh: Story = {
 /** Each guess leaves a triangle that points up for too low, and down for too high. */
 export const Narrowed: Story = {
   render: Puzzle,
+  args: { secret: 42 },
   async play({ canvas }) {
     await guess(canvas, 70, 25)
     await expect(canvas.getByRole('img')).toHaveAccessibleName(/Still possible: 26 to 69/)
@@ -74,10 +86,21 @@ export const NegativeRange: Story = {
 
 export const Found: Story = {
   render: Puzzle,
+  args: { secret: 42 },
   async play({ canvas }) {
     await guess(canvas, 50, 25, 37, 42)
     await expect(canvas.getByText('Found')).toBeVisible()
     await expect(canvas.getByRole('img')).toHaveAttribute('data-found')
+  },
+}
+
+/** After a loss, the line marks the secret. */
+export const Lost: Story = {
+  render: Puzzle,
+  args: { secret: 42, maxGuesses: 2 },
+  async play({ canvas }) {
+    await guess(canvas, 90, 10)
+    await expect(canvas.getByRole('img')).toHaveAccessibleName(/The number was 42/)
   },
 }
 

@@ -1,12 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { Feedback, GuessInput, PredictionInput, RestartButton, useGuessGame } from '../../index'
+import {
+  Feedback,
+  GuessInput,
+  PredictionInput,
+  RestartButton,
+  useGuessGame,
+  type GuessGameOptions,
+  type PredictionInputProps,
+} from '../../index'
 import { dark, enter, expectStatus, guess, withoutStyles } from '../../testing/stories'
+import { gameControls, writingControls } from '../../testing/story-controls'
 
-function Puzzle() {
-  const game = useGuessGame({ secret: 42 })
+function Puzzle(options: GuessGameOptions) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
+    <div className="gg-game">
       <PredictionInput game={game} />
       <GuessInput game={game} />
       <Feedback game={game} />
@@ -19,9 +28,11 @@ export default {
   title: 'Components/PredictionInput',
   component: PredictionInput,
   render: Puzzle,
-} satisfies Meta<typeof PredictionInput>
+  args: { secret: 42 },
+  argTypes: { ...gameControls, ...writingControls },
+} satisfies Meta
 
-type Story = StoryObj<typeof PredictionInput>
+type Story = StoryObj<GuessGameOptions & Partial<PredictionInputProps>>
 
 const FIELD = 'Your prediction'
 
@@ -49,13 +60,22 @@ export const Refused: Story = {
   },
 }
 
-/** The field goes with the first guess. After a win, `Feedback` says how the prediction did. */
+/** After a win, `Feedback` says how the prediction did. */
 export const Exact: Story = {
   async play({ canvas }) {
     await enter(canvas.getByLabelText(FIELD), 3)
     await guess(canvas, 50, 25, 42)
     await expectStatus(canvas, 'Your prediction of 3 was exact!')
     await expect(canvas.queryByLabelText(FIELD)).toBeNull()
+  },
+}
+
+/** The field goes with the first guess, and the prediction stays in view. */
+export const Staying: Story = {
+  async play({ canvas }) {
+    await enter(canvas.getByLabelText(FIELD), 7)
+    await guess(canvas, 50)
+    await expect(canvas.getByText('You predict 7 guesses.')).toBeVisible()
   },
 }
 

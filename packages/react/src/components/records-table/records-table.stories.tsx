@@ -2,10 +2,11 @@ import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite'
 import { expect, fireEvent } from 'storybook/test'
 import { GuessGame, RecordsTable, useRecords, type RecordsTableProps } from '../../index'
 import { dark, expectStatus, withoutStyles } from '../../testing/stories'
+import { languageControls } from '../../testing/story-controls'
 import type { RecordedGame } from '@core/records/format'
 import { createStoredGames } from '@core/records/stored-games'
 
-type Args = RecordsTableProps & { storageKey: string }
+type Args = Omit<RecordsTableProps, 'records'> & { storageKey: string }
 
 const WIN = {
   board: 'Classic',
@@ -39,19 +40,19 @@ const stored =
     return clear
   }
 
-function Records({ storageKey }: { storageKey: string }) {
+function Records({ storageKey, ...props }: Args) {
   const records = useRecords({ storageKey })
-  return <RecordsTable records={records} />
+  return <RecordsTable records={records} {...props} />
 }
 
 export default {
   title: 'Components/RecordsTable',
   component: RecordsTable,
   render: Records,
-  // The stories pass no args on to the table, so a control would do nothing.
-  argTypes: { records: { control: false }, locale: { control: false }, labels: { control: false } },
-  decorators: [(Story, { id }) => <Story args={{ storageKey: id }} />],
-} satisfies Meta<Args>
+  args: { storageKey: 'records' },
+  argTypes: { storageKey: { table: { disable: true }, control: false }, ...languageControls },
+  decorators: [(Story, { id, args }) => <Story args={{ ...args, storageKey: id }} />],
+} satisfies Meta<Args & RecordsTableProps>
 
 type Story = StoryObj<Args>
 
@@ -63,11 +64,11 @@ export const Filled: Story = {
   },
 }
 
-function PuzzleWithRecords({ storageKey }: { storageKey: string }) {
+function PuzzleWithRecords({ storageKey, ...props }: Args) {
   const records = useRecords({ storageKey })
   return (
     <div style={{ display: 'grid', gap: '0.75em' }}>
-      <RecordsTable records={records} />
+      <RecordsTable records={records} {...props} />
       <GuessGame onEnd={(result) => records.add('Classic', result)} />
     </div>
   )

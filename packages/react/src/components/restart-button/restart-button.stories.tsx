@@ -1,22 +1,35 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { Feedback, GuessInput, RestartButton, useGuessGame } from '../../index'
+import {
+  Feedback,
+  GuessInput,
+  RestartButton,
+  useGuessGame,
+  type GuessGameOptions,
+  type RestartButtonProps,
+} from '../../index'
 import { dark, guess } from '../../testing/stories'
+import { controls, gameControls } from '../../testing/story-controls'
 
 export default {
   title: 'Components/RestartButton',
   component: RestartButton,
-} satisfies Meta<typeof RestartButton>
+  argTypes: { ...controls({ always: 'boolean', children: 'text' }), ...gameControls },
+} satisfies Meta
 
-type Story = StoryObj<typeof RestartButton>
+type Story = StoryObj<GuessGameOptions & Partial<RestartButtonProps>>
 
-function Puzzle() {
-  const game = useGuessGame({ secret: 42 })
+type Options = GuessGameOptions & Pick<RestartButtonProps, 'always' | 'children'>
+
+function Puzzle({ always, children, ...options }: Options) {
+  const game = useGuessGame(options)
   return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
+    <div className="gg-game">
       <GuessInput game={game} />
       <Feedback game={game} />
-      <RestartButton game={game} />
+      <RestartButton game={game} always={always}>
+        {children}
+      </RestartButton>
     </div>
   )
 }
@@ -24,6 +37,7 @@ function Puzzle() {
 /** The button appears when the round ends. */
 export const Ended: Story = {
   render: Puzzle,
+  args: { secret: 42 },
   async play({ canvas }) {
     await expect(canvas.queryByRole('button', { name: 'Play again' })).toBeNull()
     await guess(canvas, 42)
@@ -31,22 +45,10 @@ export const Ended: Story = {
   },
 }
 
-function RestartablePuzzle() {
-  const game = useGuessGame()
-  return (
-    <div style={{ display: 'grid', gap: '0.75em', maxWidth: '30em' }}>
-      <GuessInput game={game} />
-      <Feedback game={game} />
-      <RestartButton game={game} always>
-        New number
-      </RestartButton>
-    </div>
-  )
-}
-
 /** With `always` it is there during the round too. Children replace its label. */
 export const Always: Story = {
-  render: RestartablePuzzle,
+  render: Puzzle,
+  args: { always: true, children: 'New number' },
   async play({ canvas }) {
     const button = canvas.getByRole('button', { name: 'New number' })
     await expect(button).toHaveAttribute('data-status', 'playing')

@@ -1,13 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useState } from 'react'
 import { expect, fireEvent, fn } from 'storybook/test'
-import { GuessGame, RulesForm, type Rules } from '../../index'
-import { dark, withoutStyles } from '../../testing/stories'
+import { GuessGame, RulesForm, type Rules, type RulesFormProps } from '../../index'
+import { dark, press, withoutStyles } from '../../testing/stories'
+import { controls, writingControls } from '../../testing/story-controls'
 
 export default {
   title: 'Components/RulesForm',
   component: RulesForm,
   args: { onRules: fn() },
+  argTypes: { ...controls({ limits: 'object', defaultRules: 'object' }), ...writingControls },
 } satisfies Meta<typeof RulesForm>
 
 type Story = StoryObj<typeof RulesForm>
@@ -24,11 +26,7 @@ export const Empty: Story = {
 export const Refused: Story = {
   args: { defaultRules: { min: 10, max: 10, maxGuesses: 3 } },
   async play({ args, canvas, canvasElement }) {
-    // The refused field would take focus, and the docs page would scroll to it.
-    const start = canvas.getByRole('button', { name: 'Start' })
-    canvasElement.inert = true
-    await fireEvent.click(start)
-    canvasElement.inert = false
+    await press(canvas.getByRole('button', { name: 'Start' }), canvasElement)
 
     await expect(await canvas.findByRole('alert')).toHaveTextContent('from 11 to 1,000,000')
     await expect(canvas.getByLabelText('Upper bound')).toBeInvalid()
@@ -52,15 +50,16 @@ export const OtherLimits: Story = {
   },
 }
 
-function OwnRange() {
+function OwnRange(props: RulesFormProps) {
   const [rules, setRules] = useState<Rules>()
   if (rules) return <GuessGame {...rules} />
-  return <RulesForm defaultRules={{ min: 10, max: 20, maxGuesses: 4 }} onRules={setRules} />
+  return <RulesForm {...props} onRules={setRules} />
 }
 
 /** What `onRules` gets is ready to be a game's options. */
 export const Started: Story = {
   render: OwnRange,
+  args: { defaultRules: { min: 10, max: 20, maxGuesses: 4 } },
   async play({ canvas }) {
     await fireEvent.click(canvas.getByRole('button', { name: 'Start' }))
     await expect(await canvas.findByText(/from 10 to 20. 4 guesses left/)).toBeVisible()

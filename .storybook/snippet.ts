@@ -1,0 +1,82 @@
+import { format } from 'prettier/standalone'
+import * as babel from 'prettier/plugins/babel'
+import * as estree from 'prettier/plugins/estree'
+import * as html from 'prettier/plugins/html'
+
+type Args = Record<string, unknown>
+
+export interface SnippetSource {
+  /** The text of the story's file. */
+  file: string
+  /** The name of the story's `render`, if it has one. */
+  render: string | undefined
+  args: Args
+  /** `html` for a story of the custom element. */
+  language: string | undefined
+}
+
+/** What a site writes in place of each path that a story imports from. */
+const ENTRIES: [RegExp, string][] = [
+  [/^react$/, 'react'],
+  [/^(\.\.\/)+index$/, 'react-guess-game'],
+  [/^@engine\/index$/, 'react-guess-game/engine'],
+  [/^@core\/language\/index$/, 'react-guess-game/locales'],
+]
+
+const IMPORT = /^import \{([^}]*)\} from '(.*)'$/gm
+// In a formatted file, a declaration runs on while its lines are indented or close a bracket.
+const DECLARATION = /^(?:function|const|type|interface) (\w+).*(?:\n+[ })\]].*)*/gm
+const STYLE = { semi: false, singleQuote: true, printWidth: 80, plugins: [babel, estree, html] }
+
+const mentions = (code: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(code)
+
+const given = (args: Args): [string, unknown][] =>
+  Object.entries(args).filter(([, value]) => value !== undefined)
+
+function propOf([name, value]: [string, unknown]): string {
+  if (value === true) return name
+  if (typeof value === 'function') return `${name}={console.log}`
+  const isPlainText = typeof value === 'string' && !/["&\n]/.test(value)
+  return isPlainText ? `${name}="${value}"` : `${name}={${JSON.stringify(value)}}`
+}
+
+function attributeOf([name, value]: [string, unknown]): string {
+  if (typeof value === 'boolean') return value ? name : ''
+  return `${name}="${String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`
+}
+
+/** A file's declaration of that name and those that it needs, in the file's order. */
+function declarationsFor(name: string, file: string): string[] {
+  const all = new Map([...file.matchAll(DECLARATION)].map(([code, name]) => [name!, code]))
+  const needed = new Set([name])
+  for (const user of needed) {
+    for (const other of all.keys()) if (mentions(all.get(user) ?? '', other)) needed.add(other)
+  }
+  return [...all].filter(([name]) => needed.has(name)).map(([, code]) => code)
+}
+
+function importsFor(code: string, file: string): string[] {
+  return ENTRIES.flatMap(([path, entry]) => {
+    const names = [...file.matchAll(IMPORT)]
+      .filter((line) => path.test(line[2]!))
+      .flatMap((line) => line[1]!.match(/(type )?\w+/g) ?? [])
+      .filter((name) => mentions(code, name.replace('type ', '')))
+    return names.length ? `import { ${names.join(', ')} } from '${entry}'` : []
+  })
+}
+
+/** A story as a whole file for a site, with its args as they stand. */
+export function snippetOf({ file, render, args, language }: SnippetSource): Promise<string> {
+  if (language === 'html') {
+    const element = `<guess-game ${given(args).map(attributeOf).join(' ')}></guess-game>`
+    return format(`<script src="guess-game.js"></script>\n${element}`, { ...STYLE, parser: 'html' })
+  }
+
+  const declarations = render ? declarationsFor(render, file) : []
+  const name = declarations.length ? render : /^ {2}component: (\w+)/m.exec(file)?.[1]
+  const props = given(args).map(propOf).join(' ')
+  const app = `export default function App() { return <${name} ${props} /> }`
+  const code = [...declarations, app].join('\n\n')
+  const imports = [...importsFor(code, file), "import 'react-guess-game/styles.css'"]
+  return format(`${imports.join('\n')}\n\n${code}`, { ...STYLE, parser: 'babel-ts' })
+}

@@ -1,0 +1,71 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { useState, type CSSProperties } from 'react'
+import { GuessGame } from '../index'
+import { guess } from '../testing/stories'
+
+interface Offer {
+  product: string
+  cents: number
+  currency: string
+}
+
+const card = {
+  '--gg-accent': '#9a3412',
+  maxWidth: '28em',
+  margin: 'auto',
+  padding: '1.5em',
+  borderRadius: 16,
+  background: '#fff7ed',
+} as CSSProperties
+
+function GuessThePrice({ product, cents, currency }: Offer) {
+  const [hasWon, setHasWon] = useState(false)
+  return (
+    <section style={card}>
+      <h2 style={{ margin: 0 }}>{product}</h2>
+      <p>Guess the price to within 5%, and we ship it for free.</p>
+      <GuessGame
+        question="What does it cost?"
+        min={500}
+        max={10_000}
+        maxGuesses={4}
+        secret={cents}
+        amount={{ currency, decimals: 2 }}
+        closeness={{ win: '5%', warm: '25%' }}
+        restartable={false}
+        onEnd={({ status }) => setHasWon(status === 'won')}
+      />
+      {hasWon && (
+        <p>
+          Your code is <strong>SHIPFREE</strong>.
+        </p>
+      )}
+    </section>
+  )
+}
+
+/**
+ * A price in cents, a win within 5% and a reward through `onEnd`. A secret in the browser is open
+ * to developer tools, so for a prize that matters, give the game a `judge` that asks your server.
+ */
+export default {
+  title: 'Examples/A shop’s price',
+  id: 'examples-shop',
+  render: GuessThePrice,
+  args: { product: 'Copper kettle, 1.5 litres', cents: 4250, currency: 'USD' },
+  argTypes: { currency: { control: 'inline-radio', options: ['USD', 'EUR', 'GBP'] } },
+} satisfies Meta<Offer>
+
+export const Fresh: StoryObj<Offer> = {
+  async play({ canvas }) {
+    await expect(canvas.getByRole('textbox')).toHaveAccessibleDescription(/\$5.00 to \$100.00/)
+  },
+}
+
+export const Won: StoryObj<Offer> = {
+  async play({ canvas }) {
+    await guess(canvas, '35', '$41.99')
+    await expect(await canvas.findByText('SHIPFREE')).toBeVisible()
+  },
+}

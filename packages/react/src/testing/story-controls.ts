@@ -1,0 +1,48 @@
+import type { ArgTypes } from '@storybook/react-vite'
+
+type Kind = 'number' | 'text' | 'boolean' | 'object'
+
+/** Live controls for a story, by kind. Storybook reads each description from the prop's type. */
+export const controls = (kinds: Record<string, Kind>): ArgTypes =>
+  Object.fromEntries(Object.entries(kinds).map(([name, type]) => [name, { control: { type } }]))
+
+export const languageControls: ArgTypes = {
+  locale: { control: { type: 'select' }, options: ['en', 'en-IN', 'de', 'fr', 'es', 'ar-EG'] },
+  ...controls({ labels: 'object' }),
+}
+
+export const writingControls: ArgTypes = { ...controls({ amount: 'object' }), ...languageControls }
+
+const option = (type: Kind, summary: string, description: string) => ({
+  control: { type },
+  description,
+  table: { category: 'Options of useGuessGame', type: { summary } },
+  // A story of a plain round calls no hook.
+  if: { arg: 'game', exists: false },
+})
+
+/** Controls for the game that a part is given. */
+export const gameControls: ArgTypes = {
+  min: option('number', 'number', 'The lowest possible secret.'),
+  max: option('number', 'number', 'The highest possible secret.'),
+  maxGuesses: option('number', 'number | null', 'The guesses allowed.'),
+  secret: option('number', 'number', 'A secret that the site chose.'),
+  assist: option('boolean', 'boolean', 'Offers a hint before each guess.'),
+  closeness: option('object', 'Closeness', 'How near a guess must be to win, to be hot or warm.'),
+}
+
+/** Controls for the props of `GuessGame`. */
+export const guessGameControls: ArgTypes = {
+  ...controls({
+    question: 'text',
+    min: 'number',
+    max: 'number',
+    maxGuesses: 'number',
+    secret: 'number',
+    seed: 'text',
+    assist: 'boolean',
+    restartable: 'boolean',
+    closeness: 'object',
+  }),
+  ...writingControls,
+}
