@@ -4,6 +4,9 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { viteStaticCopy } from 'vite-plugin-static-copy'
 import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
 
+// The page is kept under another address, so that a visit always asks the network first.
+const OFFLINE_PAGE = 'index.html?offline'
+
 export default defineConfig({
   // Relative URLs, so that the site works from any folder.
   base: './',
@@ -15,13 +18,42 @@ export default defineConfig({
       targets: [{ src: '../../dist/guess-game*.js', dest: '.', rename: { stripBase: true } }],
     }),
     VitePWA({
-      // A new version waits until every tab has closed, so it never reloads a round.
+      // A new version waits until the player takes it, so it never reloads a round.
       registerType: 'prompt',
       injectRegister: 'script-defer',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg}'],
         globIgnores: ['guess-game*.js'],
         clientsClaim: true,
+        // Other pages may live beside the game, and another app may take over its address.
+        navigateFallback: null,
+        manifestTransforms: [
+          (files) => ({
+            manifest: files.map((file) =>
+              file.url === 'index.html' ? { ...file, url: OFFLINE_PAGE } : file,
+            ),
+          }),
+        ],
+        runtimeCaching: [
+          {
+            // This runs in the worker, whose script is beside the page.
+            urlPattern: ({ url }) =>
+              ['./', 'index.html'].some(
+                (page) => new URL(page, location.href).href === url.origin + url.pathname,
+              ),
+            handler: 'NetworkOnly',
+            options: {
+              // A network that hangs counts as none.
+              plugins: [
+                {
+                  requestWillFetch: async ({ request }) =>
+                    new Request(request, { signal: AbortSignal.timeout(3000) }),
+                },
+              ],
+              precacheFallback: { fallbackURL: OFFLINE_PAGE },
+            },
+          },
+        ],
       },
       manifest: {
         name: 'Guess the number',

@@ -5,19 +5,20 @@ import { Classic } from './screens/classic'
 import { DeadEnd } from './screens/dead-end'
 import { isEmbedded } from './shell/embedded'
 import { Header } from './shell/header'
+import { NewRelease } from './shell/new-release'
 import { onDemand } from './shell/on-demand'
 import { useHashRoute, useVisit } from './shell/use-visit'
-import { LANGUAGES, useWords, WordsContext, type Words } from './words/language'
+import { LANGUAGES, useFirstWords, WordsContext, type FirstWords } from './words/first-words'
 import { LanguageSwitch } from './words/language-switch'
 
 function NotLoaded(): ReactElement {
-  return <DeadEnd cause={useWords().site.deadEnd.notLoaded} />
+  return <DeadEnd cause={useFirstWords().site.deadEnd.notLoaded} />
 }
 
 // The first screen loads none of the others.
 const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded)
 
-export function App({ firstWords }: { firstWords: Words }): ReactElement {
+export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
   const [words, setWords] = useState(firstWords)
   const visit = useVisit()
   const { path, query } = visit
@@ -41,6 +42,7 @@ export function App({ firstWords }: { firstWords: Words }): ReactElement {
             <Route path="/" component={Classic} />
             <Route component={OtherScreens} />
           </Switch>
+          {!isEmbedded(visit) && <NewRelease />}
         </RecordsProvider>
       </WordsContext>
     </Router>

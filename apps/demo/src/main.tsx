@@ -3,10 +3,12 @@ import { createRoot } from 'react-dom/client'
 import 'react-guess-game/styles.css'
 import { App } from './app'
 import { ignoreDoublePresses } from './shell/double-press'
+import { sendDigitsToField } from './shell/type-anywhere'
 import './styles/index.css'
-import { loadWords, preferredLanguage } from './words/language'
+import { loadWords, preferredLanguage } from './words/first-words'
 
 ignoreDoublePresses()
+sendDigitsToField()
 
 void loadWords(preferredLanguage())
   .catch(() => loadWords('en'))

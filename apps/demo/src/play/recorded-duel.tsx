@@ -1,61 +1,77 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import { GameReview, GuessDuel } from 'react-guess-game'
 import type { DuelOptions, DuelResult } from 'react-guess-game'
 import { focusAfter } from '../shell/focus-after'
-import { askBeforeLeaving } from '../shell/history'
 import { useWords } from '../words/language'
 import { NotSaved } from './not-saved'
 import { useRecordBook } from './records'
 
 interface RecordedDuelProps extends Pick<DuelOptions, 'players' | 'max' | 'equalTurns'> {
+  storageKey: string
   /** The board of each side that keeps a record. */
   boards: readonly string[]
   onChangeSettings: () => void
 }
 
+/** Otherwise the same settings, chosen again, would bring the old duel back. */
+function forgetDuel(storageKey: string): void {
+  try {
+    localStorage.removeItem(`gg-duel:${storageKey}`)
+  } catch {
+    // Storage that is blocked holds no duel.
+  }
+}
+
+/** A duel that is saved as it goes, and recorded at its end. */
 export function RecordedDuel(props: RecordedDuelProps): ReactElement {
   const { boards, onChangeSettings, ...options } = props
   const { site, labels, locale, format } = useWords()
   const records = useRecordBook()
+  const table = useRef<HTMLDivElement>(null)
   const [ending, setEnding] = useState<(DuelResult & { isRecord: boolean }) | null>(null)
-
-  useEffect(() => (ending ? undefined : askBeforeLeaving(site.duel.leave)), [ending, site])
+  const winner = ending && ending.winner !== 'draw' ? ending.sides[ending.winner] : null
+  const hintsNote = winner?.assisted ? site.play.hintsUsed : undefined
 
   function record(result: DuelResult): void {
     const added = boards.map((board, side) => records.add(board, result.sides[side]!))
     setEnding({ ...result, isRecord: added.some(({ newBest }) => newBest) })
   }
 
+  function changeSettings(): void {
+    const hasEnded = 'winner' in table.current!.dataset
+    if (!hasEnded && !confirm(site.duel.leave)) return
+    focusAfter(onChangeSettings)
+    forgetDuel(options.storageKey)
+  }
+
   return (
     <>
       <GuessDuel
         {...options}
+        ref={table}
+        className={ending ? 'reviewed' : undefined}
         locale={locale}
         labels={labels}
-        note={ending?.isRecord ? site.play.newRecord : undefined}
+        note={ending?.isRecord ? site.play.newRecord : hintsNote}
         onEnd={record}
         onRestart={() => setEnding(null)}
       />
       {ending && <NotSaved />}
-      {ending &&
-        options.players.map(
-          ({ name, computer }, side) =>
-            !computer && (
-              <GameReview
-                key={side}
-                game={ending.sides[side]!}
-                locale={locale}
-                labels={{ ...labels, review: labels.named({ name, text: labels.review }, format) }}
-              />
-            ),
-        )}
-      <button
-        type="button"
-        className="button"
-        onClick={() => (ending || confirm(site.duel.leave)) && focusAfter(onChangeSettings)}
-      >
+      <button type="button" className="button" onClick={changeSettings}>
         {site.duel.change}
       </button>
+      {ending && (
+        <div className="columns reviews">
+          {options.players.map(({ name }, side) => (
+            <GameReview
+              key={side}
+              game={ending.sides[side]!}
+              locale={locale}
+              labels={{ ...labels, review: labels.named({ name, text: labels.review }, format) }}
+            />
+          ))}
+        </div>
+      )}
     </>
   )
 }

@@ -1,18 +1,12 @@
-import type { ReactElement, ReactNode } from 'react'
-import {
-  Feedback,
-  GameReview,
-  GuessHistory,
-  GuessInput,
-  NumberLine,
-  PredictionInput,
-  RestartButton,
-} from 'react-guess-game'
+import type { MouseEvent, ReactElement, ReactNode } from 'react'
+import { Feedback, GiveUpButton, GuessHistory, GuessInput, NumberLine } from 'react-guess-game'
+import { PredictionInput, RestartButton, type GameReviewProps } from 'react-guess-game'
 import { Challenge } from '../share/challenge'
 import { Checkbox } from '../shell/checkbox'
-import { focusAfter } from '../shell/focus-after'
 import { goTo } from '../shell/history'
-import { useWords } from '../words/language'
+import { onDemand } from '../shell/on-demand'
+import { useFirstWords } from '../words/first-words'
+import { GuessCount } from './guess-count'
 import { NotSaved } from './not-saved'
 import { useRecordBook } from './records'
 import type { Solo } from './use-solo'
@@ -21,66 +15,69 @@ interface SoloRoundProps {
   solo: Solo
   /** The game's own route, if it has one secret for everyone. */
   route?: string
+  /** There is no secret, so there is nothing to share or to predict. */
+  dodger?: boolean
   /** What the screen adds below "Play again". */
   children?: ReactNode
 }
 
-/** The layout of every one-player game. */
-export function SoloRound({ solo, route, children }: SoloRoundProps): ReactElement {
-  const { game, board, isRecord, assist, setAssist } = solo
-  const { site } = useWords()
+const Review = onDemand<GameReviewProps>(
+  () => import('./review'),
+  ({ game }) => 'result' in game && !!game.result && <GuessHistory game={game} />,
+)
+
+function goToMenu(click: MouseEvent): void {
+  click.preventDefault()
+  goTo('/menu')
+}
+
+/** The layout of every one-player game. At the end: the result, what to do next, then the picture. */
+export function SoloRound({ solo, route, dodger, children }: SoloRoundProps): ReactElement {
+  const { game, board, note, assist, setAssist } = solo
+  const words = useFirstWords().site.play
   const best = useRecordBook().boards.get(board ?? '')?.best
   const isPlaying = game.status === 'playing'
+  const hasGuessed = game.turns.length > 0
 
   return (
-    <div className="gg-game round" data-status={game.status}>
-      <NumberLine game={game} />
-      <GuessInput game={game} />
-      <Feedback game={game} note={isRecord ? site.play.newRecord : undefined} />
-      {route === undefined ? (
-        <RestartButton game={game} />
-      ) : (
-        // With one secret there is nothing to play again.
-        <RestartButton
-          game={game}
-          onClick={(event) => {
-            event.preventDefault()
-            goTo('/menu')
-          }}
-        >
-          {site.play.anotherGame}
-        </RestartButton>
+    <div className="gg-game round solo" data-status={game.status} data-begun={hasGuessed}>
+      {isPlaying && (
+        <>
+          <NumberLine game={game} />
+          <GuessInput game={game} />
+          <GuessCount game={game} />
+        </>
       )}
+      <Feedback game={game} note={note} />
+      {isPlaying && !dodger && (
+        <details className="predict" open={hasGuessed}>
+          <summary hidden={hasGuessed}>{words.predict}</summary>
+          <PredictionInput game={game} />
+        </details>
+      )}
+      {/* With one secret there is nothing to play again. */}
+      <RestartButton game={game} onClick={route ? goToMenu : undefined}>
+        {route && words.anotherGame}
+      </RestartButton>
       {!isPlaying && board && <NotSaved />}
       {children}
-      <GuessHistory game={game} />
-      <GameReview game={game} />
+      {isPlaying && <GuessHistory game={game} />}
+      {game.status === 'lost' && <NumberLine game={game} />}
+      {/* It shows nothing until the end, and has loaded by then. */}
+      {hasGuessed && <Review game={game} dodger={dodger} />}
 
       <div className="extras">
         {isPlaying && (
-          <div className="row">
-            <Checkbox
-              label={site.play.assist}
-              checked={assist}
-              onChange={({ target }) => setAssist(target.checked)}
-            />
-            <button
-              type="button"
-              className="bare"
-              onClick={() => focusAfter(game.giveUp, '.gg-restart')}
-            >
-              {site.play.giveUp}
-            </button>
-          </div>
+          <Checkbox
+            label={words.assist}
+            note={board && words.hintsCost}
+            checked={assist}
+            onChange={({ target }) => setAssist(target.checked)}
+          />
         )}
-        {isPlaying && !game.turns.length && (
-          <details>
-            <summary>{site.play.predict}</summary>
-            <PredictionInput game={game} />
-          </details>
-        )}
-        <Challenge rules={game.rules} route={route} />
-        {best && <p className="muted">{site.play.record(best)}</p>}
+        {!dodger && <Challenge rules={game.rules} route={route} />}
+        {hasGuessed && <GiveUpButton game={game} />}
+        {best && <p className="muted">{words.record(best)}</p>}
       </div>
     </div>
   )

@@ -1,36 +1,43 @@
 import { useState } from 'react'
-import { useGuessGame, type Game, type Rules } from 'react-guess-game'
-import { useStored } from '../shell/use-stored'
-import { useWords } from '../words/language'
+import { useGuessGame, type Game, type Judge, type Rules } from 'react-guess-game'
+import { readStored, useStored } from '../shell/use-stored'
+import { useFirstWords } from '../words/first-words'
 import { useRecordBook } from './records'
 
 interface SoloOptions extends Partial<Rules> {
-  storageKey: string
+  /** Without one, nothing of the round is stored. It must not change while the screen shows. */
+  storageKey?: string
   seed?: string
+  judge?: Judge
   /** Where the result is recorded, if anywhere. */
   board?: string
   /** Records the result under this id, so that it counts once. */
   resultId?: string
 }
 
+/** A one-player round, and what the site adds to it. */
 export interface Solo {
   readonly game: Game
   readonly board?: string
-  /** Whether the round has just set a record. */
-  readonly isRecord: boolean
+  /** What the win means for the records, if there is anything to tell. */
+  readonly note?: string
   readonly assist: boolean
   readonly setAssist: (assist: boolean) => void
 }
 
+/** Version 0.1 stored only the key of the one round that showed hints. */
+const hadHints = (storageKey?: string): boolean =>
+  readStored<string>('assisted', (key) => key) === storageKey
+
 /** A one-player round that is saved, recorded and can be assisted. */
 export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
-  const { labels, locale } = useWords()
+  const { site, labels, locale } = useFirstWords()
   const records = useRecordBook()
   const { storageKey } = options
-  // Each names the round that it is true of, so neither carries over to another round.
-  const [assisted, setAssisted] = useStored<string | null>('assisted', null, (key) => key)
+  const [hintsAtFirst] = useState(() => hadHints(storageKey))
+  const [assist, setAssist] = useStored(storageKey && `hints:${storageKey}`, hintsAtFirst, Boolean)
+  // It names the round that set the record, so it does not carry over to another.
   const [recordId, setRecordId] = useState<string | null>(null)
-  const assist = assisted === storageKey
 
   const game = useGuessGame({
     ...options,
@@ -42,9 +49,14 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
         setRecordId(result.id)
       }
     },
-    onRestart: () => assist && setAssisted(null),
+    onRestart: () => assist && setAssist(false),
   })
 
-  const setAssist = (isOn: boolean): void => setAssisted(isOn ? storageKey : null)
-  return { game, board, isRecord: recordId === game.result?.id, assist, setAssist }
+  function noteOnWin(): string | undefined {
+    if (!board || game.result?.status !== 'won') return undefined
+    if (game.result.assisted) return site.play.hintsUsed
+    return recordId === game.result.id ? site.play.newRecord : undefined
+  }
+
+  return { game, board, note: noteOnWin(), assist, setAssist }
 }

@@ -1,8 +1,8 @@
 // Format 1 of docs/demo.md. People keep these links, so a change needs a new version.
-import { str as crc32 } from 'crc-32'
 import { fromUint8Array, toUint8Array } from 'js-base64'
 import type { Puzzle } from 'react-guess-game'
 import { checkPuzzle } from 'react-guess-game/engine'
+import { checksumOf, hasChecksum } from '../share/checksum'
 
 const VERSION = '1'
 const MEMBERS = ['question', 'min', 'max', 'maxGuesses', 'secret', 'amount', 'closeness'] as const
@@ -11,15 +11,12 @@ const MEMBERS = ['question', 'min', 'max', 'maxGuesses', 'secret', 'amount', 'cl
 const scramble = (bytes: Uint8Array): Uint8Array =>
   bytes.map((byte, index) => byte ^ (index * 151 + 89))
 
-const checksumOf = (version: string, packed: string): string =>
-  (crc32(`${version}.${packed}`) >>> 0).toString(16).padStart(8, '0')
-
 /** The route that plays a puzzle. Every member must be given, as the form gives them. */
 export function makePuzzleRoute(puzzle: Puzzle): string {
   const json = JSON.stringify(MEMBERS.map((member) => puzzle[member]))
   const packed = fromUint8Array(scramble(new TextEncoder().encode(json)), true)
   // The checksum is last and of one length, so it is plain where the link ends.
-  return `/puzzle?v=${VERSION}&p=${packed}&c=${checksumOf(VERSION, packed)}`
+  return `/puzzle?v=${VERSION}&p=${packed}&c=${checksumOf(`${VERSION}.${packed}`)}`
 }
 
 function unpack(packed: string): Puzzle | null {
@@ -37,8 +34,6 @@ export function parsePuzzleQuery(query: string): Puzzle | 'damaged' | 'newer' {
   const given = new URLSearchParams(query)
   const version = given.get('v') ?? ''
   const packed = given.get('p') ?? ''
-  // A sentence or a chat app may have stuck signs on the end.
-  const checksum = /^[a-z\d]*/i.exec(given.get('c') ?? '')![0]
-  if (checksum !== checksumOf(version, packed)) return 'damaged'
+  if (!hasChecksum(given, `${version}.${packed}`)) return 'damaged'
   return version === VERSION ? (unpack(packed) ?? 'damaged') : 'newer'
 }

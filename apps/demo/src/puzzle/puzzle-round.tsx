@@ -23,10 +23,17 @@ export function PuzzleRound({ puzzle, restartable, ...options }: PuzzleRoundProp
   const game = useGuessGame({ ...puzzle, ...options, labels, locale })
   return (
     <div className="gg-game round puzzle" data-status={game.status}>
-      <NumberLine game={game} />
-      <GuessInput game={game} label={puzzle.question || undefined} />
+      {game.result ? (
+        puzzle.question && <p className="outcome question">{puzzle.question}</p>
+      ) : (
+        <>
+          <NumberLine game={game} />
+          <GuessInput game={game} label={puzzle.question || undefined} />
+        </>
+      )}
       <Feedback game={game} />
       {restartable && <RestartButton game={game} />}
+      {game.result && <NumberLine game={game} />}
       <GuessHistory game={game} />
     </div>
   )

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react'
 import { SoloRound } from '../play/solo-round'
 import { useSolo } from '../play/use-solo'
 import { Screen } from '../shell/screen'
-import { useWords } from '../words/language'
+import { useFirstWords } from '../words/first-words'
 
 export function Classic(): ReactElement {
-  const { site } = useWords()
+  const { site } = useFirstWords()
   const solo = useSolo({ storageKey: 'classic', board: 'classic' })
   return (
-    <Screen title={site.name} intro={site.rules(solo.game.rules)} variant="opening">
+    <Screen title={site.name} intro={site.play.intro} variant="opening">
       <SoloRound solo={solo} />
     </Screen>
   )

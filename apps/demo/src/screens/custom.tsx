@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useEffectEvent, useLayoutEffect, useState, type ReactElement } from 'react'
 import { RulesForm, type Rules } from 'react-guess-game'
 import { checkRules } from 'react-guess-game/engine'
 import { Link } from 'wouter'
@@ -6,47 +6,83 @@ import { customBoard } from '../play/boards'
 import { SoloRound } from '../play/solo-round'
 import { useSolo } from '../play/use-solo'
 import { focusAfter } from '../shell/focus-after'
+import { currentVisit } from '../shell/history'
 import { Screen } from '../shell/screen'
-import { useStored } from '../shell/use-stored'
+import { useStoredInTab } from '../shell/use-stored'
 import { useWords } from '../words/language'
 
 interface Choice {
   readonly rules?: Rules
   readonly playing: boolean
+  /** Each set of rules has its own round. Version 0.1 had one, under `custom`. */
+  readonly storageKey?: string
 }
 
 const revive = (stored: Choice): Choice | null => (checkRules(stored.rules!) ? null : stored)
 
+/** The form for a player's own rules, or their round. */
 export function Custom(): ReactElement {
   const { site, labels, locale } = useWords()
-  const [{ rules, playing }, choose] = useStored<Choice>('custom', { playing: false }, revive)
+  const [choice, choose] = useStoredInTab<Choice>('custom', { playing: false }, revive)
+  const [isJustChosen, setJustChosen] = useState(false)
+  const { rules, playing, storageKey = 'custom' } = choice
   const isInRound = playing && rules
 
+  function start(chosen: Rules): void {
+    const key = `${customBoard(chosen)}:${chosen.maxGuesses}`
+    setJustChosen(true)
+    choose({ rules: chosen, playing: true, storageKey: key })
+  }
+
   return (
-    <Screen title={site.custom.title} intro={isInRound ? site.rules(rules) : site.custom.intro}>
+    <Screen title={site.custom.title} intro={isInRound ? site.play.intro : site.custom.intro}>
       {isInRound ? (
-        <CustomRound rules={rules} onChange={() => choose({ rules, playing: false })} />
+        <CustomRound
+          rules={rules}
+          storageKey={storageKey}
+          isJustChosen={isJustChosen}
+          showForm={() => choose({ rules, playing: false })}
+        />
       ) : (
         <RulesForm
-          labels={labels}
+          labels={{ ...labels, ...site.custom.fields }}
           locale={locale}
           defaultRules={rules}
-          onRules={(chosen) => focusAfter(() => choose({ rules: chosen, playing: true }))}
+          onRules={(chosen) => focusAfter(() => start(chosen))}
         />
       )}
     </Screen>
   )
 }
 
-function CustomRound({ rules, onChange }: { rules: Rules; onChange: () => void }): ReactElement {
+interface CustomRoundProps {
+  rules: Rules
+  storageKey: string
+  isJustChosen: boolean
+  showForm: () => void
+}
+
+function CustomRound({
+  rules,
+  storageKey,
+  isJustChosen,
+  showForm,
+}: CustomRoundProps): ReactElement {
   const { site } = useWords()
-  const solo = useSolo({ ...rules, storageKey: 'custom', board: customBoard(rules) })
+  const solo = useSolo({ ...rules, storageKey, board: customBoard(rules) })
   const { game } = solo
 
+  // A finished round is shown again only after a reload.
+  const skipFinishedRound = useEffectEvent(() => {
+    if (!game.result) return
+    if (isJustChosen) game.restart()
+    else if (!currentVisit().isLanding) showForm()
+  })
+  useLayoutEffect(() => skipFinishedRound(), [])
+
   function changeRules(): void {
-    // Otherwise the same rules, chosen again, would bring back the finished round.
     game.restart()
-    onChange()
+    showForm()
   }
 
   return (
@@ -57,7 +93,7 @@ function CustomRound({ rules, onChange }: { rules: Rules; onChange: () => void }
             {site.custom.change}
           </button>
           {game.result && (
-            <Link href="/menu" className="button">
+            <Link href="/menu" className="button" onClick={changeRules}>
               {site.custom.leave}
             </Link>
           )}

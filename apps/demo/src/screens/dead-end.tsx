@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
 import { Link } from 'wouter'
 import { Screen } from '../shell/screen'
-import { useWords } from '../words/language'
+import { useFirstWords } from '../words/first-words'
 
 /** Says what is wrong with an address, and offers a game. */
 export function DeadEnd({ cause }: { cause: string }): ReactElement {
-  const { site } = useWords()
+  const { site } = useFirstWords()
   return (
     <Screen title={site.deadEnd.title} intro={cause}>
       <Link href="/" className="button primary">

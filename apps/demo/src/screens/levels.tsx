@@ -34,7 +34,7 @@ export function LevelGame({ level }: { level: Level }): ReactElement {
   const { site } = useWords()
   const solo = useSolo({ ...levels[level], storageKey: `level:${level}`, board: level })
   return (
-    <Screen title={site.levels.names[level]} intro={site.rules(levels[level])}>
+    <Screen title={site.levels.names[level]} intro={site.play.intro}>
       <SoloRound solo={solo} />
     </Screen>
   )

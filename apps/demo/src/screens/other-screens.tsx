@@ -6,8 +6,10 @@ import { Computer } from './computer'
 import { Custom } from './custom'
 import { Daily } from './daily'
 import { DeadEnd } from './dead-end'
+import { Dodger } from './dodger'
 import { HotAndCold } from './hot-and-cold'
 import { LevelGame, LevelMenu } from './levels'
+import { Library } from './library'
 import { LinkedPuzzle } from './linked-puzzle'
 import { Make } from './make'
 import { Menu } from './menu'
@@ -31,6 +33,8 @@ export default function OtherScreens(): ReactElement {
       <Route path="/two-players" component={TwoPlayers} />
       <Route path="/mind-reader" component={MindReaderScreen} />
       <Route path="/hot-and-cold" component={HotAndCold} />
+      <Route path="/dodger" component={Dodger} />
+      <Route path="/library" component={Library} />
       <Route path="/make" component={Make} />
       <Route path="/puzzle" component={LinkedPuzzle} />
       <Route path="/daily/:date?">{({ date }) => <Daily linked={date} />}</Route>

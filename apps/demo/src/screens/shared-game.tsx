@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { SoloRound } from '../play/solo-round'
 import { useSolo } from '../play/use-solo'
-import { makeGameRoute, parseGameQuery, type SharedRules } from '../share/game-link'
+import { gameStorageKey, makeGameRoute, parseGameQuery, type SharedRules } from '../share/game-link'
 import { Screen } from '../shell/screen'
 import { useVisit } from '../shell/use-visit'
 import { useWords } from '../words/language'
@@ -16,9 +16,9 @@ export function SharedGame(): ReactElement {
 function SharedRound({ shared }: { shared: SharedRules }): ReactElement {
   const { site } = useWords()
   const route = makeGameRoute(shared)
-  const solo = useSolo({ ...shared, storageKey: route })
+  const solo = useSolo({ ...shared, storageKey: gameStorageKey(shared) })
   return (
-    <Screen title={site.shared.title} intro={`${site.rules(shared)} ${site.shared.intro}`}>
+    <Screen title={site.shared.title} intro={site.shared.intro}>
       <SoloRound solo={solo} route={route} />
     </Screen>
   )

@@ -1,21 +1,21 @@
 import { useState, type ReactElement } from 'react'
 import { onDemand } from '../shell/on-demand'
-import { useWords } from '../words/language'
+import { useFirstWords } from '../words/first-words'
 import type { LinkPanelProps } from './link-panel'
 
 function NotLoaded(): ReactElement {
-  return <p className="problem">{useWords().site.deadEnd.notLoaded}</p>
+  return <p className="problem">{useFirstWords().site.deadEnd.notLoaded}</p>
 }
 
 const LinkPanel = onDemand(() => import('./link-panel'), NotLoaded)
 
 /** A link and a QR code for these rules, loaded when first asked for. */
 export function Challenge(props: LinkPanelProps): ReactElement {
-  const { site } = useWords()
+  const { site } = useFirstWords()
   const [wasOpened, setOpened] = useState(false)
   return (
     <details onToggle={() => setOpened(true)}>
-      <summary>{site.share.challenge}</summary>
+      <summary>{site.play.challenge}</summary>
       {wasOpened && <LinkPanel {...props} />}
     </details>
   )

@@ -1,11 +1,16 @@
 import type { Rules } from 'react-guess-game'
 import { checkRules, parseWhole } from 'react-guess-game/engine'
 import type { SiteWords } from '../words/en'
+import { checksumOf, hasChecksum } from './checksum'
 
 const LONGEST_SEED = 200
 const NO_LIMIT = 'none'
 const PARAMETERS = { min: 'min', max: 'max', maxGuesses: 'guesses', seed: 'seed' }
+// A number, and then what a sentence or a chat app stuck on it.
+const NUMBER_AND_MORE = /^(none|-?\d+)(?![., ]?\d)[^a-z\d].*$/is
+const SENTENCE_END = /[.,;:"'\])>\s]+$/
 
+/** The rules of a shared game, and the seed of its secret. */
 export interface SharedRules extends Rules {
   readonly seed: string
 }
@@ -13,33 +18,47 @@ export interface SharedRules extends Rules {
 /** The full address of one of the site's routes. */
 export const linkTo = (route: string): string => `${location.origin}${location.pathname}#${route}`
 
-export function makeGameRoute({ min, max, maxGuesses, seed }: SharedRules): string {
-  const guesses = maxGuesses ?? NO_LIMIT
-  // The seed is not last: a sign that a chat glues on would make it another, valid seed.
-  return `/play?seed=${encodeURIComponent(seed)}&min=${min}&max=${max}&guesses=${guesses}`
-}
+const queryOf = ({ min, max, maxGuesses, seed }: SharedRules): string =>
+  `seed=${encodeURIComponent(seed)}&min=${min}&max=${max}&guesses=${maxGuesses ?? NO_LIMIT}`
 
-/** The game that a link's query names, or a message that names the parameter at fault. */
-export function parseGameQuery(query: string, words: SiteWords['shared']): SharedRules | string {
-  const given = new URLSearchParams(query)
+/** Where a shared game's round is saved, whichever form of its link was opened. */
+export const gameStorageKey = (shared: SharedRules): string => `/play?${queryOf(shared)}`
+
+/** `v` comes first and promises the checksum, which comes last, so a cut anywhere shows. */
+export const makeGameRoute = (shared: SharedRules): string =>
+  `/play?v=2&${queryOf(shared)}&c=${checksumOf(queryOf(shared))}`
+
+function readGame(given: URLSearchParams, words: SiteWords['shared']): SharedRules | string {
   for (const name of Object.values(PARAMETERS)) {
     if (!given.get(name)) return words.missing(name)
     if (new Set(given.getAll(name)).size > 1) return words.twice(name)
   }
 
+  const textOf = (name: string): string => given.get(name)!.replace(NUMBER_AND_MORE, '$1')
   function number(name: string): number {
-    const parsed = parseWhole(given.get(name)!)
+    const parsed = parseWhole(textOf(name))
     return parsed.ok ? parsed.value : NaN
   }
-  const maxGuesses = given.get('guesses') === NO_LIMIT ? null : number('guesses')
+  const maxGuesses = textOf('guesses') === NO_LIMIT ? null : number('guesses')
   const rules = { min: number('min'), max: number('max'), maxGuesses }
   const fault = checkRules(rules)
   if (fault) return words.badNumber(PARAMETERS[fault.field], fault.allowed)
 
-  const seed = given.get('seed')!
+  // Only a link written by hand ends in its seed. A bracket that the seed opens is its own.
+  const written = given.get('seed')!
+  const isExposed = [...given.keys()].at(-1) === 'seed' && !/[([<]/.test(written)
+  const seed = (isExposed && written.replace(SENTENCE_END, '')) || written
   return seed.length > LONGEST_SEED ? words.longSeed(LONGEST_SEED) : { ...rules, seed }
 }
 
-/** Letters only, so that no one takes a digit in the link for a clue. */
+/** The game that a link's query names, or a message that says what is wrong with it. */
+export function parseGameQuery(query: string, words: SiteWords['shared']): SharedRules | string {
+  const given = new URLSearchParams(query)
+  const game = readGame(given, words)
+  if (!/^v\b/.test(query)) return game
+  return typeof game !== 'string' && hasChecksum(given, queryOf(game)) ? game : words.cut
+}
+
+/** Letters only, so that no one takes a digit in the seed for a clue. */
 export const newSeed = (): string =>
   String.fromCharCode(...crypto.getRandomValues(new Uint8Array(8)).map((byte) => 97 + (byte % 26)))

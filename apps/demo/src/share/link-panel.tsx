@@ -1,11 +1,13 @@
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import type { Rules } from 'react-guess-game'
 import { Link } from 'wouter'
+import { readStored, writeStored } from '../shell/use-stored'
 import { useWords } from '../words/language'
 import { linkTo, makeGameRoute, newSeed } from './game-link'
 import { QrCode } from './qr-code'
 import { ShareText } from './share-text'
 
+/** What to share. */
 export interface LinkPanelProps {
   rules: Rules
   /** The route of a game that already has one secret for everyone. Otherwise a new one is made. */
@@ -15,22 +17,39 @@ export interface LinkPanelProps {
 // It opens at the foot of the page, where a projector would not show it.
 const reveal = (code: Element | null): void => void code?.scrollIntoView({ block: 'nearest' })
 
-export default function LinkPanel({ rules, route }: LinkPanelProps): ReactElement {
+const reviveSeed = (seed: string): string | null => /^[a-z]{8}$/.exec(seed)?.[0] ?? null
+
+/** A link for these rules, which stays the same until the player asks for a new one. */
+function NewGameLink({ rules }: { rules: Rules }): ReactElement {
   const words = useWords().site.share
-  const [seed] = useState(newSeed)
-  const newRoute = makeGameRoute({ ...rules, seed })
-  const link = linkTo(route ?? newRoute)
+  const name = `link:${rules.min}:${rules.max}:${rules.maxGuesses}`
+  const [seed, setSeed] = useState(() => readStored(name, reviveSeed) ?? newSeed())
+  useEffect(() => writeStored(name, seed), [name, seed])
+  const route = makeGameRoute({ ...rules, seed })
   return (
     <div className="settings">
-      {!route && <p className="muted">{words.newGame}</p>}
-      <QrCode ref={reveal} link={link} />
-      <ShareText label={words.link} text={link}>
-        {!route && (
-          <Link href={newRoute} className="button">
-            {words.open}
-          </Link>
-        )}
+      <p className="muted">{words.newGame}</p>
+      <QrCode ref={reveal} link={linkTo(route)} />
+      <ShareText label={words.link} text={linkTo(route)}>
+        <Link href={route} className="button">
+          {words.open}
+        </Link>
+        <button type="button" className="button" onClick={() => setSeed(newSeed())}>
+          {words.newLink}
+        </button>
       </ShareText>
+    </div>
+  )
+}
+
+/** A game's link and its QR code. */
+export default function LinkPanel({ rules, route }: LinkPanelProps): ReactElement {
+  const words = useWords().site.share
+  if (!route) return <NewGameLink rules={rules} />
+  return (
+    <div className="settings">
+      <QrCode ref={reveal} link={linkTo(route)} />
+      <ShareText label={words.link} text={linkTo(route)} />
     </div>
   )
 }

@@ -2,18 +2,33 @@ import type { ReactElement, Ref } from 'react'
 import { encode } from 'uqr'
 import { useWords } from '../words/language'
 
-/** A link, for a camera. */
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
+
+/** A link, for a camera. It says so if no other device could open it. */
 export function QrCode({ link, ref }: { link: string; ref?: Ref<SVGSVGElement> }): ReactElement {
-  const label = useWords().site.share.qr
+  const words = useWords().site.share
   const { data, size } = encode(link, { border: 4 })
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   )
   // Cameras need dark on light, whatever the page's colours are.
   return (
-    <svg ref={ref} role="img" aria-label={label} className="qr" viewBox={`0 0 ${size} ${size}`}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
-    </svg>
+    <>
+      {THIS_COMPUTER.test(location.hostname) && (
+        <p className="warning">
+          {words.onlyHere} <code dir="ltr">npm start -- --host</code>
+        </p>
+      )}
+      <svg
+        ref={ref}
+        role="img"
+        aria-label={words.qr}
+        className="qr"
+        viewBox={`0 0 ${size} ${size}`}
+      >
+        <rect width={size} height={size} fill="#fff" />
+        <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
+      </svg>
+    </>
   )
 }

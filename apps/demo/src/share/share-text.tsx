@@ -13,17 +13,18 @@ export function ShareText({ label, text, children }: ShareTextProps): ReactEleme
   const words = useWords().site.share
   const id = useId()
   const box = useRef<HTMLTextAreaElement>(null)
-  const [outcome, setOutcome] = useState<'copied' | 'copyByHand' | null>(null)
+  // It names its text, so that "Copied" never stands under a text that has changed.
+  const [done, setDone] = useState<{ outcome: 'copied' | 'copyByHand'; text: string } | null>(null)
 
   async function copy(): Promise<void> {
-    setOutcome(null)
+    setDone(null)
     try {
       await navigator.clipboard.writeText(text)
-      setOutcome('copied')
+      setDone({ outcome: 'copied', text })
     } catch {
       box.current!.focus()
       box.current!.select()
-      setOutcome('copyByHand')
+      setDone({ outcome: 'copyByHand', text })
     }
   }
 
@@ -59,7 +60,7 @@ export function ShareText({ label, text, children }: ShareTextProps): ReactEleme
         {children}
       </div>
       <p aria-live="polite" className="outcome">
-        {outcome && words[outcome]}
+        {done?.text === text && words[done.outcome]}
       </p>
     </div>
   )

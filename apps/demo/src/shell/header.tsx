@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Link } from 'wouter'
-import { useWords } from '../words/language'
+import { useFirstWords } from '../words/first-words'
 import { goBack } from './history'
 import { useVisit } from './use-visit'
 
 export function Header({ children }: { children: ReactNode }): ReactElement {
-  const { site } = useWords()
+  const { site } = useFirstWords()
   const { path, depth } = useVisit()
   return (
     <header className="header">

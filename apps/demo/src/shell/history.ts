@@ -1,5 +1,7 @@
 // The route lives in the hash, query and all, so that the site works from any folder.
 
+import { cleanPath } from './link-text'
+
 export interface Visit {
   readonly path: string
   readonly query: string
@@ -10,14 +12,13 @@ export interface Visit {
 }
 
 const listeners = new Set<() => void>()
-let mayLeave: (() => boolean) | null = null
 let visit = readVisit(0, true)
 
 function readVisit(depthIfNew: number, isLanding = false): Visit {
   const depth = (history.state as Partial<Visit> | null)?.depth ?? depthIfNew
   history.replaceState({ depth }, '')
   const [, path, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash)!
-  return { path: `/${path}`, query: query!, depth, isLanding }
+  return { path: `/${cleanPath(path!)}`, query: query!, depth, isLanding }
 }
 
 function arrive(next: Visit): void {
@@ -30,8 +31,7 @@ addEventListener('popstate', () => {
   const next = readVisit(visit.depth + 1)
   const isSameScreen = next.path === visit.path && next.query === visit.query
   if (isSameScreen) visit = { ...visit, depth: next.depth }
-  else if (mayLeave?.() ?? true) arrive(next)
-  else history.go(visit.depth - next.depth)
+  else arrive(next)
 })
 
 export const currentVisit = (): Visit => visit
@@ -48,18 +48,6 @@ export function goTo(route: string): void {
 /** As the browser's Back does, but from the first page it goes up a level and stays on the site. */
 export function goBack(): void {
   if (visit.depth) return history.back()
-  if (mayLeave?.() === false) return
   history.replaceState(null, '', visit.path.startsWith('/levels/') ? '#/levels' : '#/')
   arrive(readVisit(0))
-}
-
-/** Asks `question` before any navigation, until the function that it returns is called. */
-export function askBeforeLeaving(question: string): () => void {
-  const warn = (event: Event): void => event.preventDefault()
-  mayLeave = () => confirm(question)
-  addEventListener('beforeunload', warn)
-  return () => {
-    mayLeave = null
-    removeEventListener('beforeunload', warn)
-  }
 }

@@ -1,17 +1,17 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
-import { useWords } from '../words/language'
+import { useFirstWords } from '../words/first-words'
 import { currentVisit } from './history'
 
 interface ScreenProps {
   title: string
   /** How it is played, in a line or two. */
   intro: string
-  variant?: 'opening' | 'wide' | 'grid'
+  variant?: 'opening' | 'wide' | 'duel' | 'grid'
   children: ReactNode
 }
 
 export function Screen({ title, intro, variant, children }: ScreenProps): ReactElement {
-  const { site } = useWords()
+  const { site } = useFirstWords()
   const heading = useRef<HTMLHeadingElement>(null)
 
   useEffect(() => {

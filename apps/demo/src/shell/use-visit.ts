@@ -3,7 +3,7 @@ import { currentVisit, goTo, watchVisits, type Visit } from './history'
 
 export const useVisit = (): Visit => useSyncExternalStore(watchVisits, currentVisit)
 
-/** For the router. Its own hash hook moves the query out of the hash, and cannot ask first. */
+/** For the router. Its own hash hook moves the query out of the hash. */
 export function useHashRoute(): [string, typeof goTo] {
   return [useVisit().path, goTo]
 }

@@ -1,27 +1,48 @@
-import type { ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import { writeStored } from '../shell/use-stored'
-import { LANGUAGES, loadWords, useWords, type Language, type Words } from './language'
+import { LANGUAGES, loadWords, preferredLanguage, useFirstWords } from './first-words'
+import type { FirstWords, Language } from './first-words'
 
-export function LanguageSwitch({ onWords }: { onWords: (words: Words) => void }): ReactElement {
-  const { language, site } = useWords()
+/** The choice of language. The last choice wins, however slowly an earlier one arrives. */
+export function LanguageSwitch({
+  onWords,
+}: {
+  onWords: (words: FirstWords) => void
+}): ReactElement {
+  const { language, site } = useFirstWords()
+  const [chosen, setChosen] = useState(language)
+  const [hasFailed, setFailed] = useState(() => preferredLanguage() !== language)
+  const lastChoice = useRef(language)
 
-  async function choose(chosen: Language): Promise<void> {
-    writeStored('language', chosen)
-    // If its words cannot be fetched, the switch stays on the language in use.
-    await loadWords(chosen).then(onWords, () => {})
+  async function choose(choice: Language): Promise<void> {
+    lastChoice.current = choice
+    setChosen(choice)
+    setFailed(false)
+    writeStored('language', choice)
+    const words = await loadWords(choice).catch(() => null)
+    if (lastChoice.current !== choice) return
+    if (words) onWords(words)
+    else setFailed(true)
   }
 
   return (
-    <select
-      aria-label={site.language}
-      value={language}
-      onChange={({ target }) => void choose(target.value as Language)}
-    >
-      {Object.entries(LANGUAGES).map(([code, { name }]) => (
-        <option key={code} value={code} lang={code}>
-          {name}
-        </option>
-      ))}
-    </select>
+    <>
+      <select
+        aria-label={site.language}
+        value={hasFailed ? language : chosen}
+        onChange={({ target }) => void choose(target.value as Language)}
+      >
+        {Object.entries(LANGUAGES).map(([code, { name }]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {hasFailed && (
+        <p role="alert" className="problem">
+          {site.languageFailed}
+        </p>
+      )}
+    </>
   )
 }

@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react'
-import type { Board } from 'react-guess-game'
 
 // A date is its text, such as 2026-12-25. Sums are done in UTC, where every day has 24 hours.
 const DAY_MS = 86_400_000
+// A date begins first in Kiribati, at UTC+14.
+const EARLIEST_ZONE_MS = 14 * 3_600_000
 
 const dateAt = (utc: number): string => new Date(utc).toISOString().slice(0, 10)
 
@@ -32,11 +33,16 @@ function everySecond(listener: () => void): () => void {
 
 export const useToday = (): string => useSyncExternalStore(everySecond, localDate)
 
-/** The dates won in a row, up to today. While today's puzzle is unfinished, up to yesterday. */
-export function streakOf(board: Board | undefined, today: string): number {
-  const statuses = new Map(board?.games.map(({ id, status }) => [id, status]))
-  let streak = 0
-  let date = statuses.has(today) ? today : dayBefore(today)
-  for (; statuses.get(date) === 'won'; date = dayBefore(date)) streak++
-  return streak
+/** Whether it is, or has been, this date somewhere on Earth. */
+export const hasBegunAnywhere = (date: string): boolean =>
+  date <= dateAt(Date.now() + EARLIEST_ZONE_MS)
+
+function minutesToMidnight(): number {
+  const now = new Date()
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000)
 }
+
+/** How long the player's own date still lasts. */
+export const useMinutesToMidnight = (): number =>
+  useSyncExternalStore(everySecond, minutesToMidnight)

@@ -1,4 +1,5 @@
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { GuessChart } from 'react-guess-game'
 import { Link } from 'wouter'
 import { useRecordBook } from '../../play/records'
 import { SoloRound } from '../../play/solo-round'
@@ -7,56 +8,90 @@ import { ShareText } from '../../share/share-text'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
 import { DeadEnd } from '../dead-end'
-import { dayBefore, isDate, streakOf, useToday, writeDate } from './calendar'
+import { dayBefore, hasBegunAnywhere, isDate, useToday, writeDate } from './calendar'
 import { puzzleOptions, RULES } from './puzzle-options'
 import { resultText } from './result-text'
-import { Unfinished } from './unfinished'
+import { withStreaks } from './streak'
+import { WhatNext } from './what-next'
+import { Yesterday } from './yesterday'
 
-interface DailyProps {
-  /** The date that the link names. Without one, today's puzzle. */
-  linked?: string
+/** The puzzle of the date that the link names. Without one, today's. */
+export function Daily({ linked }: { linked?: string }): ReactElement {
+  const { site } = useWords()
+  const today = useToday()
+  const [date, setDate] = useState(linked ?? today)
+  const [isPractice] = useState(() => !hasBegunAnywhere(date))
+  if (!isDate(date)) return <DeadEnd cause={site.daily.badDate} />
+  if (isPractice) return <Practice date={date} />
+  return <Puzzle key={date} date={date} today={today} onNewDay={linked ? undefined : setDate} />
 }
 
-export function Daily({ linked }: DailyProps): ReactElement {
-  const { site } = useWords()
-  return linked && !isDate(linked) ? (
-    <DeadEnd cause={site.daily.badDate} />
-  ) : (
-    <Puzzle linked={linked} />
+/** It stores nothing, so the date can still be played when it comes. */
+function Practice({ date }: { date: string }): ReactElement {
+  const { site, locale } = useWords()
+  const solo = useSolo({ ...RULES, seed: date })
+  return (
+    <Screen title={site.daily.title} intro={site.daily.practice(writeDate(date, locale))}>
+      <SoloRound solo={solo} route={`/daily/${date}`} />
+    </Screen>
   )
 }
 
-function Puzzle({ linked }: DailyProps): ReactElement {
+interface PuzzleProps {
+  date: string
+  today: string
+  /** Called when midnight finds the puzzle untouched. */
+  onNewDay?: (today: string) => void
+}
+
+function Puzzle({ date, today, onNewDay }: PuzzleProps): ReactElement {
   const words = useWords()
-  const { site, locale } = words
-  const today = useToday()
-  const [shown, show] = useState({ date: linked ?? today, asOf: today })
-  const { date } = shown
+  const { site, labels, locale } = words
   const solo = useSolo({ ...puzzleOptions(date), board: 'daily', resultId: date })
   const { turns, result } = solo.game
-  const streak = streakOf(useRecordBook().boards.get('daily'), today)
+  const board = useRecordBook().boards.get('daily')
+  const streak = board ? withStreaks(board, today).currentRun : 0
+  const recorded = board?.games.find(({ id }) => id === date)
+  const score = result ? { status: result.status, guesses: turns.length } : recorded
+  const isUntouched = !score && !turns.length
 
-  // Midnight brings the new puzzle, but never in the middle of a round.
-  if (shown.asOf !== today) {
-    const stays = linked || (turns.length > 0 && !result)
-    show({ date: stays ? date : today, asOf: today })
-  }
+  useEffect(() => {
+    if (isUntouched && date !== today) onNewDay?.(today)
+  }, [isUntouched, date, today, onNewDay])
+
+  const standing = (
+    <>
+      {streak > 0 && <p className="outcome">{site.daily.streak(streak)}</p>}
+      {score && <WhatNext date={date} today={today} />}
+      {date === today && <Yesterday date={dayBefore(today)} />}
+      {score && (
+        <ShareText label={site.daily.result} text={resultText(date, score, result, words)} />
+      )}
+    </>
+  )
 
   return (
-    <Screen
-      title={site.daily.title}
-      intro={`${site.rules(RULES)} ${site.daily.intro(writeDate(date, locale))}`}
-    >
-      <SoloRound solo={solo} route={`/daily/${date}`}>
-        {streak > 0 && <p className="outcome">{site.daily.streak(streak)}</p>}
-        {date === today && <Unfinished yesterday={dayBefore(today)} />}
-        {result && date !== today && (
-          <Link href={`/daily/${today}`} className="button">
-            {site.daily.today}
+    <Screen title={site.daily.title} intro={site.daily.intro(writeDate(date, locale))}>
+      {recorded && !result ? (
+        <div className="settings">
+          <p className="outcome played">
+            {recorded.status === 'won'
+              ? site.daily.alreadyWon(recorded.guesses)
+              : site.daily.alreadyLost}
+          </p>
+          <Link href="/menu" className="button primary">
+            {site.play.anotherGame}
           </Link>
-        )}
-        {result && <ShareText label={site.daily.result} text={resultText(date, result, words)} />}
-      </SoloRound>
+          {standing}
+        </div>
+      ) : (
+        <SoloRound solo={solo} route={`/daily/${date}`}>
+          {standing}
+        </SoloRound>
+      )}
+      {score && board && (
+        <GuessChart games={board.games} rules={RULES} labels={labels} locale={locale} />
+      )}
     </Screen>
   )
 }

@@ -1,20 +1,35 @@
-import type { Result } from 'react-guess-game'
+import type { Board, Result } from 'react-guess-game'
 import { reviewRound } from 'react-guess-game/engine'
 import { linkTo } from '../../share/game-link'
 import type { Words } from '../../words/language'
 import { writeDate } from './calendar'
+import { RULES } from './puzzle-options'
 
 const SIGNS = { best: '⭐', good: '🟢', poor: '🔶', wasted: '❌' }
 
+/** What the records hold of a date. */
+export type Score = Omit<Board['games'][number], 'id'>
+
 /** Grades only: the directions of the verdicts alone would give the number away. */
-export function resultText(date: string, result: Result, words: Words): string {
-  const { site, labels, locale, format } = words
+function gradeRow(result: Result, { site }: Words): string {
   const grades = reviewRound(result).map(({ grade }) => grade)
-  const score = result.status === 'won' ? format(grades.length) : 'X'
+  const best = grades.filter((grade) => grade === 'best').length
+  return `${grades.map((grade) => SIGNS[grade]).join('')} ${site.daily.bestGuesses(best, grades.length)}`
+}
+
+/** The text to share. A date that is known only from the records has no `result`, and no grades. */
+export function resultText(
+  date: string,
+  score: Score,
+  result: Result | null,
+  words: Words,
+): string {
+  const { site, locale, format } = words
+  const used = score.status === 'won' ? format(score.guesses) : 'X'
   return [
-    `${site.name}, ${writeDate(date, locale)}: ${score}/${format(result.rules.maxGuesses!)}`,
-    grades.map((grade) => `${SIGNS[grade]} ${labels[`${grade}Grade`]}`).join(' '),
-    result.assisted && site.daily.withHints,
+    `${site.name}, ${writeDate(date, locale)}: ${used}/${format(RULES.maxGuesses!)}`,
+    result && gradeRow(result, words),
+    result?.assisted && site.daily.withHints,
     linkTo(`/daily/${date}`),
   ]
     .filter(Boolean)

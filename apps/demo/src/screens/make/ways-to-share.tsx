@@ -14,13 +14,12 @@ export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const { share, make } = words.site
   const route = makePuzzleRoute(puzzle)
   const link = linkTo(route)
-  // Each has its text as its key, so that "Copied" never stands under a text that has changed.
   const html = htmlSnippet(puzzle, words)
   const react = reactSnippet(puzzle, words)
   return (
     <div className="columns">
       <div className="settings">
-        <ShareText key={link} label={share.link} text={link}>
+        <ShareText label={share.link} text={link}>
           <Link href={route} className="button">
             {share.open}
           </Link>
@@ -28,8 +27,8 @@ export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
         <QrCode link={link} />
       </div>
       <div className="settings snippets">
-        <ShareText key={html} label={make.html} text={html} />
-        <ShareText key={react} label={make.react} text={react} />
+        <ShareText label={make.html} text={html} />
+        <ShareText label={make.react} text={react} />
         <p className="muted">{make.codeShowsAnswer}</p>
       </div>
     </div>

@@ -1,32 +1,42 @@
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
+import type { Player } from 'react-guess-game'
 import { duelBoard } from '../../play/boards'
+import { shownName } from '../../play/names'
 import { RecordedDuel } from '../../play/recorded-duel'
+import { useRecordBook } from '../../play/records'
 import { Screen } from '../../shell/screen'
+import { useStoredInTab } from '../../shell/use-stored'
 import { useWords } from '../../words/language'
-import type { Settings } from './settings'
+import { FIRST_SETTINGS, reviveSettings, type Seat } from './settings'
 import { SettingsForm } from './settings-form'
 
+/** A duel at one device, or its settings. */
 export function TwoPlayers(): ReactElement {
-  const { title, intro } = useWords().site.twoPlayers
-  const [settings, setSettings] = useState<Settings>()
-  const [isStarted, setStarted] = useState(false)
+  const { site } = useWords()
+  const { title, intro } = site.twoPlayers
+  const records = useRecordBook()
+  const [settings, store] = useStoredInTab('two-players', FIRST_SETTINGS, reviveSettings)
+  const { seats, max, equalTurns, playing } = settings
+  const names = seats.map(({ name }) => name)
+  const playerIn = ({ name, assist }: Seat): Player => ({
+    name: shownName(name, site),
+    assist,
+    secret: 'ask',
+  })
 
   return (
-    <Screen title={title} intro={intro} variant={isStarted ? 'wide' : undefined}>
-      {isStarted && settings ? (
+    <Screen title={title} intro={intro} variant={playing ? 'duel' : undefined}>
+      {playing ? (
         <RecordedDuel
-          {...settings}
-          boards={settings.players.map(({ name }) => duelBoard(settings.max, name))}
-          onChangeSettings={() => setStarted(false)}
+          players={[playerIn(seats[0]), playerIn(seats[1])]}
+          max={max}
+          equalTurns={equalTurns}
+          storageKey={`demo:two-players:${JSON.stringify([max, equalTurns, ...names])}`}
+          boards={names.map((name) => duelBoard(max, name, records))}
+          onChangeSettings={() => store({ ...settings, playing: false })}
         />
       ) : (
-        <SettingsForm
-          last={settings}
-          onSettings={(chosen) => {
-            setSettings(chosen)
-            setStarted(true)
-          }}
-        />
+        <SettingsForm last={settings} onSettings={store} />
       )}
     </Screen>
   )

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react'
+import { unnamed } from '../../play/names'
 import { Checkbox } from '../../shell/checkbox'
 import { Field } from '../../shell/field'
 import { focusAfter } from '../../shell/focus-after'
@@ -6,7 +7,7 @@ import { useWords } from '../../words/language'
 import { readSettings, UPPER_BOUNDS, type Refusal, type Settings } from './settings'
 
 interface SettingsFormProps {
-  last?: Settings
+  last: Settings
   onSettings: (settings: Settings) => void
 }
 
@@ -18,6 +19,11 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
   const refusal = refused && (readSettings(refused, words) as Refusal)
   const problemOf = (name: string): string | undefined =>
     refusal?.field === name ? refusal.message : undefined
+
+  function typedName(seat: number): string {
+    const { name } = last.seats[seat - 1]!
+    return name === unnamed(seat) ? '' : name
+  }
 
   return (
     <form
@@ -38,27 +44,28 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
             name={`name${number}`}
             label={site.twoPlayers.name}
             dir="auto"
-            defaultValue={last?.players[number - 1]!.name}
+            defaultValue={typedName(number)}
             problem={problemOf(`name${number}`)}
           />
           <Checkbox
             name={`assist${number}`}
             label={site.play.assist}
-            defaultChecked={last?.players[number - 1]!.assist}
+            defaultChecked={last.seats[number - 1]!.assist}
+            note={site.play.hintsCost}
           />
         </fieldset>
       ))}
       <Field
         id="max"
         name="max"
-        label={labels.maxField}
+        label={site.custom.fields.maxField}
         note={labels.allowed(UPPER_BOUNDS, format)}
         inputMode="numeric"
         dir="ltr"
-        defaultValue={last?.max ?? UPPER_BOUNDS.max}
+        defaultValue={last.max}
         problem={problemOf('max')}
       />
-      <Checkbox name="equalTurns" label={site.duel.equalTurns} defaultChecked={last?.equalTurns} />
+      <Checkbox name="equalTurns" label={site.duel.equalTurns} defaultChecked={last.equalTurns} />
       <button className="button primary">{site.duel.start}</button>
     </form>
   )

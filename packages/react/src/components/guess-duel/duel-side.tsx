@@ -25,7 +25,7 @@ export function DuelSide({
   hidden,
   words,
 }: DuelSideProps): ReactElement {
-  const { say, write } = words
+  const { say, format, write } = words
   const last = game.turns.at(-1)
   return (
     <div
@@ -41,7 +41,11 @@ export function DuelSide({
         {isWinner && <span className="gg-badge">{say.winnerBadge}</span>}
       </p>
       <NumberLine game={game} />
-      <p className="gg-last" data-verdict={last?.verdict}>
+      <p
+        className="gg-last"
+        data-verdict={last?.verdict}
+        data-turn={last && format(game.turns.length)}
+      >
         {last && <TurnText guess={write(last.guess)} verdict={say[last.verdict]} />}
       </p>
       {hidden !== null && !game.result && (

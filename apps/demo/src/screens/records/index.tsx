@@ -1,10 +1,13 @@
 import { useRef, useState, type ReactElement } from 'react'
 import { maxImportBytes, RecordsTable, type RecordBook } from 'react-guess-game'
 import { Link } from 'wouter'
-import { boardName } from '../play/boards'
-import { useRecordBook } from '../play/records'
-import { Screen } from '../shell/screen'
-import { useWords } from '../words/language'
+import { boardName } from '../../play/boards'
+import { useRecordBook } from '../../play/records'
+import { Screen } from '../../shell/screen'
+import { useWords } from '../../words/language'
+import { useToday } from '../daily/calendar'
+import { withStreaks } from '../daily/streak'
+import { BoardChart } from './board-chart'
 
 type Outcome = ReturnType<RecordBook['importText']>
 
@@ -19,6 +22,9 @@ export function Records(): ReactElement {
   const { site, labels, locale } = useWords()
   const words = site.records
   const records = useRecordBook()
+  const today = useToday()
+  const boards = new Map(records.boards)
+  if (boards.has('daily')) boards.set('daily', withStreaks(boards.get('daily')!, today))
   const picker = useRef<HTMLInputElement>(null)
   const [outcome, setOutcome] = useState<Outcome | null>(null)
   const isUndone = outcome?.ok && outcome.added > 0 && !records.boards.size
@@ -32,11 +38,12 @@ export function Records(): ReactElement {
   return (
     <Screen title={words.title} intro={words.intro} variant="wide">
       <RecordsTable
-        records={records}
+        records={{ ...records, boards }}
         boardName={(board) => boardName(board, site)}
         labels={labels}
         locale={locale}
       />
+      <BoardChart />
       <div className="row">
         {records.boards.size ? (
           <button type="button" className="button" onClick={() => download(records.exportText())}>

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react'
+import { Link } from 'wouter'
+import { useWords } from '../../words/language'
+import { useMinutesToMidnight } from './calendar'
+
+/** After a puzzle: when the next one comes, or the way to today's. */
+export function WhatNext({ date, today }: { date: string; today: string }): ReactElement {
+  const words = useWords().site.daily
+  const minutes = useMinutesToMidnight()
+  return date === today ? (
+    <p className="outcome">{words.next(Math.floor(minutes / 60), minutes % 60)}</p>
+  ) : (
+    <Link href={`/daily/${today}`} className="button">
+      {words.today}
+    </Link>
+  )
+}

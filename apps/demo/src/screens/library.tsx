@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react'
+import { Link } from 'wouter'
+import { ShareText } from '../share/share-text'
+import { Screen } from '../shell/screen'
+import { useWords } from '../words/language'
+
+const INSTALL = `npm run setup
+npm pack
+cd /path/to/your/site
+npm install /path/to/react-guess-game-*.tgz`
+
+const USE = `import { GuessGame } from 'react-guess-game'
+import 'react-guess-game/styles.css'
+
+export default function App() {
+  return <GuessGame />
+}`
+
+/** How a site gets the library. */
+export function Library(): ReactElement {
+  const { library, make } = useWords().site
+  const script = new URL('guess-game.js', location.href)
+  return (
+    <Screen title={library.title} intro={library.intro}>
+      <div className="settings snippets">
+        <ShareText
+          label={library.anyPage}
+          text={`<script src="${script.href}"></script>\n<guess-game></guess-game>`}
+        >
+          <Link href="/make" className="button">
+            {make.title}
+          </Link>
+        </ShareText>
+        <ShareText label={library.install} text={INSTALL} />
+        <ShareText label={library.use} text={USE} />
+      </div>
+    </Screen>
+  )
+}

@@ -1,0 +1,24 @@
+import type { Format } from 'react-guess-game'
+import type * as english from '../en/daily'
+import { tries, days } from './counts'
+
+/** The words of the daily puzzle. */
+export const dailyWords = (n: Format): ReturnType<typeof english.dailyWords> => ({
+  daily: {
+    title: 'لغز اليوم',
+    about: 'عدد واحد كل يوم، هو نفسه للجميع.',
+    intro: (date) => `للجميع العدد نفسه في ${date}.`,
+    streak: (count) => `السلسلة: ${days(count, n)}`,
+    today: 'العب لغز اليوم',
+    unfinished: 'أكمل لغز الأمس',
+    result: 'نتيجتك للمشاركة',
+    withHints: 'مع التلميحات',
+    badDate: 'التاريخ في هذا الرابط غير صحيح. يجب أن يكون مثل \u20662026-12-25\u2069.',
+    yesterday: 'شاهد نتيجة الأمس',
+    practice: (date) => `لم يبدأ يوم ${date} بعد، فهذا تدريب فقط.`,
+    next: (hours, minutes) => `اللغز التالي بعد ${n(hours)} س و${n(minutes)} د`,
+    alreadyWon: (count) => `لعبت هذا اللغز من قبل، ووجدت العدد في ${tries(count, n)}.`,
+    alreadyLost: 'لعبت هذا اللغز من قبل، وأفلت منك العدد.',
+    bestGuesses: (best, all) => `أفضل التخمينات: ${n(best)} من ${n(all)}`,
+  },
+})

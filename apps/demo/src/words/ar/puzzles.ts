@@ -1,0 +1,48 @@
+import type * as english from '../en/puzzles'
+
+/** The words for making a puzzle and for playing one. */
+export const puzzlesWords = (): ReturnType<typeof english.puzzlesWords> => ({
+  make: {
+    title: 'اصنع لغزًا',
+    about: 'اطرح سؤالك وشاركه.',
+    intro: 'اطرح سؤالًا جوابه عدد.',
+    preview: 'جرّبه',
+    share: 'شاركه',
+    needsAnswer: 'اكتب الجواب وسيظهر رابطك هنا.',
+    fix: (field) => `صحّح «${field}» أولًا.`,
+    html: 'شيفرة HTML، للصقها في موقعك',
+    react: 'شيفرة React، للمبرمجين',
+    codeShowsAnswer: 'من يقرأ هذه الشيفرة يستطيع أن يرى الجواب.',
+  },
+  puzzleForm: {
+    question: 'السؤال',
+    questionNote: 'مثلًا: كم قطعة حلوى في الوعاء؟',
+    longQuestion: 'هذا السؤال طويل جدًا. اجعله أقصر.',
+    kind: 'ماذا يخمّن اللاعبون؟',
+    kinds: { number: 'عدد', price: 'سعر', measure: 'قياس', year: 'سنة' },
+    currency: 'العملة',
+    unit: 'الوحدة',
+    decimals: 'يُكتب مثل',
+    min: 'أصغر عدد',
+    max: 'أكبر عدد',
+    secret: 'الجواب',
+    noAnswer: 'اكتب الجواب.',
+    optionalAnswer: 'اتركه فارغًا لتختاره اللعبة.',
+    maxGuesses: 'المحاولات',
+    guessesNote: 'اتركها فارغة لتكون بلا حد.',
+    closeness: 'هل يكفي الاقتراب؟',
+    closenessNote: 'حدّد كم يمكن أن يبعد التخمين، مثل 3 أو 5%. اترك ما لا تريده فارغًا.',
+    win: 'مسافة الفوز',
+    hot: 'مسافة الساخن',
+    warm: 'مسافة الدافئ',
+    between: (from, to) => `يجب أن يكون من ${from} إلى ${to}.`,
+    biggerThan: (field) => `يجب أن يكون أكبر من «${field}».`,
+  },
+  puzzle: {
+    title: 'لغز لك',
+    intro: 'هل تستطيع إيجاد الجواب؟',
+    makeYourOwn: 'اصنع لغزك الخاص',
+    damaged: 'هذا الرابط ناقص أو تغيّر. اطلبه مرة أخرى وانسخه كاملًا.',
+    newer: 'يحتاج هذا اللغز إلى إصدار أحدث من اللعبة. أغلق كل صفحاتها ثم افتح الرابط من جديد.',
+  },
+})

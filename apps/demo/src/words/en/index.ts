@@ -1,0 +1,25 @@
+import type { Format } from 'react-guess-game'
+import { dailyWords } from './daily'
+import { duelsWords } from './duels'
+import { firstScreenWords } from './first-screen'
+import { gamesWords } from './games'
+import { puzzlesWords } from './puzzles'
+import { recordsWords } from './records'
+import { sharingWords } from './sharing'
+
+export { en as labels } from 'react-guess-game/locales'
+
+/** Every word of the site that is not the library's. Each area has its own file. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- SiteWords is read from it
+export const site = (n: Format) => ({
+  ...firstScreenWords(n),
+  ...gamesWords(n),
+  ...duelsWords(n),
+  ...puzzlesWords(),
+  ...dailyWords(n),
+  ...sharingWords(n),
+  ...recordsWords(n),
+})
+
+/** What every language must say. */
+export type SiteWords = ReturnType<typeof site>

@@ -1,0 +1,48 @@
+/** The words for making a puzzle and for playing one. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- SiteWords is read from it
+export const puzzlesWords = () => ({
+  make: {
+    title: 'Make a puzzle',
+    about: 'Ask your own question, and share it.',
+    intro: 'Ask a question that has a number for its answer.',
+    preview: 'Try it',
+    share: 'Share it',
+    needsAnswer: 'Type the answer, and your link will be here.',
+    fix: (field: string) => `First fix “${field}”.`,
+    html: 'HTML, to paste into your website',
+    react: 'React, for a programmer',
+    codeShowsAnswer: 'Anyone who reads this code can see the answer.',
+  },
+  puzzleForm: {
+    question: 'Question',
+    questionNote: 'Like this: How many sweets are in the jar?',
+    longQuestion: 'That question is too long. Make it shorter.',
+    kind: 'What do people guess?',
+    kinds: { number: 'A number', price: 'A price', measure: 'A measure', year: 'A year' },
+    currency: 'Money',
+    unit: 'Unit',
+    decimals: 'Written like',
+    min: 'Lowest',
+    max: 'Highest',
+    secret: 'Answer',
+    noAnswer: 'Type the answer.',
+    optionalAnswer: 'Leave it empty, and the game picks one.',
+    maxGuesses: 'Guesses',
+    guessesNote: 'Empty means no limit.',
+    closeness: 'Does close count?',
+    closenessNote: 'Say how far off a guess may be, like 3 or 5%. Leave a box empty to skip it.',
+    win: 'Wins within',
+    hot: 'Hot within',
+    warm: 'Warm within',
+    between: (from: string, to: string) => `This must be from ${from} to ${to}.`,
+    biggerThan: (field: string) => `This must be more than “${field}”.`,
+  },
+  puzzle: {
+    title: 'A puzzle for you',
+    intro: 'Can you find the answer?',
+    makeYourOwn: 'Make your own puzzle',
+    damaged: 'This link was cut short or changed. Ask for it again, and copy all of it.',
+    newer:
+      'This puzzle needs a newer version of the game. Close all its tabs, then open the link again.',
+  },
+})

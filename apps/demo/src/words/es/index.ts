@@ -1,0 +1,22 @@
+import type { Format } from 'react-guess-game'
+import type { SiteWords } from '../en'
+import { dailyWords } from './daily'
+import { duelsWords } from './duels'
+import { firstScreenWords } from './first-screen'
+import { gamesWords } from './games'
+import { puzzlesWords } from './puzzles'
+import { recordsWords } from './records'
+import { sharingWords } from './sharing'
+
+export { es as labels } from 'react-guess-game/locales'
+
+/** Every word of the site that is not the library's. Each area has its own file. */
+export const site = (n: Format): SiteWords => ({
+  ...firstScreenWords(n),
+  ...gamesWords(n),
+  ...duelsWords(n),
+  ...puzzlesWords(),
+  ...dailyWords(n),
+  ...sharingWords(n),
+  ...recordsWords(n),
+})

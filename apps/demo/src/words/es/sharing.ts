@@ -1,0 +1,30 @@
+import type { Format } from 'react-guess-game'
+import type * as english from '../en/sharing'
+
+/** The words of shared games and their links. */
+export const sharingWords = (n: Format): ReturnType<typeof english.sharingWords> => ({
+  shared: {
+    title: 'Partida compartida',
+    intro: 'Todos los que tienen este enlace buscan el mismo número.',
+    missing: (name) => `A este enlace le falta «${name}».`,
+    twice: (name) => `Este enlace da «${name}» dos veces.`,
+    badNumber: (name, { min, max }) =>
+      `En este enlace, «${name}» debe ser un número entero del ${n(min)} al ${n(max)}.`,
+    longSeed: (most) => `En este enlace, «seed» debe tener ${n(most)} caracteres como mucho.`,
+    cut: 'Este enlace está cortado o cambiado. Pídelo otra vez y cópialo entero.',
+  },
+  share: {
+    newGame:
+      'Una partida nueva con estas reglas. Todos los que abran el enlace tendrán el mismo número.',
+    link: 'Enlace',
+    open: 'Jugarla tú',
+    qr: 'Código QR del enlace',
+    share: 'Compartir',
+    copy: 'Copiar',
+    copied: 'Copiado.',
+    copyByHand: 'El texto está seleccionado. Cópialo desde ahí.',
+    newLink: 'Enlace nuevo',
+    onlyHere:
+      'Este enlace solo funciona en este equipo. Para otros dispositivos, publica el sitio, o inícialo con la orden de abajo y abre la dirección «Network» que muestra.',
+  },
+})
