@@ -16,11 +16,11 @@ test('the keyboard alone plays a refusal, two misses, a win and a restart', asyn
   await expectMessage('Wrong, 50 is too high. The number is from 1 to 49. 9 guesses left.')
   await tab.type('25\n')
   await expectMessage('Wrong, 25 is too low. The number is from 26 to 49. 8 guesses left.')
+  await expectTurns('50 Too high', '25 Too low')
   await tab.type('42\n')
   await expectMessage(
     'Congratulations! 42 is right. You found it in 3 guesses. That is a new record!',
   )
-  await expectTurns('50 Too high', '25 Too low', '42 Correct')
 
   await expectFocus('Play again')
   await tab.type(' ')

@@ -28,7 +28,7 @@ test('a win, a restart and a loss, by keyboard alone', async ({ page }) => {
   await enter(page, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
   await expect(feedback(page)).toContainText('Game over. The number was 100.')
   await expect(button(page, 'Play again')).toBeFocused()
-  await expect(field(page)).not.toBeEditable()
+  await expect(field(page)).toBeHidden()
 })
 
 test('each refusal names its cause, keeps focus and costs no turn', async ({ page }) => {
@@ -49,4 +49,12 @@ test('each refusal names its cause, keeps focus and costs no turn', async ({ pag
     await expect(field(page)).toHaveValue(typed)
     await expect(turns(page)).toHaveCount(1)
   }
+})
+
+test('digits typed with nothing in focus go to the field', async ({ page }) => {
+  await loadDice(page, [42])
+  await page.goto('')
+  await field(page).waitFor()
+  await enter(page, 50)
+  await expect(feedback(page)).toContainText('50 is too high')
 })

@@ -1,4 +1,14 @@
-import { button, enter, feedback, field, loadDice, playAgain, press, turns } from './player'
+import {
+  button,
+  enter,
+  feedback,
+  field,
+  loadDice,
+  playAgain,
+  press,
+  reviewed,
+  turns,
+} from './player'
 import { expectRecord } from './record-book'
 import { expect, test } from './site'
 
@@ -32,8 +42,8 @@ test('the computer’s move is announced, it can win, and it starts the rematch'
   await enter(page, 500)
   await letComputerMove(page)
   await expect(feedback(page)).toHaveText(/^Computer wins in 2 guesses!.*Computer hid 777.$/)
-  await expect(turns(page, 'Player')).toHaveText([/1,000 Too high/, /500 Too low/])
-  await expect(turns(page, 'Computer')).toHaveText([/500,000 Too high/, /250,000 Correct/])
+  await expect(reviewed(page, 'Player')).toHaveText([/1,000 Too high/, /500 Too low/])
+  await expect(reviewed(page, 'Computer')).toHaveText([/500,000 Too high/, /250,000 Correct/])
 
   await playAgain(page, 'Rematch')
   await enter(page, 9)
@@ -55,4 +65,20 @@ test('the player cannot move out of turn, and a win is recorded under the skill'
 
   await page.goto('#/records')
   await expectRecord(page, 'Against the computer: Perfect', { Won: '1', 'Fewest guesses': '2' })
+})
+
+test('a shorter range has its own board, and the duel survives a reload', async ({ page }) => {
+  await loadDice(page, [42])
+  await page.goto('#/computer')
+  await page.getByRole('radio', { name: 'Midpoint' }).check()
+  await page.getByRole('radio', { name: '1 to 100', exact: true }).check()
+  await press(page, 'Start')
+  await enter(page, 7, 60)
+  await page.reload()
+  await expect(turns(page, 'Computer')).toHaveText(['50 Too high'])
+  await expect(page.getByText('You hid 7.')).toBeVisible()
+  await enter(page, 42)
+  await expect(feedback(page)).toContainText('Player wins in 2 guesses!')
+  await page.goto('#/records')
+  await expectRecord(page, 'Against the computer: Midpoint (1 to 100)', { Won: '1' })
 })

@@ -8,8 +8,10 @@ import {
   heading,
   link,
   loadDice,
+  openTab,
   playAgain,
   press,
+  reviewed,
   screen,
   turns,
 } from './player'
@@ -21,11 +23,11 @@ test('bad rules are refused at their field, and good ones hold for each new numb
 }) => {
   await loadDice(page, [18, 12], 10)
   await page.goto('#/custom')
-  await field(page, 'Lower bound').focus()
+  await field(page, 'Lowest number').focus()
   for (const { name, refused, allowed, taken } of [
-    { name: 'Lower bound', refused: [-3, 1000000, 0], allowed: '1 to 999,999', taken: 10 },
-    { name: 'Upper bound', refused: [10, 1000001], allowed: '11 to 1,000,000', taken: 20 },
-    { name: 'Guesses allowed', refused: [21, 0], allowed: '1 to 20', taken: 3 },
+    { name: 'Lowest number', refused: [-3, 1000000, 0], allowed: '1 to 999,999', taken: 10 },
+    { name: 'Highest number', refused: [10, 1000001], allowed: '11 to 1,000,000', taken: 20 },
+    { name: 'How many guesses?', refused: [21, 0], allowed: '1 to 20', taken: 3 },
   ]) {
     for (const value of refused) {
       await enter(page, value)
@@ -50,7 +52,7 @@ test('bad rules are refused at their field, and good ones hold for each new numb
 
   await playAgain(page)
   await enter(page, 15, 13, 11)
-  await expect(turns(page)).toHaveText([/15 Too high/, /13 Too high/, /11 Too low/])
+  await expect(reviewed(page)).toHaveText([/15 Too high/, /13 Too high/, /11 Too low/])
   await expect(feedback(page)).toContainText('Game over. The number was 12.')
 
   await page.goto('#/records')
@@ -65,16 +67,16 @@ test('the form tells the odds, and a missing value leaves the others in place', 
   page,
 }) => {
   await page.goto('#/custom')
-  await field(page, 'Lower bound').fill('1')
-  await field(page, 'Upper bound').fill('100')
+  await field(page, 'Lowest number').fill('1')
+  await field(page, 'Highest number').fill('100')
   await press(page, 'Start')
   await expect(page.getByRole('alert')).toHaveText(
     'Type a number first. Use a whole number from 1 to 20.',
   )
-  await expect(field(page, 'Upper bound')).toHaveValue('100')
+  await expect(field(page, 'Highest number')).toHaveValue('100')
   await expect(screen(page)).toContainText('7 guesses are always enough')
 
-  await field(page, 'Guesses allowed').fill('3')
+  await field(page, 'How many guesses?').fill('3')
   await expect(screen(page)).toContainText('With 3 guesses, the best chance of winning is 7%.')
 })
 
@@ -84,8 +86,8 @@ test('after a round the player can change the rules, or leave', async ({ page })
   await chooseRules(page, 10, 20, 3)
   await guess(page, 18)
   await press(page, 'Change the rules')
-  await expect(field(page, 'Lower bound')).toBeFocused()
-  await expect(field(page, 'Upper bound')).toHaveValue('20')
+  await expect(field(page, 'Lowest number')).toBeFocused()
+  await expect(field(page, 'Highest number')).toHaveValue('20')
 
   await chooseRules(page, 10, 40, 1)
   await expect(field(page)).toHaveAccessibleDescription(/from 10 to 40. 1 guess left/)
@@ -93,4 +95,57 @@ test('after a round the player can change the rules, or leave', async ({ page })
   await expect(button(page, 'Play again')).toBeFocused()
   await link(page, 'Leave').click()
   await expect(heading(page)).toHaveText('More games')
+})
+
+test('a finished round gives way to the form, however it was left', async ({ page }) => {
+  await loadDice(page, [42, 42])
+  for (const way of ['Leave', 'More games']) {
+    await page.goto('#/custom')
+    await chooseRules(page, 1, 100, 1)
+    await guess(page, 7)
+    await link(page, way).press('Enter')
+    await link(page, 'Your own range').press('Enter')
+    await expect(field(page, 'Highest number')).toHaveValue('100')
+  }
+  await press(page, 'Start')
+  await expect(field(page)).toBeEditable()
+})
+
+test('two tabs with different rules each keep their round', async ({ page, context }) => {
+  await page.goto('#/custom')
+  const other = await openTab(context, '#/custom')
+  await field(other, 'Lowest number').waitFor()
+  const tabs = new Map([
+    [page, 900_000],
+    [other, 800_000],
+  ])
+  for (const [tab, max] of tabs) {
+    await chooseRules(tab, 1, max, 5)
+    await guess(tab, max)
+  }
+  for (const [tab, max] of tabs) {
+    await tab.reload()
+    await expect(turns(tab)).toContainText([max.toLocaleString('en')])
+  }
+})
+
+test('a round that version 0.1 saved goes on', async ({ page }) => {
+  await page.goto('')
+  await page.evaluate(() => {
+    const rules = { min: 1, max: 50, maxGuesses: 5 }
+    const turns = [{ guess: 25, verdict: 'low' }]
+    const round = {
+      setup: { ...rules, judged: false },
+      id: 'a',
+      restarts: 0,
+      turns,
+      secret: 42,
+      prediction: null,
+      assisted: false,
+    }
+    localStorage['gg-demo:custom'] = JSON.stringify({ version: 1, value: { rules, playing: true } })
+    localStorage['gg-round:custom'] = JSON.stringify({ version: 1, ...round })
+  })
+  await page.goto('#/custom')
+  await expect(turns(page)).toHaveText(['25 Too low'])
 })

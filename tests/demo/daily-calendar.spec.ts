@@ -1,6 +1,6 @@
 import { drawSecret } from '../../packages/engine/src/secret'
 import { DAILY } from './known-games'
-import { feedback, field, guess, link, press, screen, turns } from './player'
+import { feedback, field, giveUp, guess, link, screen, turns } from './player'
 import { expect, test } from './site'
 
 // The first and the last minute of December 25 on Earth, 49 hours apart.
@@ -51,7 +51,8 @@ test.describe('the streak', () => {
     await winAt(page, '2026-06-03T12:00-04:00', 1)
     await openAt(page, '2026-06-04T12:00-04:00')
     await expect(screen(page)).toContainText(/June 4.*Streak: 1 day/)
-    await press(page, 'Give up')
+    await guess(page, 1)
+    await giveUp(page)
     await expect(screen(page)).not.toContainText('Streak')
   })
 })
@@ -77,11 +78,19 @@ test.describe('midnight with the tab open', () => {
     await expectNextPuzzle(page)
   })
 
-  test('replaces a finished puzzle, and keeps its streak', async ({ page }) => {
+  test('keeps a finished puzzle and its text to share, and offers the new one', async ({
+    page,
+  }) => {
     await guess(page, DAILY.secret)
+    await expect(screen(page)).toContainText(/Next puzzle in 0 h (29|30) min/)
     await passMidnight(page)
+    await expect(link(page, 'Play today’s puzzle')).toBeVisible()
+    await expect(field(page, 'Your result')).toHaveValue(/December 25/)
+    await link(page, 'Play today’s puzzle').click()
     await expectNextPuzzle(page)
     await expect(screen(page)).toContainText('Streak: 1 day')
+    await link(page, 'See yesterday’s result').press('Enter')
+    await expect(field(page, 'Your result')).toHaveValue(/December 25/)
   })
 
   test('lets a round finish under its own date, then offers the new puzzle', async ({ page }) => {

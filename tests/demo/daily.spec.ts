@@ -1,6 +1,17 @@
 import { DAILY } from './known-games'
-import { button, feedback, field, guess, heading, link, playAgain, screen, turns } from './player'
-import { expectRecord } from './record-book'
+import {
+  button,
+  feedback,
+  field,
+  guess,
+  heading,
+  hints,
+  link,
+  playAgain,
+  reviewed,
+  screen,
+} from './player'
+import { expectRecord, importFile, readStorage, recordsFile } from './record-book'
 import { expect, test } from './site'
 
 test('a puzzle offers another game, and counts once even if its saved round is lost', async ({
@@ -15,13 +26,15 @@ test('a puzzle offers another game, and counts once even if its saved round is l
   await playAgain(page, 'Play another game')
   await expect(heading(page)).toHaveText('More games')
   await page.goto(DAILY.route)
-  await expect(turns(page)).toHaveCount(2)
-  await expect(field(page)).not.toBeEditable()
+  await expect(reviewed(page)).toHaveCount(2)
+  await expect(field(page)).toBeHidden()
 
   await page.evaluate(() => localStorage.removeItem('gg-round:daily:2026-12-25'))
   await page.reload()
-  await guess(page, DAILY.secret)
-  await expect(feedback(page)).toHaveText(/in 1 guess.$/)
+  await expect(screen(page)).toContainText(
+    'You already played this one, and found it in 2 guesses.',
+  )
+  await expect(field(page)).toBeHidden()
   await page.goto('#/records')
   await expectRecord(page, 'Daily puzzle', { Played: '1', 'Fewest guesses': '2' })
 })
@@ -30,12 +43,13 @@ test('the result to share has grades and a dated link, and no values or directio
   page,
   site,
 }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12))
   await page.goto(DAILY.route)
   await guess(page, 500, 400, 999, DAILY.secret)
   await expect(field(page, 'Your result, to share')).toHaveValue(
     [
       'Guess the number, December 25, 2026: 4/10',
-      '⭐ Best ❌ Wasted 🔶 Poor 🔶 Poor',
+      '⭐❌🔶🔶 Best guesses: 1 of 4',
       site + DAILY.route,
     ].join('\n'),
   )
@@ -50,4 +64,33 @@ test('a link with a date that is not real says so, and offers a game', async ({ 
     await expect(screen(page)).toContainText('The date in this link is not a real one.')
     await expect(link(page, 'Play the classic game')).toBeVisible()
   }
+})
+
+test('an imported date shows as played, and the records have the same streak', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 24, 12))
+  await page.goto('#/records')
+  const days = [24, 20, 22, 19]
+  await importFile(page, recordsFile(days.map((day) => ({ board: 'daily', id: `2026-12-${day}` }))))
+  await expectRecord(page, 'Daily puzzle', { 'Wins in a row': '1', 'Longest run': '2' })
+  await page.goto('#/daily')
+  await expect(screen(page)).toContainText(
+    /already played.*Streak: 1 day.*Next puzzle in 12 h 0 min/,
+  )
+  await expect(field(page)).toBeHidden()
+  await expect(page.getByRole('row', { name: /^5 4 / })).toBeVisible()
+})
+
+test('a date is practice, and leaves no trace, until it begins somewhere', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-24T09:59Z')
+  await page.goto(DAILY.route)
+  await expect(screen(page)).toContainText('only practice')
+  await hints(page).check()
+  await guess(page, 500, DAILY.secret)
+  await expect(feedback(page)).toContainText('is right')
+  expect(await readStorage(page)).toEqual({})
+
+  await page.clock.setFixedTime('2026-12-24T10:00Z')
+  await page.reload()
+  await guess(page, DAILY.secret)
+  await expect(field(page, 'Your result')).toHaveValue(/1\/10/)
 })

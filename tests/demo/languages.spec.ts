@@ -36,3 +36,29 @@ test('the switch translates the round in progress, and the choice is kept', asyn
   await expect(feedback(page)).toContainText('محاولتين')
   await expect(screen(page)).not.toContainText(/[a-z]/i)
 })
+
+test('the last choice wins, however late an earlier one arrives', async ({ page }) => {
+  await page.goto('')
+  const held = new Promise((resolve) => page.route('**/es-*.js', resolve))
+  await page.getByRole('combobox').selectOption('es')
+  await switchLanguage(page, 'ar')
+  const spanish = await held
+  await spanish.continue()
+  await page.evaluate(async (url) => void (await import(url)), spanish.request().url())
+  await page.evaluate(() => new Promise(requestAnimationFrame))
+  await expectLanguage(page, 'ar')
+})
+
+test('a language that cannot be loaded is told, at the switch and at the next visit', async ({
+  page,
+}) => {
+  await page.route('**/es-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error()' }),
+  )
+  await page.goto('')
+  await page.getByRole('combobox').selectOption('es')
+  await expect(page.getByRole('alert')).toContainText('That language could not be loaded.')
+  await expect(page.getByRole('combobox')).toHaveValue('en')
+  await page.reload()
+  await expect(page.getByRole('alert')).toContainText('That language could not be loaded.')
+})

@@ -1,15 +1,6 @@
-import { enter, feedback, heading, link, press, seatPlayers, turns } from './player'
+import { enter, feedback, field, heading, link, openTab, press, seatPlayers, turns } from './player'
+import { expectRecord } from './record-book'
 import { expect, test } from './site'
-
-/** Does something that asks a question, and answers it. Returns the dialog. */
-async function answering(page, answer, act) {
-  const answered = page.waitForEvent('dialog').then(async (dialog) => {
-    await dialog[answer]()
-    return dialog
-  })
-  await act()
-  return answered
-}
 
 test.beforeEach(async ({ page }) => {
   await page.goto('#/menu')
@@ -18,31 +9,43 @@ test.beforeEach(async ({ page }) => {
   await enter(page, 11, 22, 50)
 })
 
-test('every way out of a duel asks first, and staying keeps the duel and the history', async ({
-  page,
-}) => {
-  for (const leave of [
-    () => press(page, 'Back'),
-    () => page.evaluate(() => history.back()),
-    () => link(page, 'More games').click(),
-    () => press(page, 'Change the settings'),
-  ]) {
-    const dialog = await answering(page, 'dismiss', leave)
-    expect(dialog.message()).toBe('Leave this duel? It will be lost.')
-    await page.waitForFunction(() => location.hash === '#/two-players')
-    await expect(turns(page)).toHaveText([/50 Too high/])
-  }
-  const dialog = await answering(page, 'dismiss', () => page.evaluate(() => location.reload()))
-  expect(dialog.type()).toBe('beforeunload')
-
-  await answering(page, 'accept', () => press(page, 'Back'))
-  await expect(heading(page)).toHaveText('More games')
-})
-
 // Playwright dismisses a dialog that nobody expects, so a question here would keep the duel open.
-test('a duel that has ended is left without a question', async ({ page }) => {
-  await enter(page, 11)
-  await expect(feedback(page)).toContainText('Bo wins')
+test('a duel survives another screen, a reload and a closed tab, and counts once', async ({
+  page,
+  context,
+}) => {
   await press(page, 'Back')
   await expect(heading(page)).toHaveText('More games')
+  await page.goForward()
+  await expect(turns(page)).toHaveText([/50 Too high/])
+  await page.reload()
+  await expect(turns(page)).toHaveText([/50 Too high/])
+  await page.close()
+
+  const next = await openTab(context, '#/two-players')
+  await field(next, 'Bo: Your guess').focus()
+  await enter(next, 11)
+  await next.reload()
+  await expect(feedback(next)).toContainText('Bo wins')
+  await next.goto('#/records')
+  await expectRecord(next, 'Two players: Bo (1 to 1,000,000)', { Played: '1', Won: '1' })
+})
+
+test('a change of settings asks first, and then starts afresh', async ({ page }) => {
+  const asked = []
+  page.on('dialog', (dialog) =>
+    asked.push(dialog.message()) > 1 ? dialog.accept() : dialog.dismiss(),
+  )
+  await press(page, 'Change the settings')
+  await expect(turns(page)).toHaveText([/50 Too high/])
+  await press(page, 'Change the settings', 'Start')
+  await expect(field(page, 'Al, hide a number')).toBeFocused()
+  expect(asked).toEqual(Array(2).fill('Leave this duel? It will be lost.'))
+})
+
+test('a duel that has ended is changed without a question', async ({ page }) => {
+  await enter(page, 11)
+  await expect(feedback(page)).toContainText('Bo wins')
+  await press(page, 'Change the settings')
+  await expect(field(page, 'Name').first()).toHaveValue('Al')
 })

@@ -1,4 +1,15 @@
-import { feedback, guess, heading, link, loadDice, makeLink, press, screen, turns } from './player'
+import {
+  feedback,
+  field,
+  guess,
+  heading,
+  link,
+  loadDice,
+  makeLink,
+  press,
+  reviewed,
+  screen,
+} from './player'
 import { expect, test } from './site'
 
 const TOPS = { Easy: 100, Medium: 1000, Hard: 10_000, Difficult: 100_000, Impossible: 1_000_000 }
@@ -23,9 +34,10 @@ test('a level has no guess limit, and neither has a link to it', async ({ page }
   await loadDice(page, [12])
   await page.goto('#/levels/easy')
   await guess(page, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
-  await expect(turns(page)).toHaveCount(12)
+  await expect(reviewed(page)).toHaveCount(12)
   await expect(feedback(page)).toContainText('You found it in 12 guesses.')
 
   await page.goto(await makeLink(page))
-  await expect(screen(page)).toContainText(/Shared game.*1 to 100, in as few guesses as you can/)
+  await expect(screen(page)).toContainText('Shared game')
+  await expect(field(page)).toHaveAccessibleDescription('Pick a number from 1 to 100.')
 })

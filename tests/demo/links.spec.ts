@@ -4,7 +4,9 @@ import {
   chooseRules,
   feedback,
   field,
+  giveUp,
   guess,
+  heading,
   link,
   makeLink,
   openTab,
@@ -32,12 +34,16 @@ test('a new link has a QR code, hides the number and gives everyone the same one
   await page.goto('#/custom')
   await chooseRules(page, 10, 999_999, 20)
   const address = await makeLink(page)
-  expect(address.replace(site, '')).toMatch(/^#\/play\?seed=[a-z]+&min=10&max=999999&guesses=20$/)
+  expect(address.replace(site, '')).toMatch(
+    /^#\/play\?v=2&seed=[a-z]+&min=10&max=999999&guesses=20&c=\w{8}$/,
+  )
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
 
   await link(page, 'Play it yourself').click()
   await expect(page).toHaveURL(address)
-  await press(page, 'Give up')
+  await expect(screen(page)).toContainText('Shared game')
+  await guess(page, 10)
+  await giveUp(page)
   const [secret] = (await feedback(page).textContent()).match(/\d[\d,]+/)
 
   const elsewhere = await browser.newContext()
@@ -65,12 +71,58 @@ test('a missing or invalid parameter is named', async ({ page }) => {
   }
 })
 
-test('a sign that a chat glues to a new link never changes its number', async ({ page }) => {
+const GLUED = [')', ').', '.', ',', ']', '%22', '%E2%80%8F', '%20ok', '&ref=chat', '?ref=chat', '*']
+
+/** Loads the page afresh, so that nothing is left of the last address. */
+async function follow(page, address) {
+  await page.goto('about:blank')
+  await page.goto(address)
+}
+
+test('a link opens its game, whatever a sentence or a chat app adds', async ({ page }) => {
   await page.goto(SHARED.route)
+  await guess(page, 25)
+  const released = '#/play?seed=abc&min=1&max=50&guesses=6'
+  const addresses = [await makeLink(page), released].flatMap((start) =>
+    GLUED.map((end) => start + end),
+  )
+  for (const address of [...addresses, `${SHARED.route}).`]) {
+    await follow(page, address)
+    await expect(field(page), address).toHaveAccessibleDescription(/26 to 50. 5 guesses left/)
+  }
+})
+
+test('so does every other route', async ({ page }) => {
+  for (const end of GLUED) {
+    await follow(page, `#/levels/easy${end}`)
+    await expect(heading(page), end).toHaveText('Easy')
+  }
+  await follow(page, '#/daily/2026-12-25).')
+  await expect(screen(page)).toContainText('December 25, 2026')
+})
+
+test('a new link that was cut says so', async ({ page }) => {
+  await page.goto('')
   const address = await makeLink(page)
-  await page.goto(`${address})`)
-  await expect(screen(page)).toContainText('“guesses” must be a whole number')
-  await page.goto(`${address}.`)
-  await guess(page, SHARED.secret)
-  await expect(feedback(page)).toContainText(`${SHARED.secret} is right`)
+  for (const end of [
+    address.indexOf('&max'),
+    address.indexOf('0&c='),
+    address.indexOf('&c='),
+    -1,
+  ]) {
+    await follow(page, address.slice(0, end))
+    await expect(screen(page)).toContainText('This link was cut short')
+  }
+})
+
+test('a link stays the same until a new one is asked for', async ({ page }) => {
+  await page.goto('')
+  const first = await makeLink(page)
+  await page.reload()
+  expect(await makeLink(page)).toBe(first)
+  await press(page, 'New link')
+  await expect(field(page, 'Link')).not.toHaveValue(first)
+  const second = await field(page, 'Link').inputValue()
+  await page.reload()
+  expect(await makeLink(page)).toBe(second)
 })

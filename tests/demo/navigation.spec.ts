@@ -11,6 +11,8 @@ const MODES = {
   'Hot and cold': 'hot-and-cold',
   'Make a puzzle': 'make',
   Records: 'records',
+  'The dodger': 'dodger',
+  'Put it on your site': 'library',
 }
 
 async function expectArrival(page, title) {

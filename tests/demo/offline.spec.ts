@@ -1,6 +1,7 @@
-import { cp, readFile, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
 import { DAILY, SHARED } from './known-games'
 import {
+  button,
   chooseRules,
   enter,
   feedback,
@@ -10,6 +11,7 @@ import {
   makeLink,
   openTab,
   press,
+  reviewed,
   seatPlayers,
   switchLanguage,
   turns,
@@ -33,6 +35,12 @@ const test = base.extend({
 
 async function edit(file, from, to) {
   await writeFile(file, (await readFile(file, 'utf8')).replace(from, to))
+}
+
+async function release(page, host) {
+  await edit(`${host.folder}/index.html`, '<body', '<body data-version="next"')
+  await edit(`${host.folder}/sw.js`, /(?<="index.html\?offline",revision:")\w+/, 'next')
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()))
 }
 
 test.beforeEach(async ({ page }) => {
@@ -73,8 +81,11 @@ test('after one visit, every mode and language plays with no network', async ({
     await guess(page, secret)
     await expect(feedback(page)).toContainText(`${secret} is right`)
   }
-  expect(await makeLink(page)).toContain(`${host.url}#/play?seed=abc&`)
+  expect(await makeLink(page)).toContain(`${host.url}#/play?v=2&seed=abc&`)
 
+  await page.goto('#/dodger')
+  await guess(page, 1, 2, 3, 4, 5, 6, 7)
+  await expect(reviewed(page, '')).toHaveCount(7)
   await page.goto('#/computer')
   await press(page, 'Start')
   await enter(page, 7, 42)
@@ -88,7 +99,7 @@ test('after one visit, every mode and language plays with no network', async ({
   await expect(feedback(page)).toContainText('Your number is 50!')
 
   await page.goto('#/records')
-  await expect(boards(page)).toHaveCount(7)
+  await expect(boards(page)).toHaveCount(8)
   await switchLanguage(page, 'es')
   await expect(heading(page)).toHaveText('Récords')
   await switchLanguage(page, 'ar')
@@ -102,13 +113,7 @@ test('a new version leaves the open round alone, and takes over on the next visi
 }) => {
   await guess(page, 50)
   await page.keyboard.type('4')
-  await edit(`${host.folder}/index.html`, '<body', '<body data-version="next"')
-  await edit(`${host.folder}/sw.js`, /(?<="index.html",revision:")\w+/, 'next')
-
-  const [worker] = await Promise.all([
-    context.waitForEvent('serviceworker'),
-    page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update())),
-  ])
+  const [worker] = await Promise.all([context.waitForEvent('serviceworker'), release(page, host)])
   const workerState = () => worker.evaluate(() => self.serviceWorker.state)
   await expect.poll(workerState).toBe('installed')
   // A reload would have lost the digit that was already typed.
@@ -121,4 +126,35 @@ test('a new version leaves the open round alone, and takes over on the next visi
   const nextVisit = await openTab(context, '')
   await expect(nextVisit.locator('body')).toHaveAttribute('data-version', 'next')
   await expect(turns(nextVisit)).toHaveCount(2)
+})
+
+test('a new version is offered, and taking it keeps the round and reloads no other tab', async ({
+  page,
+  context,
+  host,
+}) => {
+  const other = await openTab(context, '#/menu')
+  await guess(page, 50)
+  await release(page, host)
+  await button(page, 'Update').click()
+  await expect(page.locator('body')).toHaveAttribute('data-version', 'next')
+  await expect(turns(page)).toHaveCount(1)
+  await expect(button(page, 'Update')).toBeHidden()
+  await expect(other.locator('body')).not.toHaveAttribute('data-version')
+})
+
+test('a page beside the game, or another app in its place, is shown as itself', async ({
+  page,
+  host,
+}) => {
+  await mkdir(`${host.folder}/storybook`)
+  for (const [file, address] of [
+    ['about.html', 'about.html'],
+    ['storybook/index.html', 'storybook/'],
+    ['index.html', './'],
+  ]) {
+    await writeFile(`${host.folder}/${file}`, `<link rel="icon" href="data:,"><h1>${file}</h1>`)
+    await page.goto(address)
+    await expect(heading(page)).toHaveText(file)
+  }
 })

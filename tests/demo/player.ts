@@ -12,6 +12,9 @@ export const tile = (page, number) =>
   page.getByRole('button', { name: new RegExp(`^${number}\\b`) })
 export const turns = (page, name = 'Guesses so far') =>
   page.getByRole('list', { name }).getByRole('listitem')
+/** After the end, the review lists the guesses in place of the history. */
+export const reviewed = (page, name = 'Skill or luck?') =>
+  page.getByRole('group', { name }).getByRole('listitem')
 
 /** Loads the browser's dice, so that each next draw from a range starting at `min` gives this. */
 export const loadDice = (page, secrets, min = 1) =>
@@ -51,6 +54,8 @@ export async function press(page, ...names) {
   }
 }
 
+export const giveUp = (page) => press(page, 'Give up', 'Yes, give up')
+
 /** Answers the mind reader by keyboard, which needs no pause between two of the same answer. */
 export async function answer(page, ...names) {
   for (const name of names) await button(page, name).press('Space')
@@ -64,7 +69,7 @@ export async function openTab(context, route) {
 
 /** Fills in the form at `#/custom`, which starts the round. */
 export async function chooseRules(page, min, max, guesses) {
-  await field(page, 'Lower bound').selectText()
+  await field(page, 'Lowest number').selectText()
   await enter(page, min, max, guesses)
 }
 

@@ -2,14 +2,18 @@ import { readFile } from 'node:fs/promises'
 import { expect } from '@playwright/test'
 import { press } from './player'
 
-export const boards = (page) => page.getByRole('rowheader')
+// The chart is a table too.
+const table = (page) => page.locator('.gg-records')
+export const boards = (page) => table(page).getByRole('rowheader')
 export const importOutcome = (page) => page.getByRole('status').last()
 
 /** Checks some of a board's figures, by the names of their columns. */
 export async function expectRecord(page, board, figures) {
-  const row = page.getByRole('row').filter({ has: boards(page).getByText(board, { exact: true }) })
+  const row = page
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader').getByText(board, { exact: true }) })
   async function read() {
-    const [, ...columns] = await page
+    const [, ...columns] = await table(page)
       .getByRole('columnheader', { includeHidden: true })
       .allTextContents()
     const cells = await row.getByRole('cell').allTextContents()

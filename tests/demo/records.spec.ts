@@ -1,4 +1,4 @@
-import { button, feedback, guess, link, loadDice, press } from './player'
+import { button, feedback, guess, link, loadDice, press, switchLanguage } from './player'
 import {
   boards,
   expectRecord,
@@ -81,4 +81,49 @@ test('10,000 games fit, with room for the next', async ({ page }) => {
   await page.goto('#/records')
   await page.reload()
   await expectRecord(page, 'Classic', { Played: '10,001', 'Fewest guesses': '1' })
+})
+
+test('the chart shows the board that is picked, beside perfect play', async ({ page }) => {
+  await importFile(page, recordsFile([{}, {}, { board: 'easy', guesses: 7 }]))
+  await expect(page.getByRole('row', { name: '5 2 16%', exact: true })).toBeVisible()
+  await page.getByLabel('Show the chart of').selectOption('Easy')
+  await expect(page.getByRole('row', { name: '7 1 37%', exact: true })).toBeVisible()
+})
+
+test('the browser is asked to keep records for good, once there are some', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0
+    navigator.storage.persist = async () => !!++window.asked
+  })
+  await page.reload()
+  await link(page, 'Play a game').click()
+  await guess(page, 50)
+  expect(await page.evaluate(() => window.asked)).toBe(0)
+  await guess(page, 42)
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1)
+})
+
+/** Runs in the page: the words that are drawn on more than one line. */
+function brokenWords(table) {
+  const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT)
+  const broken = []
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
+      const range = new Range()
+      range.setStart(texts.currentNode, index)
+      range.setEnd(texts.currentNode, index + word.length)
+      if (range.getClientRects().length > 1) broken.push(word)
+    }
+  }
+  return broken
+}
+
+test('no Spanish word breaks, narrow or wide, while a reset is confirmed', async ({ page }) => {
+  await importFile(page, recordsFile([{ board: 'computer:midpoint' }, { board: 'dodger' }]))
+  await press(page, 'Reset The dodger')
+  await switchLanguage(page, 'es')
+  for (const width of [320, 900, 1366]) {
+    await page.setViewportSize({ width, height: 650 })
+    expect(await page.locator('.gg-table tbody').evaluate(brokenWords), `${width} px`).toEqual([])
+  }
 })

@@ -43,3 +43,12 @@ test('a cancelled share sheet is no error, and the link can still be copied', as
   await expect(screen(page)).toContainText('Copied.')
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address)
 })
+
+test('a link that only this computer can open says so, and what to do', async ({ page, site }) => {
+  await page.goto('')
+  await makeLink(page)
+  await expect(screen(page)).toContainText(/only on this computer.*npm start -- --host/)
+  await page.goto(site.replace('127.0.0.1', PLAIN_HTTP_HOST))
+  await makeLink(page)
+  await expect(screen(page)).not.toContainText('only on this computer')
+})

@@ -3,12 +3,14 @@ import {
   enter,
   feedback,
   field,
+  giveUp,
   guess,
   hints,
   loadDice,
   numberLine,
   playAgain,
   press,
+  turns,
 } from './player'
 import { expectRecord } from './record-book'
 import { expect, test } from './site'
@@ -22,13 +24,16 @@ test.beforeEach(async ({ page }) => {
 
 test('hints suggest the middle, and a win with them sets no record', async ({ page }) => {
   await expect(field(page)).not.toHaveAccessibleDescription(/Hint/)
+  await expect(hints(page)).toHaveAccessibleName(/this round cannot set a record/)
   await hints(page).check()
   await expect(field(page)).toHaveAccessibleDescription(/Hint: try 50/)
   await guess(page, 50)
   await expect(field(page)).toHaveAccessibleDescription(/Hint: try 25/)
   await hints(page).uncheck()
   await guess(page, 25)
-  await expect(feedback(page)).toHaveText(/You found it in 2 guesses.$/)
+  await expect(feedback(page)).toHaveText(
+    /in 2 guesses. You saw a hint, so it cannot be a record.$/,
+  )
 
   await page.goto('#/records')
   await expectRecord(page, 'Classic', { Won: '1', 'Fewest guesses': '–' })
@@ -36,16 +41,16 @@ test('hints suggest the middle, and a win with them sets no record', async ({ pa
 
 test('a prediction is judged after the win, and exact ones are tallied', async ({ page }) => {
   for (const [prediction, outcome] of [
-    [2, 'exact'],
-    [3, 'above'],
-    [1, 'below'],
+    [2, 'Your prediction of 2 was exact!'],
+    [3, 'You said 3 and needed only 2.'],
+    [1, 'You said 1 and needed 2.'],
   ]) {
     await page.getByText('Predict your score').click()
     await field(page, 'Your prediction').focus()
     await enter(page, prediction)
     await expect(field(page)).toBeFocused()
     await enter(page, 50, 25)
-    await expect(feedback(page)).toContainText(`Your prediction of ${prediction} was ${outcome}`)
+    await expect(feedback(page)).toContainText(outcome)
     await playAgain(page)
   }
   await page.goto('#/records')
@@ -53,8 +58,12 @@ test('a prediction is judged after the win, and exact ones are tallied', async (
 })
 
 test('giving up reveals the number and counts as a loss', async ({ page }) => {
+  await expect(button(page, 'Give up')).toBeHidden()
   await guess(page, 50)
-  await press(page, 'Give up')
+  await press(page, 'Give up', 'Keep playing')
+  await expect(field(page)).toBeEditable()
+  await giveUp(page)
+  await expect(numberLine(page)).toHaveAccessibleName(/The number was 25/)
   await expect(feedback(page)).toHaveText('Game over. The number was 25.')
   await expect(button(page, 'Play again')).toBeFocused()
   await page.goto('#/records')
@@ -80,7 +89,7 @@ test('the line closes in, and the review grades each guess only after the end', 
   await expect(review(page)).toBeHidden()
   await enter(page, 25)
   await expect(review(page).getByRole('listitem')).toHaveText([/Best/, /Wasted/, /Poor/, /Best/])
-  await expect(review(page)).toContainText(/Your choices added .* luck .* so you took 4\./)
+  await expect(turns(page)).toHaveCount(0)
   await expect(review(page)).not.toContainText(/expected|mean|optimal/i)
 })
 
@@ -91,9 +100,30 @@ test('hints stay on over a reload', async ({ page }) => {
 })
 
 test('the second half of a double press does not give up the round', async ({ page }) => {
-  await button(page, 'Give up').hover()
-  await page.mouse.down({ clickCount: 2 })
-  await page.mouse.up({ clickCount: 2 })
   await guess(page, 50)
-  await expect(feedback(page)).toContainText('50 is too high')
+  await button(page, 'Give up').dblclick()
+  await guess(page, 40)
+  await expect(feedback(page)).toContainText('40 is too high')
+})
+
+test('each round keeps its own hints, and those that version 0.1 stored', async ({ page }) => {
+  await page.evaluate(() =>
+    localStorage.setItem('gg-demo:assisted', '{"version":1,"value":"level:hard"}'),
+  )
+  await hints(page).check()
+  await page.goto('#/levels/easy')
+  await expect(hints(page)).not.toBeChecked()
+  await hints(page).check()
+  for (const route of ['#/', '#/levels/hard', '#/levels/easy']) {
+    await page.goto(route)
+    await page.reload()
+    await expect(hints(page)).toBeChecked()
+  }
+})
+
+test('a prediction that was only typed counts, and stays in view', async ({ page }) => {
+  await page.getByText('Predict your score').click()
+  await field(page, 'Your prediction').fill('7')
+  await guess(page, 50)
+  await expect(page.locator('.gg-prediction').getByText(/7/)).toBeInViewport()
 })

@@ -41,6 +41,8 @@ export const TOURS = {
     await guess(page, 999_990, 1_000_000)
     yield 'level, mid-game'
     await press(page, 'Give up')
+    yield 'level, asking to give up'
+    await press(page, 'Yes, give up')
     yield 'level, lost'
   },
 
@@ -57,6 +59,9 @@ export const TOURS = {
     await open(page, DAILY.route)
     await guess(page, 500, DAILY.secret)
     yield 'daily, won'
+    await open(page, '#/dodger')
+    await guess(page, 1, 2, 3, 4, 5, 6, 7)
+    yield 'dodger, lost'
     await open(page, SHARED.route)
     await guess(page, 25)
     yield 'shared game, mid-game'
@@ -113,6 +118,7 @@ export const TOURS = {
     for (const route of [
       '#/menu',
       '#/levels',
+      '#/library',
       '#/play?min=x&max=2&guesses=1&seed=a',
       '#/records',
     ]) {

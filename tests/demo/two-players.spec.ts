@@ -1,4 +1,5 @@
 import {
+  button,
   enter,
   feedback,
   field,
@@ -7,9 +8,10 @@ import {
   press,
   screen,
   seatPlayers,
+  switchLanguage,
   turns,
 } from './player'
-import { boards, expectRecord } from './record-book'
+import { boards, expectRecord, importFile, recordsFile } from './record-book'
 import { expect, test } from './site'
 
 const hunt = (page, name) => page.getByRole('group', { name, exact: true })
@@ -41,7 +43,11 @@ test('focus follows the move, the first hit wins, and the other starts the remat
   await expect(turns(page)).toHaveCount(0)
   await enter(page, 33, 33)
   await expectToMove(page, 'Bo')
+  await expect(button(page, 'Give up')).toBeHidden()
+  await enter(page, 1, 2)
   await press(page, 'Give up')
+  await expect(screen(page)).toContainText('Bo, do you give up?')
+  await press(page, 'Yes, give up')
   await expect(feedback(page)).toContainText('Al wins! Bo gave up. Al hid 33.')
 
   await page.goto('#/records')
@@ -81,18 +87,18 @@ test('a secret is masked as it is typed, and gone from the page once hidden', as
 
 test('the players choose the upper bound, and each their own hints', async ({ page }) => {
   await hints(page).last().check()
-  await field(page, 'Upper bound').fill('1')
+  await field(page, 'Highest number').fill('1')
   await seatPlayers(page, 'Al', 'al')
   await expect(field(page, 'Name').last()).toHaveAccessibleDescription(
     'Choose two different names.',
   )
   await seatPlayers(page, 'Al', 'Bo')
-  await expect(field(page, 'Upper bound')).toBeFocused()
-  await expect(field(page, 'Upper bound')).toHaveAccessibleDescription(
+  await expect(field(page, 'Highest number')).toBeFocused()
+  await expect(field(page, 'Highest number')).toHaveAccessibleDescription(
     /out of range.*2 to 1,000,000/,
   )
 
-  await field(page, 'Upper bound').fill('20')
+  await field(page, 'Highest number').fill('20')
   await press(page, 'Start')
   await enter(page, 21)
   await expect(feedback(page)).toContainText('Pick a number from 1 to 20.')
@@ -109,4 +115,27 @@ test('a player’s name is only text', async ({ page }) => {
   await expect(screen(page).getByText('Al', { exact: true })).toHaveCount(0)
   await page.goto('#/records')
   await expect(boards(page)).toContainText(['<b>Al</b>', '__proto__'])
+})
+
+test('a player has one row, in any language and in any case, and stored rows are kept', async ({
+  page,
+}) => {
+  await page.goto('#/records')
+  await importFile(
+    page,
+    recordsFile([{ board: 'duel:1000000:Ana' }, { board: 'duel:1000000:Jugador 2' }]),
+  )
+  await page.goto('#/two-players')
+  await seatPlayers(page, 'ana', '')
+  await enter(page, 11, 22, 50)
+  await switchLanguage(page, 'es')
+  await field(page, 'Jugador 2').focus()
+  await expect(screen(page)).not.toContainText('Player')
+  await enter(page, 11)
+  await switchLanguage(page, 'en')
+  await page.goto('#/records')
+  await expect(boards(page)).toHaveCount(2)
+  for (const name of ['Ana', 'Player 2']) {
+    await expectRecord(page, `Two players: ${name} (1 to 1,000,000)`, { Played: '2' })
+  }
 })

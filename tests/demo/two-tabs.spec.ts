@@ -7,10 +7,15 @@ const ROUNDS = 30
 // The clicks come from inside the page, so that the two tabs really do write at the same time.
 const giveUpRounds = (tab) =>
   screen(tab).evaluate(async (main, rounds) => {
-    for (const name of Array(rounds).fill(['Give up', 'Play again']).flat()) {
-      const buttons = [...main.querySelectorAll('button')]
-      buttons.find(({ textContent }) => textContent === name).click()
-      await new Promise((resolve) => setTimeout(resolve))
+    const pause = () => new Promise((resolve) => setTimeout(resolve))
+    for (let round = 0; round < rounds; round++) {
+      main.querySelector('.gg-field').value = '1'
+      for (const name of ['Guess', 'Give up', 'Yes, give up', 'Play again']) {
+        // A guess of 1 may win, and then there is nothing to give up.
+        const buttons = [...main.querySelectorAll('button')]
+        buttons.find(({ textContent }) => textContent === name)?.click()
+        await pause()
+      }
     }
   }, ROUNDS)
 

@@ -1,7 +1,8 @@
 import type { SiteWords } from '../words/en'
 
 // Version 0.1 stored the name of a player who gave none in the language of the day.
-const UNNAMED = /^(?:player|jugador|اللاعب) (?:([1١])|[2٢])$/i
+const UNNAMED =
+  /^(?:player|jugador|\u0627\u0644\u0644\u0627\u0639\u0628) (?:([1\u0661])|[2\u0662])$/i
 
 function seatOf(name: string): number | null {
   const match = UNNAMED.exec(name)
