@@ -10,7 +10,7 @@ export const rivalOf = (side: Side): Side => (side ? 0 : 1)
 export const forBoth = <Item>(make: (side: Side) => Item): Pair<Item> => [make(0), make(1)]
 
 /** Two rounds, played turn about. */
-interface Race {
+export interface Race {
   readonly rounds: Pair<Round>
   readonly starter: Side
   /** Whether the second to move gets a last reply. */

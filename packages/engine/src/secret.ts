@@ -6,7 +6,7 @@ const DRAWS = 2 ** 32
 const randomDraw = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!
 
 // Shared links depend on every bit of this hash and of its input. Neither may ever change.
-function seededDraw(text: string): number {
+export function hashOf(text: string): number {
   let hash = 0
   for (let i = 0; i < text.length; i++) {
     // Mixing fully after each character keeps similar seeds, such as dates, unrelated.
@@ -27,7 +27,7 @@ export function drawSecret(range: NumberRange, seed?: string): number {
   const count = countOf(range)
   for (let attempt = 0; ; attempt++) {
     const draw =
-      seed === undefined ? randomDraw() : seededDraw(`${seed} ${range.min} ${range.max} ${attempt}`)
+      seed === undefined ? randomDraw() : hashOf(`${seed} ${range.min} ${range.max} ${attempt}`)
     // Draws past the last whole multiple of the count would favour the low numbers.
     if (draw < DRAWS - (DRAWS % count)) return range.min + (draw % count)
   }

@@ -12,7 +12,8 @@ export type { Message, MessageParts } from '@core/message'
 export { readNumber, type NumberReading } from '@core/read-number'
 
 export type { GameLabels, HistoryLabels } from '@core/language/labels/game'
-export type { Answer, Game, GuessGameOptions, Judge, Problem, Result } from '@core/round/types'
+export type { Answer, Game, GuessGameOptions, Judge, Problem } from '@core/round/types'
+export type { Result } from '@engine/result'
 export { useGuessGame } from './hooks/use-guess-game/use-guess-game'
 export { useGuessControls, type GuessControls } from './controls/use-guess-controls'
 

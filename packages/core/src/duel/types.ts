@@ -1,7 +1,8 @@
 import type { Skill } from '@engine/computer'
 import type { Side } from '@engine/duel'
 import type { Message } from '../message'
-import type { Game, Result } from '../round/types'
+import type { Game } from '../round/types'
+import type { Result } from '@engine/result'
 import type { LanguageProps } from '../language/words'
 import type { DuelLabels } from '../language/labels/duel'
 

@@ -1,4 +1,4 @@
-import type { Result } from '../round/types'
+import type { Result } from '@engine/result'
 
 /** The record of one level, mode or custom range. */
 export interface Board {

@@ -5,7 +5,8 @@ import { guessCounts } from '@engine/rules'
 import { newEvent, refusal, type GameEvent } from '../event'
 import type { NumberProps } from '../language/words'
 import { readInput } from '../read-input'
-import type { Answer, Result } from './types'
+import type { Answer } from './types'
+import type { Result } from '@engine/result'
 
 /** The part of a round that outlives a reload. */
 export interface Progress {

@@ -6,7 +6,8 @@ import { messageOf, spaced } from '../message'
 import { distanceText } from './closeness-text'
 import { roundMessage, whatIsLeft } from './round-message'
 import type { RoundState } from './round-state'
-import type { Game, GameActions, Result } from './types'
+import type { Game, GameActions } from './types'
+import type { Result } from '@engine/result'
 
 export type RoundView = Omit<Game, keyof GameActions>
 

@@ -1,4 +1,5 @@
 import type { Closeness, Heat } from '@engine/closeness'
+import type { Result } from '@engine/result'
 import type { Round, Standing, Turn, Verdict } from '@engine/round'
 import type { LanguageProps } from '../language/words'
 import type { GameLabels } from '../language/labels/game'
@@ -80,22 +81,6 @@ export interface Problem {
     | 'judge-failed'
   /** What the judge threw, or what was wrong with its answer. */
   readonly cause?: unknown
-}
-
-/** A round that has ended. */
-export interface Result extends Round {
-  /**
-   * Unique to this round, and with `storageKey` the same after a reload. A round that arrives
-   * finished in `initialTurns` is named by its rules and turns.
-   */
-  readonly id: string
-  /** `'draw'` only in a duel. */
-  readonly status: 'won' | 'lost' | 'draw'
-  /** `null` if a judge never revealed it. */
-  readonly secret: number | null
-  readonly prediction: number | null
-  /** Whether a hint was on offer at any time in the round. */
-  readonly assisted: boolean
 }
 
 /** A round in play: what to show, and what the player can do. The functions keep their identity. */

@@ -1,4 +1,4 @@
-import type { Result } from '@core/round/types'
+import type { Result } from '@engine/result'
 import { perfectFinds } from '@engine/odds'
 import { countOf } from '@engine/range'
 import type { Rules } from '@engine/rules'

@@ -1,0 +1,106 @@
+import { demand } from '@engine/demand'
+import type { Reply } from '@engine/protocol'
+import type { Context } from './context'
+import { createHostedGames, resultOf } from './hosted/hosted-games'
+import { deleteAll, readAll } from './hosted/rounds-table'
+import { corsHeaders, demandOrigins, isAllowed } from './http/origins'
+import { idOf, readAction, readBody } from './http/read-request'
+import { createRateLimits } from './limits'
+import { createQueues } from './queues'
+import { Refusal, refuseUnless } from './refusal'
+import { createRooms } from './rooms/rooms'
+import type { OpenStore } from './store/database'
+import { migrate } from './store/schema'
+import type { GameServer, GameServerOptions } from './types'
+
+// Each is a POST with a plain body, which no cache keeps and which needs no preflight.
+const ROUTE = /\/v1\/(game|room|new-room)\/?(?:\?|$)/
+
+const QUIET_MS = 10_000
+
+/** A referee for hosted games, classes and duels, from `Request` to `Response`. */
+export function createGameServer(options: GameServerOptions): GameServer {
+  const { store, origins = [], address } = options
+  const database = (store as OpenStore | undefined)?.database
+  demand(database, 'store', typeof store, 'what sqliteStore() or postgresStore() returns')
+  demandOrigins(origins)
+
+  const closer = new AbortController()
+  const limits = createRateLimits()
+  const context: Context = { database, limits, inOrder: createQueues(), closing: closer.signal }
+  const playHosted = createHostedGames(context, options)
+  const rooms = options.rooms ? createRooms(context) : null
+  const underWay = new Set<Promise<Response>>()
+  let migration: Promise<void> | undefined
+  let loggedAt = 0
+
+  // Not at once, since a build may import the server with no database to reach.
+  function ready(): Promise<void> {
+    migration ??= migrate(database!).catch((error: unknown) => {
+      migration = undefined
+      throw error
+    })
+    return migration
+  }
+
+  async function viewFor(request: Request): Promise<unknown> {
+    refuseUnless(!closer.signal.aborted, 'unavailable')
+    refuseUnless(isAllowed(request, origins), 'wrong-origin')
+    const route = ROUTE.exec(request.url)?.[1]
+    refuseUnless(route && request.method === 'POST', 'bad-request')
+    const body = await readBody(request)
+    const visit = { request, id: await idOf(body.token), address: address?.(request) ?? '' }
+    limits.spend('requests', visit.id)
+    await ready()
+    rooms?.keepSweeping()
+
+    if (route === 'game') return playHosted(visit, body.name, readAction(body.action))
+    refuseUnless(rooms, 'no-rooms')
+    if (route === 'new-room') return rooms.open(visit, body.setup)
+    return rooms.act(visit, body.code, readAction(body.action))
+  }
+
+  function refusalFor(error: unknown): Refusal {
+    if (error instanceof Refusal) return error
+    // With the database down, every player's every retry would be logged.
+    if (Date.now() - loggedAt > QUIET_MS) {
+      console.error('react-guess-game: a request failed.', error)
+      loggedAt = Date.now()
+    }
+    return new Refusal('unavailable')
+  }
+
+  async function answer(request: Request): Promise<Response> {
+    const headers = { ...corsHeaders(request), 'Cache-Control': 'no-store' }
+    if (request.method === 'OPTIONS') return new Response(null, { status: 204, headers })
+    try {
+      return Response.json({ view: await viewFor(request) } satisfies Reply<unknown>, { headers })
+    } catch (error) {
+      const { code, status } = refusalFor(error)
+      return Response.json({ problem: code } satisfies Reply<unknown>, { status, headers })
+    }
+  }
+
+  return {
+    fetch(request) {
+      const response = answer(request)
+      underWay.add(response)
+      return response.finally(() => underWay.delete(response))
+    },
+    async *results(game) {
+      await ready()
+      for await (const { player, data } of readAll(database, game)) {
+        const result = resultOf(data)
+        if (result) yield { player, result }
+      }
+    },
+    async forget(game) {
+      await ready()
+      await deleteAll(database, game)
+    },
+    async close() {
+      closer.abort()
+      await Promise.allSettled(underWay)
+    },
+  }
+}

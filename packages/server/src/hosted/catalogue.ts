@@ -1,0 +1,36 @@
+import { demand } from '@engine/demand'
+import { checkPuzzle, demandNoFault } from '@engine/puzzle'
+import { contains } from '@engine/range'
+import { LIMITS } from '../limits'
+import { refuseUnless } from '../refusal'
+import type { GameServerOptions, HostedGame } from '../types'
+
+function demandGame(name: string, game: HostedGame): void {
+  const fault = checkPuzzle(game)
+  demandNoFault(fault && { ...fault, field: `games.${name}.${fault.field}` }, game.amount)
+  const isCount = contains({ min: 1, max: 1e9 }, game.rounds ?? 1)
+  demand(isCount, `games.${name}.rounds`, game.rounds, 'a whole number from 1, or null')
+}
+
+export function roundsOf({ rounds, secret }: HostedGame): number {
+  if (rounds === undefined) return secret === undefined ? Infinity : 1
+  return rounds ?? Infinity
+}
+
+/** Finds a site's game by name. A list of games is checked at once, and a function's as they come. */
+export function createCatalogue(
+  games: GameServerOptions['games'] = {},
+): (name: unknown) => Promise<HostedGame> {
+  const listed = new Map(typeof games === 'function' ? [] : Object.entries(games))
+  listed.forEach((game, name) => demandGame(name, game))
+
+  return async (name) => {
+    const isName =
+      typeof name === 'string' && name.length <= LIMITS.gameName && !name.includes('\0')
+    refuseUnless(isName, 'no-such-game')
+    const game = typeof games === 'function' ? await games(name) : listed.get(name)
+    refuseUnless(game, 'no-such-game')
+    if (!listed.has(name)) demandGame(name, game)
+    return game
+  }
+}

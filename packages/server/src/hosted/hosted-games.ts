@@ -1,0 +1,111 @@
+import type { Action, HostedView } from '@engine/protocol'
+import { standing } from '@engine/round'
+import type { Result } from '@engine/result'
+import type { Context, Visit } from '../context'
+import { playView, roundOf, settled, statusOf, UNPLAYED, withMove, withoutSecret } from '../play'
+import { CONFLICT } from '../queues'
+import { refuseUnless } from '../refusal'
+import type { GameServerOptions, HostedGame } from '../types'
+import { createCatalogue, roundsOf } from './catalogue'
+import { readLatest, writeRound, type HostedData, type HostedRound } from './rounds-table'
+
+export function resultOf({ id, puzzle, play }: HostedData): Result | null {
+  const round = roundOf(puzzle, play)
+  const { status } = standing(round)
+  if (status === 'playing') return null
+  return { ...round, id, status, secret: play.secret, prediction: null, assisted: false }
+}
+
+/** It is stored with its first move, so a visitor who only looks leaves nothing behind. */
+const unstored = (game: string, player: string, round: number, rules: HostedGame): HostedRound => ({
+  game,
+  player,
+  round,
+  version: 0,
+  data: { id: crypto.randomUUID(), puzzle: settled(rules), play: UNPLAYED },
+})
+
+/** Answers the requests of a site's own games. */
+export function createHostedGames(
+  { database, limits, inOrder }: Context,
+  { games, player: signIn, onEnd }: GameServerOptions,
+): (visit: Visit, name: unknown, action: Action) => Promise<HostedView> {
+  const findGame = createCatalogue(games)
+
+  const isOwed = ({ data }: HostedRound): boolean => !!onEnd && !data.rewarded && !!resultOf(data)
+
+  /** The round with its reward, if one is owed and `onEnd` gives it. `null` is a conflict. */
+  async function reward(stored: HostedRound): Promise<HostedRound | null> {
+    if (!isOwed(stored)) return stored
+    const { game, player, data } = stored
+    let rewarded: HostedData['rewarded']
+    try {
+      const given = await onEnd!({ game, player, result: resultOf(data)! })
+      rewarded = JSON.parse(JSON.stringify({ reward: given }))
+    } catch (error) {
+      console.error('react-guess-game: onEnd failed, and will run again.', error)
+      return stored
+    }
+    return writeRound(database, stored, { ...data, rewarded })
+  }
+
+  async function move(stored: HostedRound, action: Action): Promise<HostedRound | null> {
+    const { data } = stored
+    const play = withMove(data.puzzle, data.play, action)
+    return play === data.play ? stored : writeRound(database, stored, { ...data, play })
+  }
+
+  async function restart(stored: HostedRound, rules: HostedGame): Promise<HostedRound | null> {
+    const { game, player, round, data } = stored
+    if (data.play.secret === null) return stored
+    refuseUnless(round < roundsOf(rules), 'no-rounds-left')
+    // A round that is left counts as lost, and its reward is settled before the next one hides it.
+    const left = await move(stored, { type: 'give-up', round })
+    const rewarded = left && (await reward(left))
+    if (!rewarded || isOwed(rewarded)) return rewarded
+    const next = unstored(game, player, round + 1, rules)
+    return writeRound(database, next, next.data)
+  }
+
+  async function act(
+    stored: HostedRound,
+    rules: HostedGame,
+    action: Action,
+  ): Promise<HostedRound | null> {
+    const isCurrent = 'round' in action && action.round === stored.round
+    if (isCurrent && action.type === 'restart') return restart(stored, rules)
+    const moved = isCurrent ? await move(stored, action) : stored
+    return moved && reward(moved)
+  }
+
+  function viewOf(stored: HostedRound, rules: HostedGame): HostedView {
+    const { id, puzzle, play, rewarded } = stored.data
+    const status = statusOf(puzzle, play)
+    // A fixed secret would help everybody else, so a loser never learns it.
+    const showsSecret = status === 'won' || (status === 'lost' && puzzle.secret === undefined)
+    return {
+      round: stored.round,
+      puzzle: withoutSecret(puzzle),
+      play: playView(id, play, showsSecret),
+      restartable: stored.round < roundsOf(rules),
+      reward: rewarded?.reward,
+      rewardPending: isOwed(stored),
+    }
+  }
+
+  return async (visit, name, action) => {
+    const rules = await findGame(name)
+    const game = name as string
+    const signedIn = signIn ? await signIn(visit.request) : visit.id
+    refuseUnless(signedIn, 'signed-out')
+    // A site's ids are often numbers, whatever the type says.
+    const player = String(signedIn)
+
+    return inOrder(JSON.stringify([game, player]), async () => {
+      const latest = await readLatest(database, game, player)
+      if (!latest && action.type !== 'watch') limits.spend('newPlayers', visit.address)
+      const next = await act(latest ?? unstored(game, player, 1, rules), rules, action)
+      return next ? viewOf(next, rules) : CONFLICT
+    })
+  }
+}

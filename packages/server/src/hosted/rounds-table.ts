@@ -1,0 +1,77 @@
+import type { Puzzle } from '@engine/puzzle'
+import type { Play } from '../play'
+import { parseRow, type Database, type Versioned } from '../store/database'
+
+export interface HostedData {
+  readonly id: string
+  /** As it was when the round began. */
+  readonly puzzle: Puzzle
+  readonly play: Play
+  /** Set once `onEnd` has returned. */
+  readonly rewarded?: { readonly reward?: unknown }
+}
+
+export interface HostedRound extends Versioned<HostedData> {
+  readonly game: string
+  readonly player: string
+  readonly round: number
+}
+
+type Row = Versioned<string> & Pick<HostedRound, 'player' | 'round'>
+
+const PAGE = 500
+
+const parse = (game: string, row: Row): HostedRound => ({
+  game,
+  player: row.player,
+  round: row.round,
+  ...parseRow<HostedData>(row),
+})
+
+export async function readLatest(
+  database: Database,
+  game: string,
+  player: string,
+): Promise<HostedRound | undefined> {
+  const row = await database.row<Row>(
+    `SELECT player, round, version, data FROM gg_rounds
+     WHERE game = $1 AND player = $2 ORDER BY round DESC LIMIT 1`,
+    [game, player],
+  )
+  return row && parse(game, row)
+}
+
+/** The round as written, or `null` if it is no longer the version that was read. */
+export async function writeRound(
+  database: Database,
+  read: HostedRound,
+  data: HostedData,
+): Promise<HostedRound | null> {
+  const { game, player, round, version } = read
+  const isWritten = await database.change(
+    version
+      ? `UPDATE gg_rounds SET version = $4 + 1, data = $5
+         WHERE game = $1 AND player = $2 AND round = $3 AND version = $4`
+      : 'INSERT INTO gg_rounds VALUES ($1, $2, $3, $4 + 1, $5) ON CONFLICT DO NOTHING',
+    [game, player, round, version, JSON.stringify(data)],
+  )
+  return isWritten ? { ...read, version: version + 1, data } : null
+}
+
+/** A page at a time, so that a large contest never sits in memory. */
+export async function* readAll(database: Database, game: string): AsyncIterable<HostedRound> {
+  let after = { player: '', round: 0 }
+  for (;;) {
+    const rows = await database.rows<Row>(
+      `SELECT player, round, version, data FROM gg_rounds
+       WHERE game = $1 AND (player, round) > ($2, $3) ORDER BY player, round LIMIT ${PAGE}`,
+      [game, after.player, after.round],
+    )
+    for (const row of rows) yield parse(game, row)
+    if (rows.length < PAGE) return
+    after = rows.at(-1)!
+  }
+}
+
+export const deleteAll = (database: Database, game: string): Promise<boolean> =>
+  database.change('DELETE FROM gg_rounds WHERE game = $1', [game])

@@ -1,0 +1,40 @@
+import { demand } from '@engine/demand'
+
+const hostOf = (url: string): string | null => (URL.canParse(url) ? new URL(url).host : null)
+
+export function demandOrigins(origins: readonly string[]): void {
+  const isOrigin = (origin: string): boolean =>
+    URL.canParse(origin) && new URL(origin).origin === origin
+  const isList = Array.isArray(origins) && origins.every(isOrigin)
+  demand(isList, 'origins', origins, 'a list such as ["https://shop.example"], with no paths')
+}
+
+/** Whether the page that asks is the site's own, or one of `origins`. */
+export function isAllowed({ headers, url }: Request, origins: readonly string[]): boolean {
+  const origin = headers.get('origin')
+  if (origin === null || origins.includes(origin)) return true
+  const site = headers.get('sec-fetch-site')
+  if (site) return site === 'same-origin'
+  // Over plain HTTP a browser does not say, and behind a proxy the URL may be an inner one.
+  const host = hostOf(origin)
+  return (
+    !!host && [headers.get('x-forwarded-host'), headers.get('host'), hostOf(url)].includes(host)
+  )
+}
+
+/** Any origin may read its reply. For one that is not allowed, that is only the refusal. */
+export function corsHeaders({ headers, method }: Request): Record<string, string> {
+  const origin = headers.get('origin')
+  if (origin === null) return {}
+  const always = {
+    'Access-Control-Allow-Origin': origin,
+    'Access-Control-Allow-Credentials': 'true',
+    Vary: 'Origin',
+  }
+  if (method !== 'OPTIONS') return always
+  return {
+    ...always,
+    'Access-Control-Allow-Headers': headers.get('access-control-request-headers') ?? '',
+    'Access-Control-Max-Age': '7200',
+  }
+}

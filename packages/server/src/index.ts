@@ -1,0 +1,5 @@
+export { createGameServer } from './game-server'
+export type { Store } from './store/database'
+export { postgresStore } from './store/postgres'
+export { sqliteStore } from './store/sqlite'
+export type { GameServer, GameServerOptions, HostedGame } from './types'

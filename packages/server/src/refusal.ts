@@ -1,0 +1,38 @@
+import type { ProblemCode } from '@engine/protocol'
+
+const STATUS: Record<ProblemCode, number> = {
+  'bad-request': 400,
+  'bad-puzzle': 400,
+  'bad-name': 400,
+  'signed-out': 401,
+  'wrong-origin': 403,
+  'not-allowed': 403,
+  'no-rooms': 403,
+  locked: 403,
+  'no-such-game': 404,
+  'no-such-room': 404,
+  'no-rounds-left': 409,
+  'too-many-turns': 409,
+  full: 409,
+  'name-taken': 409,
+  'secret-shown': 409,
+  'too-large': 413,
+  'too-frequent': 429,
+  unavailable: 503,
+}
+
+/** A request that is turned down. It has changed nothing. */
+export class Refusal extends Error {
+  readonly code: ProblemCode
+  readonly status: number
+
+  constructor(code: ProblemCode) {
+    super(code)
+    this.code = code
+    this.status = STATUS[code]
+  }
+}
+
+export function refuseUnless(isFine: unknown, code: ProblemCode): asserts isFine {
+  if (!isFine) throw new Refusal(code)
+}

@@ -1,0 +1,34 @@
+import type { Action } from '@engine/protocol'
+import { checkPuzzle, type Puzzle } from '@engine/puzzle'
+import { LIMITS } from '../limits'
+import { settled } from '../play'
+import { refuseUnless } from '../refusal'
+import type { ClassData } from './room-tables'
+
+export const currentRound = ({ phase, puzzles }: ClassData): number =>
+  phase === 'waiting' ? 0 : puzzles.length
+
+export function readPuzzle(puzzle: Puzzle): Puzzle {
+  refuseUnless(!checkPuzzle(puzzle), 'bad-puzzle')
+  return settled(puzzle)
+}
+
+function withStart(data: ClassData, given: Puzzle | undefined): ClassData {
+  const puzzle = given ? readPuzzle(given) : data.puzzles.at(-1)!
+  const played = data.phase === 'waiting' ? [] : data.puzzles
+  refuseUnless(played.length < LIMITS.roundsInClass, 'no-rounds-left')
+  const wasShown =
+    puzzle.secret !== undefined && played.some(({ secret }) => secret === puzzle.secret)
+  refuseUnless(!wasShown, 'secret-shown')
+  return { ...data, phase: 'playing', puzzles: [...played, puzzle] }
+}
+
+/** The class after an action of its host's. It is the same object if that came too late, or twice. */
+export function withHostAction(data: ClassData, action: Action): ClassData {
+  if (action.type === 'lock') return { ...data, locked: action.locked }
+  refuseUnless(action.type === 'start' || action.type === 'end', 'not-allowed')
+  if (action.round !== currentRound(data)) return data
+  if (action.type === 'start')
+    return data.phase === 'playing' ? data : withStart(data, action.puzzle)
+  return data.phase === 'playing' ? { ...data, phase: 'ended' } : data
+}

@@ -1,0 +1,50 @@
+import type { Puzzle } from '@engine/puzzle'
+import type { Result } from '@engine/result'
+import type { Store } from './store/database'
+
+/** A game whose secret stays on the server. Without a `secret`, one is drawn for each round. */
+export interface HostedGame extends Puzzle {
+  /**
+   * The rounds that each player gets under this name, or `null` for no limit.
+   * @defaultValue 1 with a `secret`, and otherwise no limit
+   */
+  readonly rounds?: number | null | undefined
+}
+
+type Eventually<Value> = Value | Promise<Value>
+
+/** Options of `createGameServer`. */
+export interface GameServerOptions {
+  /** What `sqliteStore` or `postgresStore` returns. */
+  store: Store
+  /** The hosted games, by name. */
+  games?: Record<string, HostedGame> | ((name: string) => Eventually<HostedGame | null>) | undefined
+  /**
+   * Lets visitors open rooms, which need no sign-in.
+   * @defaultValue false
+   */
+  rooms?: boolean | undefined
+  /** Who is playing a hosted game, or `null` to refuse. Without it, each browser is a player. */
+  player?: ((request: Request) => Eventually<string | null>) | undefined
+  /**
+   * Called when a hosted round ends. What it returns is the player's reward. If it throws, it runs
+   * again on the player's next request, with the same `result.id`.
+   */
+  onEnd?: ((ended: { game: string; player: string; result: Result }) => unknown) | undefined
+  /** Other origins whose pages may play, such as `'https://shop.example'`. */
+  origins?: readonly string[] | undefined
+  /** The network address that a request came from. Without it, all share the limits per minute. */
+  address?: ((request: Request) => string | null | undefined) | undefined
+}
+
+/** The functions need no `this`. */
+export interface GameServer {
+  /** Answers the pages' requests, under any path. */
+  readonly fetch: (request: Request) => Promise<Response>
+  /** Every round of a hosted game that has ended, player by player. */
+  readonly results: (game: string) => AsyncIterable<{ player: string; result: Result }>
+  /** Deletes a hosted game's rounds, which gives every player fresh tries. */
+  readonly forget: (game: string) => Promise<void>
+  /** Answers the requests under way, and refuses new ones. The database stays open. */
+  readonly close: () => Promise<void>
+}
