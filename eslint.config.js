@@ -15,7 +15,8 @@ const NOT_SHIPPED = ['**/*.{test,stories}.*', '**/testing/**']
 const LAYERS = {
   engine: [],
   core: ['@engine'],
-  react: ['@engine', '@core', 'react'],
+  react: ['@engine', '@core', 'react', 'uqr'],
+  server: ['@engine'],
   element: ['@engine', '@core', '@react', 'react', 'preact'],
 }
 

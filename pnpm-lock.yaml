@@ -152,6 +152,9 @@ importers:
       typescript-eslint:
         specifier: 8.77.0
         version: 8.77.0(eslint@9.39.5)(typescript@6.0.3)
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
@@ -209,6 +212,8 @@ importers:
   packages/engine: {}
 
   packages/react: {}
+
+  packages/server: {}
 
 packages:
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import customSelectors from 'postcss-custom-selectors'
 import { defineConfig } from 'vite'
@@ -5,6 +6,14 @@ import { OLDEST_BROWSERS } from './scripts/browsers.ts'
 import { lightSelectors } from './scripts/light-selectors.ts'
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+// The one library that is built in draws a room's QR code. Its licence must travel with it.
+const UQR_NOTICE = `/*! uqr\n\n${readFileSync(fromRoot('node_modules/uqr/LICENSE'), 'utf8')}*/`
+const isBundled = (name: string): boolean => name.includes('node_modules')
+const fileOf = (name: string): string => (isBundled(name) ? 'vendor/uqr' : name)
+
+const assetFileNames = ({ names }: { names: string[] }): string =>
+  names[0]!.includes('online') ? 'online.css' : 'styles.css'
 
 export default defineConfig({
   resolve: {
@@ -28,6 +37,9 @@ export default defineConfig({
         index: fromRoot('packages/react/src/index.ts'),
         engine: fromRoot('packages/engine/src/index.ts'),
         locales: fromRoot('packages/core/src/language/index.ts'),
+        online: fromRoot('packages/react/src/online/index.ts'),
+        server: fromRoot('packages/server/src/index.ts'),
+        'online-styles': fromRoot('packages/react/src/online/online.css'),
         styles: fromRoot('packages/react/src/styles/index.css'),
       },
     },
@@ -39,8 +51,9 @@ export default defineConfig({
         format,
         preserveModules: true,
         preserveModulesRoot: 'packages',
-        entryFileNames: format === 'es' ? '[name].js' : '[name].cjs',
-        assetFileNames: 'styles.css',
+        entryFileNames: ({ name }) => `${fileOf(name)}.${format === 'es' ? 'js' : 'cjs'}`,
+        banner: ({ name }) => (isBundled(name) ? UQR_NOTICE : ''),
+        assetFileNames,
       })),
     },
   },

@@ -22,6 +22,15 @@ export default defineConfig({
       {
         extends: shared,
         test: {
+          name: 'server',
+          isolate: false,
+          include: ['packages/server/src/**/*.test.ts'],
+          testTimeout: 30_000,
+        },
+      },
+      {
+        extends: shared,
+        test: {
           name: 'react',
           environment: 'jsdom',
           isolate: false,

@@ -9,6 +9,8 @@ const ENTRIES = {
   index: 'react/src/index',
   engine: 'engine/src/index',
   element: 'element/src/types',
+  online: 'react/src/online/index',
+  server: 'server/src/index',
   locales: 'core/src/language/index',
 }
 // API Extractor leaves out global declarations.

@@ -25,6 +25,7 @@ test('publint and arethetypeswrong find no fault in the tarball', async () => {
       tarball(),
       '--exclude-entrypoints',
       'styles.css',
+      'online.css',
       'guess-game.js',
       'guess-game.es.js',
       'guess-game.ar.js',

@@ -19,6 +19,7 @@ const SLIPS = {
 export const ATTRIBUTES = [
   ...['question', 'min', 'max', 'secret', 'guesses', 'seed', 'storage-key', 'assist', 'lang'],
   ...['decimals', 'currency', 'unit', 'no-grouping', 'win', 'hot', 'warm', 'line', 'grid', 'once'],
+  ...['server', 'name'],
   ...Object.keys(SLIPS),
 ]
 
@@ -107,6 +108,21 @@ export function readSettings(element: GuessGameElement): Settings {
     refuse(element, 'grid', `shows at most ${MOST_TILES} numbers. Bring min and max closer`)
   }
   return settings
+}
+
+/** The server has the puzzle, so these would only mislead. */
+const NOT_WITH_SERVER =
+  'min max secret guesses seed storage-key assist decimals currency unit win hot warm'
+
+/** The hosted game that the element plays, if it names one. */
+export function readHosted(element: Element): { server: string; name: string } | null {
+  const server = textOf(element, 'server')
+  // `name` alone may be there for a form or a tool.
+  if (!server) return null
+  const name = textOf(element, 'name') ?? refuse(element, 'server', 'needs a name. Add name="…"')
+  const extra = NOT_WITH_SERVER.split(' ').find((each) => element.hasAttribute(each))
+  if (extra) refuse(element, extra, 'cannot go with server, which holds the puzzle. Remove it')
+  return { server, name }
 }
 
 /** The element's own language or the page's. A page's faulty one is not the author's to fix. */

@@ -5,7 +5,7 @@ import type { GuessGameElement } from './types'
 import { viewOf } from './view'
 
 const NAME = 'guess-game'
-const PROPERTIES = ['labels', 'judge']
+const PROPERTIES = ['labels', 'judge', 'headers']
 
 /** Does nothing on a server, or on a page that has loaded the element before. */
 export function defineElement(load: LoadLabels): void {
@@ -57,7 +57,7 @@ export function defineElement(load: LoadLabels): void {
           const view = viewOf(this as unknown as GuessGameElement, translations)
           // While a new language loads, the game stays as it is. Clearing it would lose the round.
           if (view) this.draw(view)
-        } else if (this.matches('[storage-key]')) {
+        } else if (this.matches('[storage-key], [server]')) {
           // A round that is kept elsewhere stops listening. Any other waits, in case it comes back.
           this.draw(null)
         }

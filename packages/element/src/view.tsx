@@ -2,7 +2,8 @@ import { setupOf } from '@core/round/setup'
 import type { GuessGameOptions } from '@core/round/types'
 import { useGuessGame } from '@react/index'
 import type { ReactElement } from 'react'
-import { readLocale, readSettings, type Settings } from './attributes'
+import { readHosted, readLocale, readSettings, type Settings } from './attributes'
+import { HostedGame } from './hosted-game'
 import type { Translations } from './languages/translations'
 import { Layout } from './layout'
 import type { GuessGameElement } from './types'
@@ -16,6 +17,7 @@ type View = ReactElement | undefined
 
 function gameOf(element: GuessGameElement, translations: Translations): View {
   const settings = readSettings(element)
+  const hosted = readHosted(element)
   const locale = readLocale(element)
   const translation = translations.find(locale)
   if (!translation) return undefined
@@ -43,7 +45,11 @@ function gameOf(element: GuessGameElement, translations: Translations): View {
   const dir = translation.language === 'ar' ? 'rtl' : lang && 'ltr'
   return (
     <div lang={lang} dir={dir}>
-      <LocalGame {...options} />
+      {hosted ? (
+        <HostedGame {...options} {...hosted} headers={element.headers} onReward={fire('reward')} />
+      ) : (
+        <LocalGame {...options} />
+      )}
     </div>
   )
 }

@@ -1,5 +1,5 @@
 import { forBoth, nextToMove, rivalOf, winnerOf, type Pair, type Side } from '@engine/duel'
-import type { GameEvent } from '../event'
+import { newEvent, type GameEvent } from '../event'
 import { resultOf, type RoundState } from '../round/round-state'
 import type { Result } from '@engine/result'
 import type { DuelSetup } from './setup'
@@ -42,4 +42,13 @@ export function duelResultOf(state: DuelState): DuelResult | null {
     return { ...result, status: winner === side ? 'won' : 'draw' }
   })
   return { winner, sides }
+}
+
+/** A duel that was played elsewhere. Who acted last follows from its turns. */
+export function loadedDuel(duel: Omit<DuelState, 'actor' | 'event'>): DuelState {
+  const [first, second] = forBoth((side) => duel.sides[side].round.turns.length)
+  const secondToMove = duel.sides[0].restarts % 2 ? 0 : 1
+  const lastMover = first === second ? secondToMove : first > second ? 0 : 1
+  const actor = duel.conceded ?? (first + second ? lastMover : null)
+  return { ...duel, actor, event: newEvent('loaded') }
 }

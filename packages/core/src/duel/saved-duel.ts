@@ -2,7 +2,7 @@ import { forBoth, type Pair, type Side } from '@engine/duel'
 import { newEvent } from '../event'
 import { makeProgress, parseProgress, type SavedProgress } from '../round/saved-round'
 import { isSameJson, type Saving } from '../saved-game'
-import { duelStanding, type DuelState } from './duel-state'
+import { duelStanding, loadedDuel, type DuelState } from './duel-state'
 import type { DuelSetup } from './setup'
 
 /** Format 1, as docs/storage.md describes it. */
@@ -25,15 +25,6 @@ function parseDuel(saved: SavedDuel, setup: DuelSetup): DuelState | null {
 
   const sides = forBoth((side) => ({ ...(side ? second : first), event: newEvent('loaded') }))
   return loadedDuel({ setup, sides, conceded })
-}
-
-/** A duel that was played elsewhere. Who acted last follows from its turns. */
-export function loadedDuel(duel: Omit<DuelState, 'actor' | 'event'>): DuelState {
-  const [first, second] = forBoth((side) => duel.sides[side].round.turns.length)
-  const secondToMove = duel.sides[0].restarts % 2 ? 0 : 1
-  const lastMover = first === second ? secondToMove : first > second ? 0 : 1
-  const actor = duel.conceded ?? (first + second ? lastMover : null)
-  return { ...duel, actor, event: newEvent('loaded') }
 }
 
 export const duelSaving = (

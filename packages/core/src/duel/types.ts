@@ -59,7 +59,7 @@ export interface Duel {
   /** `null` until both numbers are hidden, and after the end. */
   readonly toMove: 0 | 1 | null
   readonly winner: 0 | 1 | 'draw' | null
-  /** What each player hid, where it may be shown to them: only a computer is looking for it. */
+  /** What each player hid, where it may be shown: the rival is a computer, or at another device. */
   readonly hidden: readonly [number | null, number | null]
   /** The last move, naming the player. */
   readonly message: Message | null

@@ -14,7 +14,10 @@ export function heatText(
   words: Words<GameLabels>,
 ): string | null {
   const { say } = words
-  const distance = heat === 'cold' ? (closeness?.warm ?? closeness?.hot) : closeness?.[heat]
+  const { hot, warm = hot } = closeness ?? {}
+  // Cold lies beyond both, in whichever order a site has put them.
+  const outer = Number(hot) > Number(warm) ? hot : warm
+  const distance = heat === 'cold' ? outer : closeness?.[heat]
   if (distance === undefined) return null
   const meaning = { heat: say[heat], distance: distanceText(distance, words) }
   return heat === 'cold' ? say.fartherThan(meaning) : say.nearerThan(meaning)

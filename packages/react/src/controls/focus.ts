@@ -43,12 +43,12 @@ function createFocus(): Focus {
 }
 
 /** A game's focus. It goes to `role` when that changes or a step is done, and never on mount. */
-export function useFocus(role: string, event: GameEvent): Focus {
+export function useFocus(role: string, event: GameEvent | undefined): Focus {
   const [focus] = useState(createFocus)
   const seen = useRef({ role, event })
   useEffect(() => {
     const isNewRole = seen.current.role !== role
-    const isDue = isNewRole || event.type === 'restart' || event.type === 'prediction'
+    const isDue = isNewRole || event?.type === 'restart' || event?.type === 'prediction'
     if (isNewRole || seen.current.event !== event) focus.handTo(role, isDue)
     seen.current = { role, event }
   }, [focus, role, event])
@@ -66,7 +66,7 @@ export function useControl<Control extends HTMLElement>(
   const register = useCallback(
     (given: Control | null) => {
       // A design system may give its ref to a wrapper around the field.
-      const element = given?.querySelector<Control>('input') ?? given
+      const element = (role.startsWith('guess') && given?.querySelector<Control>('input')) || given
       if (element) focus.add(element, role)
       else focus.remove(control.current!)
       control.current = element

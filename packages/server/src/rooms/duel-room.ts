@@ -9,6 +9,7 @@ import {
 } from '@engine/duel'
 import type { Action, RoomPlayer, RoomView } from '@engine/protocol'
 import { contains } from '@engine/range'
+import { endsInHit } from '@engine/round'
 import { playView, roundOf, UNPLAYED, withMove, type Play } from '../play'
 import { refuseUnless } from '../refusal'
 import type { DuelData, StoredRoom } from './room-tables'
@@ -61,7 +62,8 @@ export function duelRoomView(
   id: string,
 ): RoomView {
   const { puzzle, plays, equalTurns, conceded, wantsRematch } = data
-  const winner = winnerOf(raceOf(data))
+  const race = raceOf(data)
+  const winner = winnerOf(race)
   const hasBegun = seats.length === 2
   const outline = {
     kind: 'duel',
@@ -84,6 +86,11 @@ export function duelRoomView(
     guesses: plays[side as Side].turns.length,
     away: side !== mine && seat.hereUntil < Date.now(),
   }))
+  // The end of the duel stops a search that has had no hit.
+  const playOf = (side: Side): Play =>
+    winner === null || endsInHit(race.rounds[side])
+      ? plays[side]
+      : { ...plays[side], stopped: true }
   const duel = {
     equalTurns,
     conceded,
@@ -91,7 +98,7 @@ export function duelRoomView(
     hasHidden: forBoth((side) => plays[rivalOf(side)].secret !== null),
     // The rival's search holds this player's own number.
     plays: forBoth((side) =>
-      playView(`${code}-${data.round}-${side}`, plays[side], side !== mine || winner !== null),
+      playView(`${code}-${data.round}-${side}`, playOf(side), side !== mine || winner !== null),
     ),
   }
   return { ...outline, role: 'player', me: id, players, duel: hasBegun ? duel : undefined }

@@ -20,12 +20,12 @@ export function sqliteStore(database: SqliteDatabase): Store {
 
   async function run<Outcome>(
     sql: string,
-    use: (statement: Statement) => unknown,
+    call: (statement: Statement) => unknown,
   ): Promise<Outcome> {
     const statement = statements.get(sql) ?? database.prepare(sql.replaceAll('$', '?'))
     // A statement that has failed once stays unusable, so only one that worked is kept.
     statements.delete(sql)
-    const outcome = use(statement) as Outcome
+    const outcome = call(statement) as Outcome
     statements.set(sql, statement)
     return outcome
   }

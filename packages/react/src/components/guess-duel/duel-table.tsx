@@ -3,7 +3,7 @@ import type { Duel } from '@core/duel/types'
 import type { DuelLabels } from '@core/language/labels/duel'
 import type { Words } from '@core/language/words'
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import { internalsOf } from '../../hooks/internals'
 import { LiveMessage } from '../feedback/live-message'
 import { GiveUpButton } from '../give-up-button/give-up-button'
@@ -19,18 +19,10 @@ interface DuelTableProps {
   /** The side whose player is at this device's keyboard, if any. */
   atField: Side | null
   note?: string | undefined
-  /** Goes below the message. */
-  children?: ReactNode
 }
 
 /** The parts of a duel, at one device or between two. */
-export function DuelTable({
-  duel,
-  players,
-  atField,
-  note,
-  children,
-}: DuelTableProps): ReactElement {
+export function DuelTable({ duel, players, atField, note }: DuelTableProps): ReactElement {
   const { sides, toHide, toMove, winner } = duel
   const words = internalsOf(sides[0], 'GuessDuel').words as Words<DuelLabels>
   const { say } = words
@@ -67,7 +59,6 @@ export function DuelTable({
         data-verdict={lastTurn?.verdict}
         data-problem={game.problem?.code}
       />
-      {children}
       <RestartButton game={game}>{say.rematchButton}</RestartButton>
 
       <div className="gg-histories">

@@ -8,7 +8,7 @@ import type { DuelLabels } from '@core/language/labels/duel'
 
 // A password field would be offered for saving, so this is a text field that is masked. The
 // stylesheet masks it before hydration, and `ref` does without one: a policy may block `style`.
-const MASKED = {
+export const MASKED = {
   className: 'gg-secret',
   ref(field: HTMLInputElement | null): void {
     field?.style.setProperty('-webkit-text-security', 'disc')

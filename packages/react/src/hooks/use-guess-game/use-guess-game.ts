@@ -1,13 +1,10 @@
 'use client'
 
 import { gameLabels, type GameLabels } from '@core/language/labels/game'
-import { resultOf } from '@core/round/round-state'
 import { createRoundStore, roundKey } from '@core/round/round-store'
-import { roundView } from '@core/round/round-view'
 import type { Game, GuessGameOptions } from '@core/round/types'
-import { useMemo } from 'react'
 import { useFocus } from '../../controls/focus'
-import { INTERNALS, type Internals } from '../internals'
+import { roleIn, useGame } from '../use-game'
 import { useGameStore } from '../use-game-store'
 import { useWords } from '../use-words'
 
@@ -19,12 +16,6 @@ import { useWords } from '../use-words'
 export function useGuessGame(options: GuessGameOptions = {}): Game {
   const [state, actions] = useGameStore(roundKey(options), options, createRoundStore)
   const words = useWords<GameLabels>(gameLabels, options)
-  const result = useMemo(() => resultOf(state), [state])
-  const focus = useFocus(result ? 'restart' : 'guess', state.event)
-  const { assist } = options
-
-  return useMemo(() => {
-    const internals: Internals = { words, event: state.event, focus, role: 'guess' }
-    return { ...roundView(state, result, words, assist), ...actions, [INTERNALS]: internals }
-  }, [state, result, words, assist, actions, focus])
+  const focus = useFocus(roleIn(state), state.event)
+  return useGame(state, actions, words, focus, options.assist)!
 }

@@ -1,0 +1,37 @@
+import { gameLabels, type GameLabels } from './game'
+
+/** The words of `useRemoteGame` and `RemoteGame`. */
+export interface RemoteLabels extends GameLabels {
+  connecting?: string
+  /** While the server cannot be reached. */
+  offline?: string
+  /** While the server cannot reach its database. */
+  unavailable?: string
+  /** What answers at that address is no game server. */
+  noServer?: string
+  wrongOrigin?: string
+  tooFrequent?: string
+  signedOut?: string
+  noSuchGame?: string
+  noRoundsLeft?: string
+  tooManyTurns?: string
+  /** For any refusal without words of its own. */
+  refused?: string
+  rewardPending?: string
+}
+
+export const remoteLabels: Required<RemoteLabels> = {
+  ...gameLabels,
+  connecting: 'Connecting…',
+  offline: 'No connection. Trying again. Nothing is lost.',
+  unavailable: 'The server has a problem. Trying again. Nothing is lost.',
+  noServer: 'There is no game server at this address.',
+  wrongOrigin: 'The game server does not allow this site.',
+  tooFrequent: 'Too many tries. Wait a minute.',
+  signedOut: 'Sign in to play.',
+  noSuchGame: 'There is no such game.',
+  noRoundsLeft: 'There are no rounds left.',
+  tooManyTurns: 'This round has too many guesses to go on.',
+  refused: 'The server did not accept that.',
+  rewardPending: 'Your result is saved. One moment more…',
+}

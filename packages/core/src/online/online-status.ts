@@ -1,0 +1,31 @@
+import type { RemoteLabels } from '../language/labels/remote'
+import type { Words } from '../language/words'
+import { isPassing, type SessionState } from './session'
+import type { Online } from './types'
+
+export function remoteProblemText(code: string, { say }: Words<RemoteLabels>): string {
+  const texts: Record<string, string> = {
+    offline: say.offline,
+    unavailable: say.unavailable,
+    'no-server': say.noServer,
+    'no-rooms': say.noServer,
+    'wrong-origin': say.wrongOrigin,
+    'too-frequent': say.tooFrequent,
+    'signed-out': say.signedOut,
+    'no-such-game': say.noSuchGame,
+    'no-rounds-left': say.noRoundsLeft,
+    'too-many-turns': say.tooManyTurns,
+  }
+  return texts[code] ?? say.refused
+}
+
+export function onlineStatus(
+  { failure, view }: SessionState & { view: unknown },
+  code: string | null | undefined,
+  textOf: (code: string) => string,
+): Online {
+  return {
+    connection: isPassing(failure) ? 'retrying' : view || failure ? 'live' : 'connecting',
+    problem: code ? { code, text: textOf(code) } : null,
+  }
+}

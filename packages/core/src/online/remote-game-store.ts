@@ -1,0 +1,81 @@
+import type { Action, HostedView } from '@engine/protocol'
+import { isPlaying, resultOf, type RoundState } from '../round/round-state'
+import type { GameActions } from '../round/types'
+import { createStore, type GameStore } from '../store'
+import { isOwnTurn, progressOf, remoteActions, takeOver } from './remote-round'
+import { demandText, request } from './request'
+import { createSession, type SessionState } from './session'
+import type { RemoteGameOptions } from './types'
+
+const REWARD_RETRY_MS = 3000
+
+export interface RemoteGameState extends SessionState {
+  readonly view: HostedView | null
+  readonly round: RoundState | null
+}
+
+/** Options with another key need another store. */
+export function remoteGameKey(options: RemoteGameOptions): string {
+  demandText('server', options?.server)
+  demandText('name', options.name)
+  return JSON.stringify([options.server, options.name])
+}
+
+export function createRemoteGameStore(
+  options: RemoteGameOptions,
+  latest: () => RemoteGameOptions = () => options,
+): GameStore<RemoteGameState, GameActions> {
+  const { server, name } = options
+  const initial: RemoteGameState = { view: null, round: null, failure: null, refusal: null }
+  const { get, set, subscribe } = createStore(initial)
+
+  const session = createSession<HostedView>({
+    ask: (action, poll) =>
+      request({ server, headers: latest().headers }, 'game', { name, action }, poll),
+    set,
+    onAnswer,
+    pauseAfter: ({ rewardPending }) => (rewardPending ? REWARD_RETRY_MS : null),
+  })
+
+  function onAnswer(view: HostedView | undefined, action: Action): void {
+    const before = get().round
+    if (!view) return set({ round: before && { ...before, pending: false } })
+    const round = takeOver(before, progressOf(view.round, view.puzzle, view.play), action)
+    set({ view, round })
+    if (!before || action.type === 'watch') return
+    if (view.rewardPending) session.refresh()
+    report(before, round, action)
+  }
+
+  /** Calls back for what this page's own action did, and never for what was played elsewhere. */
+  function report(before: RoundState, after: RoundState, action: Action): void {
+    const { onGuess, onEnd, onRestart } = latest()
+    if (action.type === 'restart' && after.restarts > before.restarts) return onRestart?.()
+    const isTurn = action.type === 'guess' && isOwnTurn(after, action)
+    const isEnding = isTurn
+      ? after.round.turns.length === action.turn + 1
+      : action.type === 'give-up'
+    const result = isEnding && isPlaying(before) && resultOf(after)
+    try {
+      if (isTurn) onGuess?.(after.round.turns[action.turn]!)
+    } finally {
+      if (result) onEnd?.(result)
+    }
+  }
+
+  return {
+    initial,
+    get,
+    close: session.close,
+    subscribe(listener) {
+      const stops = [subscribe(listener), session.follow()]
+      return () => stops.forEach((stop) => stop())
+    },
+    actions: remoteActions({
+      get: () => get().round,
+      set: (round) => set({ round }),
+      send: session.send,
+      numbers: () => ({ locale: latest().locale, amount: get().view?.puzzle.amount }),
+    }),
+  }
+}

@@ -1,0 +1,156 @@
+import { cleanCode, cleanName, LONGEST_NAME, type Action, type RoomView } from '@engine/protocol'
+import { checkPuzzle, demandNoFault } from '@engine/puzzle'
+import { duelStanding, type DuelState } from '../duel/duel-state'
+import { newEvent, refusal } from '../event'
+import type { NumberProps } from '../language/words'
+import { readInput } from '../read-input'
+import { resultOf, type RoundState } from '../round/round-state'
+import type { GameActions } from '../round/types'
+import { createStore, type GameStore } from '../store'
+import { sideOf, takeOverDuel, withOwnSide } from './remote-duel'
+import { progressOf, remoteActions, takeOver } from './remote-round'
+import { demandText, request } from './request'
+import { createSession, type SessionState } from './session'
+import type { Room, RoomOptions, RoomResult } from './types'
+
+export interface RoomState extends SessionState {
+  readonly view: RoomView | null
+  /** A pupil's round. */
+  readonly round: RoundState | null
+  readonly duel: DuelState | null
+  readonly results: readonly RoomResult[]
+}
+
+export interface RoomActions
+  extends GameActions, Pick<Room, 'join' | 'start' | 'end' | 'remove' | 'lock'> {
+  readonly hide: (input: string | number) => void
+}
+
+/** Options with another key need another store. */
+export function roomKey(options: RoomOptions): string {
+  demandText('server', options?.server)
+  demandText('code', options.code)
+  return JSON.stringify([options.server, cleanCode(options.code)])
+}
+
+const resultsOf = (ended: NonNullable<RoomView['ended']>): RoomResult[] =>
+  ended.flatMap(({ puzzle, plays }, index) =>
+    plays.map(({ id, name, play }) => {
+      const round = index + 1
+      return { round, id, name, puzzle, result: resultOf(progressOf(round, puzzle, play))! }
+    }),
+  )
+
+export function createRoomStore(
+  options: RoomOptions,
+  latest: () => RoomOptions = () => options,
+): GameStore<RoomState, RoomActions> {
+  const { server } = options
+  const code = cleanCode(options.code)
+  const initial: RoomState = {
+    view: null,
+    round: null,
+    duel: null,
+    results: [],
+    failure: null,
+    refusal: null,
+  }
+  const { get, set, subscribe } = createStore(initial)
+  const { send, follow, close } = createSession<RoomView>({
+    ask: (action, poll) => request({ server }, 'room', { code, action }, poll),
+    set,
+    onAnswer,
+    pauseAfter: () => 0,
+  })
+
+  const numbers = (): NumberProps => ({
+    locale: latest().locale,
+    amount: get().view?.puzzle.amount,
+  })
+  const roundNumber = (): number => get().view?.round ?? 0
+
+  function getOwn(): RoundState | null {
+    const { duel, round, view } = get()
+    return duel ? duel.sides[sideOf(view!)] : round
+  }
+
+  function setOwn(own: RoundState): void {
+    const { duel, view } = get()
+    set(duel ? { duel: withOwnSide(duel, sideOf(view!), own) } : { round: own })
+  }
+
+  function onAnswer(view: RoomView | undefined, action: Action): void {
+    const before = get()
+    if (!view) {
+      const own = getOwn()
+      if (own) setOwn({ ...own, pending: false })
+      return
+    }
+    const next = view.play && progressOf(view.round, view.puzzle, view.play)
+    set({
+      view,
+      round: next ? takeOver(before.round, next, action) : null,
+      duel: takeOverDuel(before, view, action),
+      results: view.ended ? resultsOf(view.ended) : before.results,
+      // A refusal is of the room as it was.
+      refusal:
+        view.role === before.view?.role && view.barrier === before.view.barrier
+          ? before.refusal
+          : null,
+    })
+  }
+
+  const own = remoteActions({ get: getOwn, set: setOwn, send, numbers })
+
+  const actions: RoomActions = {
+    ...own,
+    guess(input) {
+      const { duel, view } = get()
+      if (!duel || duelStanding(duel).toMove === sideOf(view!)) own.guess(input)
+    },
+    giveUp() {
+      if (get().duel) send({ type: 'give-up', round: roundNumber() })
+      else own.giveUp()
+    },
+    restart() {
+      if (get().duel) own.restart()
+    },
+    hide(input) {
+      const { duel, view } = get()
+      if (!duel || duelStanding(duel).toHide !== sideOf(view!)) return
+      const secret = readInput(input, duel.setup.rules, numbers())
+      const isNumber = typeof secret === 'number'
+      setOwn({
+        ...getOwn()!,
+        event: isNumber ? newEvent('hidden') : refusal({ field: 'secret', code: secret }),
+      })
+      if (isNumber) send({ type: 'hide', round: roundNumber(), secret })
+    },
+    join(typed) {
+      demandText('name', typed)
+      const name = cleanName(typed)
+      if ([...name].length > LONGEST_NAME) set({ refusal: 'bad-name' })
+      else send({ type: 'join', name })
+    },
+    start(given) {
+      // As a button's `onClick`, it is given the click.
+      const puzzle = given && 'nativeEvent' in given ? undefined : given
+      if (puzzle) demandNoFault(checkPuzzle(puzzle), puzzle.amount)
+      send({ type: 'start', round: roundNumber(), puzzle })
+    },
+    end: () => send({ type: 'end', round: roundNumber() }),
+    remove: (id) => send({ type: 'remove', id }),
+    lock: (locked) => send({ type: 'lock', locked }),
+  }
+
+  return {
+    initial,
+    get,
+    actions,
+    close,
+    subscribe(listener) {
+      const stops = [subscribe(listener), follow()]
+      return () => stops.forEach((stop) => stop())
+    },
+  }
+}

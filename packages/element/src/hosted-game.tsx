@@ -1,0 +1,49 @@
+import { remoteLabels, type RemoteLabels } from '@core/language/labels/remote'
+import type { RemoteGameOptions } from '@core/online/types'
+import { useWords } from '@react/hooks/use-words'
+import { ConnectionNote } from '@react/online/connection-note'
+import { useRemoteGame } from '@react/online/use-remote-game'
+import { countOf } from '@engine/range'
+import { MOST_TILES } from '@react/components/number-grid/grid-layout'
+import { useEffect, useRef, type ReactElement } from 'react'
+import type { Settings } from './attributes'
+import { Layout } from './layout'
+
+interface HostedGameProps extends Settings, RemoteGameOptions {
+  onReward: (reward: unknown) => void
+}
+
+/** A game whose puzzle and secret are the server's. */
+export function HostedGame(props: HostedGameProps): ReactElement {
+  const hosted = useRemoteGame(props)
+  const { say } = useWords<RemoteLabels>(remoteLabels, props)
+  const { game, reward } = hosted
+
+  // Once for each round, and again after a reload, so that a page can always show it.
+  const announcedRef = useRef<unknown>(undefined)
+  useEffect(() => {
+    const id = game?.result?.id
+    if (reward == null || announcedRef.current === id) return
+    announcedRef.current = id
+    props.onReward(reward)
+  })
+
+  const text = hosted.rewardPending ? say.rewardPending : typeof reward === 'string' && reward
+  return (
+    <div className="gg-game">
+      {game && (
+        <Layout
+          game={game}
+          question={props.question ?? hosted.question ?? undefined}
+          line={props.line}
+          grid={props.grid && countOf(game.rules) <= MOST_TILES}
+          once={props.once || !hosted.restartable}
+        />
+      )}
+      <ConnectionNote {...hosted} connecting={say.connecting} />
+      <div className="gg-reward" aria-live="polite">
+        {text}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,27 @@
+import type { GameLabels } from '@core/language/labels/game'
+import type { Words } from '@core/language/words'
+import { isPlaying, resultOf, type RoundState } from '@core/round/round-state'
+import { roundView } from '@core/round/round-view'
+import type { Game, GameActions } from '@core/round/types'
+import { useMemo } from 'react'
+import type { Focus } from '../controls/focus'
+import { INTERNALS, type Internals } from './internals'
+
+/** The control that should have focus in a round. */
+export const roleIn = (state: RoundState): string => (isPlaying(state) ? 'guess' : 'restart')
+
+/** A round as the `Game` that the components take, wherever it is held. */
+export function useGame(
+  state: RoundState | null,
+  actions: GameActions,
+  words: Words<GameLabels>,
+  focus: Focus,
+  assist?: boolean,
+): Game | null {
+  const result = useMemo(() => state && resultOf(state), [state])
+  return useMemo(() => {
+    if (!state) return null
+    const internals: Internals = { words, event: state.event, focus, role: 'guess' }
+    return { ...roundView(state, result, words, assist), ...actions, [INTERNALS]: internals }
+  }, [state, result, words, assist, actions, focus])
+}

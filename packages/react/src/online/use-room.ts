@@ -1,0 +1,86 @@
+'use client'
+
+import { duelResultOf, duelStanding } from '@core/duel/duel-state'
+import { duelView } from '@core/duel/duel-view'
+import type { Duel } from '@core/duel/types'
+import { roomLabels, type RoomLabels } from '@core/language/labels/room'
+import { onlineStatus } from '@core/online/online-status'
+import { sideOf } from '@core/online/remote-duel'
+import { roomProblemText } from '@core/online/room-problems'
+import { createRoomStore, roomKey, type RoomState } from '@core/online/room-store'
+import type { Room, RoomOptions } from '@core/online/types'
+import type { GameActions } from '@core/round/types'
+import { forBoth, rivalOf } from '@engine/duel'
+import { cleanCode } from '@engine/protocol'
+import { useMemo } from 'react'
+import { useFocus } from '../controls/focus'
+import { INTERNALS, type Internals } from '../hooks/internals'
+import { roleIn, useGame } from '../hooks/use-game'
+import { useGameStore } from '../hooks/use-game-store'
+import { useWords } from '../hooks/use-words'
+import type { RoomInternals } from './room-internals'
+
+const ignore = (): void => {}
+
+/** The control that should have focus. With nothing to do, that is the line that says to wait. */
+function roleOf({ view, round, duel }: RoomState): string {
+  if (view?.role === 'visitor') return 'name'
+  if (!duel) return round ? roleIn(round) : `status ${view?.phase}`
+  const { toHide, winner } = duelStanding(duel)
+  if (toHide !== null) return toHide === sideOf(view!) ? 'secret' : `status ${view!.phase}`
+  return winner === null ? 'guess' : 'restart'
+}
+
+/** A class or a duel on `createGameServer`. It follows the room while the page is in view. */
+export function useRoom(options: RoomOptions): Room {
+  const [state, actions] = useGameStore(roomKey(options), options, createRoomStore)
+  const { view } = state
+  const words = useWords<RoomLabels>(roomLabels, { ...options, amount: view?.puzzle.amount })
+  const focus = useFocus(roleOf(state), (state.duel ?? state.round)?.event)
+  const own = useMemo((): GameActions => {
+    const { guess, predict, giveUp, restart } = actions
+    return { guess, predict, giveUp, restart }
+  }, [actions])
+  const pupilsGame = useGame(state.round, own, words, focus)
+
+  const duel = useMemo((): Duel | null => {
+    if (!state.duel) return null
+    const me = sideOf(state.view!)
+    const players = forBoth((side) => state.view!.players[side]!)
+    const seen = duelView(state.duel, duelResultOf(state.duel), words, players)
+    const sides = forBoth((side) => {
+      const { event } = state.duel!.sides[side]
+      const internals: Internals = { words, event, focus, role: side === me ? 'guess' : 'rival' }
+      const game = { ...seen.sides[side], ...own, [INTERNALS]: internals }
+      if (side === me) return { ...game, canGuess: game.canGuess && !game.pending }
+      return { ...game, canGuess: false, guess: ignore, predict: ignore, giveUp: ignore }
+    })
+    const hidden = forBoth((side) => (side === me ? state.duel!.sides[rivalOf(me)].secret : null))
+    return { ...seen, sides, hidden, hide: actions.hide, restart: actions.restart }
+  }, [state, words, focus, own, actions])
+
+  const { join, start, end, remove, lock } = actions
+  const problem = state.failure ?? state.refusal ?? view?.barrier
+  const room: Room = {
+    ...onlineStatus(state, problem, (code) => roomProblemText(code, words)),
+    code: cleanCode(options.code),
+    role: view?.role ?? null,
+    kind: view?.kind ?? null,
+    phase: view?.phase ?? 'waiting',
+    round: view?.round ?? 0,
+    locked: !!view?.locked,
+    puzzle: view?.puzzle ?? null,
+    me: view?.me ?? null,
+    players: view?.players ?? [],
+    game: duel ? duel.sides[sideOf(view!)] : pupilsGame,
+    duel,
+    results: state.results,
+    join,
+    start,
+    end,
+    remove,
+    lock,
+  }
+  const internals: RoomInternals = { words, focus, view }
+  return Object.assign(room, { [INTERNALS]: internals })
+}
