@@ -54,10 +54,10 @@ export default defineConfig(
     ),
   })),
   {
-    files: ['apps/demo/src/**'],
+    files: ['apps/*/src/**'],
     rules: restrictImports(
       '^@(engine|core|react)/|/packages/',
-      'The demo uses the public entries only.',
+      'An app uses the public entries only.',
     ),
   },
 )

@@ -20,9 +20,6 @@ importers:
       '@guidepup/virtual-screen-reader':
         specifier: 0.33.0
         version: 0.33.0
-      '@hono/node-server':
-        specifier: ^1.19.20
-        version: 1.19.20(hono@4.13.28)
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -98,9 +95,6 @@ importers:
       globals:
         specifier: 17.15.1
         version: 17.15.1
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       jsdom:
         specifier: 29.1.1
         version: 29.1.1
@@ -204,6 +198,31 @@ importers:
       workbox-window:
         specifier: 7.4.1
         version: 7.4.1
+
+  apps/server:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      react-guess-game:
+        specifier: workspace:*
+        version: link:../..
+    devDependencies:
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
 
   packages/core: {}
 
@@ -2470,6 +2489,10 @@ packages:
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   commander@2.20.3:
     resolution: {integrity: sha512-GpVkmM8vF2vQUkj2LvZmD35JxeJOLCwJ9cUkugyk2nuhbv3+mJvpLYYt+0+USMxE+oj+ey/lJEnhZw75x/OMcQ==}
@@ -6873,6 +6896,8 @@ snapshots:
   color-name@1.1.4: {}
 
   commander@10.0.1: {}
+
+  commander@14.0.3: {}
 
   commander@2.20.3: {}
 

@@ -1,0 +1,48 @@
+import Sqlite from 'libsql'
+import { mkdirSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import pg from 'pg'
+import { postgresStore, sqliteStore, type Store } from 'react-guess-game/server'
+
+/** Short, so that a player hears of a failure before their page gives up on the request. */
+const TIMEOUT_MS = 4000
+
+/** An open database of either kind. */
+export interface Database {
+  readonly store: Store
+  /** Fit to print: it holds no password. */
+  readonly name: string
+  /** Rejects unless the database answers. */
+  readonly check: () => Promise<unknown>
+  readonly close: () => Promise<unknown>
+}
+
+function openSqlite(file: string): Database {
+  mkdirSync(dirname(file), { recursive: true })
+  const database = new Sqlite(file)
+  database.exec(`PRAGMA busy_timeout = ${TIMEOUT_MS}; PRAGMA journal_mode = WAL`)
+  return {
+    store: sqliteStore(database as never),
+    name: file,
+    check: async () => database.exec('SELECT count(*) FROM sqlite_master'),
+    close: async () => database.close(),
+  }
+}
+
+function openPostgres(connectionString: string): Database {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS,
+  })
+  return {
+    store: postgresStore(pool),
+    name: 'PostgreSQL, at DATABASE_URL',
+    check: () => pool.query('SELECT 1'),
+    close: () => pool.end(),
+  }
+}
+
+/** PostgreSQL if there is a `url`, and otherwise the SQLite `file`, which is made if it is missing. */
+export const openDatabase = (url: string | undefined, file: string): Database =>
+  url ? openPostgres(url) : openSqlite(resolve(file))

@@ -1,0 +1,19 @@
+import { serveStatic } from '@hono/node-server/serve-static'
+import { Hono } from 'hono'
+import { fileURLToPath } from 'node:url'
+
+const root = fileURLToPath(new URL('../../demo/dist', import.meta.url))
+
+/** The built demo. */
+export const demoFiles = new Hono().get(
+  '*',
+  (context, next) => {
+    // Only an asset's name changes with its content.
+    const isAsset = context.req.path.startsWith('/assets/')
+    context.header('Cache-Control', isAsset ? 'max-age=31536000, immutable' : 'no-cache')
+    // Other sites load the element from here.
+    context.header('Access-Control-Allow-Origin', '*')
+    return next()
+  },
+  serveStatic({ root, onNotFound: (_, context) => context.header('Cache-Control', 'no-store') }),
+)

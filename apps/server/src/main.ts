@@ -1,0 +1,69 @@
+import { getRequestListener } from '@hono/node-server'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { createApi } from './api.ts'
+import { openDatabase, type Database } from './database.ts'
+import { demoFiles } from './demo-files.ts'
+import { readOptions } from './options.ts'
+import { ownOrigin, sharedOrigins } from './origins.ts'
+
+/** How long a stop waits for a browser that is slow to send or to read. */
+const STOP_MS = 5000
+
+const { port, data, host = '127.0.0.1' } = readOptions()
+
+function fail(message: string): never {
+  console.error(message)
+  process.exit(1)
+}
+
+function open(): Database {
+  try {
+    return openDatabase(process.env.DATABASE_URL, data)
+  } catch (error) {
+    fail(`Cannot keep the games in ${data}: ${(error as Error).message}`)
+  }
+}
+
+const database = open()
+const api = createApi(database, () => sharedOrigins(address)[0] ?? null)
+const server = createServer(getRequestListener(api.app.route('/', demoFiles).fetch))
+
+server.listen(port, host === true ? '0.0.0.0' : host)
+await once(server, 'listening').catch((error: NodeJS.ErrnoException) =>
+  fail(
+    error.code === 'EADDRINUSE'
+      ? `Port ${port} is taken. Stop what uses it, or choose another: npm start -- --port 0`
+      : `Cannot listen: ${error.message}`,
+  ),
+)
+const address = server.address() as AddressInfo
+
+const toldToStop = new Promise((resolve) => {
+  // Not `once`: Ctrl+C comes twice, from the terminal and from npm.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve)
+})
+
+const [likeliest, ...others] = sharedOrigins(address)
+console.log(`Play at ${ownOrigin(address)}`)
+if (likeliest) console.log(`Phones on this network can open ${likeliest}`)
+else console.log('Only this machine can connect. For phones, join a network and add: -- --host')
+if (others.length)
+  console.log(
+    `If they cannot, give --host one of: ${others.map((other) => new URL(other).hostname).join(', ')}`,
+  )
+console.log(`Games are kept in ${database.name}`)
+database.check().catch((error: NodeJS.ErrnoException) => {
+  console.error(`The database does not answer yet: ${error.message || error.code}`)
+})
+
+await toldToStop
+const closed = once(server.close(), 'close')
+setTimeout(() => server.closeAllConnections(), STOP_MS).unref()
+// A connection falls idle only once its last reply has gone out.
+setInterval(() => server.closeIdleConnections(), 50).unref()
+await api.close()
+await closed
+await database.close()
+console.log('Stopped.')

@@ -1,0 +1,29 @@
+import { InvalidArgumentError, program } from 'commander'
+import { fileURLToPath } from 'node:url'
+
+/** What the command line asks for. */
+export interface Options {
+  readonly port: number
+  readonly data: string
+  /** `true` is every address of this machine. */
+  readonly host?: string | true
+}
+
+const DATA = fileURLToPath(new URL('../data/guess.db', import.meta.url))
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text)
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.')
+}
+
+/** Ends the process with a message if the command line is wrong. */
+export const readOptions = (): Options =>
+  program
+    .name('npm start --')
+    .description('Serves the demo and its game server.')
+    .option('--port <number>', 'the port, or 0 for any free one', readPort, 4173)
+    .option('--data <file>', 'the SQLite file, used unless DATABASE_URL is set', DATA)
+    .option('--host [address]', 'let other devices connect')
+    .showHelpAfterError()
+    .parse()
+    .opts<Options>()
