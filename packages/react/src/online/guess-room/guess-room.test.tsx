@@ -1,0 +1,121 @@
+import { act, fireEvent, render, waitFor, within } from '@testing-library/react'
+import { expect, it, vi } from 'vitest'
+import { connect } from '../../testing/online'
+import { createRoom, GuessRoom } from '../index'
+
+const SLOW = { timeout: 5000 }
+
+/** One browser's screen. */
+function open(browser, code) {
+  const { container } = render(<GuessRoom server={`/${browser}`} code={code} />, {
+    reactStrictMode: true,
+  })
+  const page = within(container)
+  return {
+    ...page,
+    shows: (text) => waitFor(() => expect(container).toHaveTextContent(text), SLOW),
+    press: async (name) => fireEvent.click(await page.findByRole('button', { name }, SLOW)),
+    async type(name, value) {
+      const field = await page.findByRole('textbox', { name }, SLOW)
+      field.focus()
+      fireEvent.keyDown(field, { key: 'Enter', target: { value } })
+    },
+  }
+}
+
+it('a class plays, and is ranked by guesses and then by nearness', async () => {
+  connect({ rooms: true })
+  const puzzle = { question: 'How many?', maxGuesses: 1, secret: 42, closeness: { win: 2 } }
+  const { code } = await createRoom('/host', { kind: 'class', puzzle })
+  const host = open('host', code)
+  const pupils = { Ann: 30, Bo: 41, Cy: null, Di: 42, Ed: 43 }
+  const pages = Object.keys(pupils).map((name) => open(name, code))
+  for (const [index, name] of Object.keys(pupils).entries()) {
+    await pages[index].type('Your name', name)
+    await pages[index].shows(`You are in, ${name}!`)
+  }
+  await host.press('Start the round')
+  await waitFor(() => expect(pages[4].getByRole('textbox')).toHaveFocus())
+  for (const [index, guess] of Object.values(pupils).entries()) {
+    if (guess) await pages[index].type('How many?', guess)
+  }
+  await host.shows('Finished: 4 of 5.')
+  await host.press('End the round')
+  await host.press('Yes, end it')
+  await host.shows('Round 1 is over. The number was 42.')
+  const rows = within(host.getByRole('table', { name: 'Ranking' })).getAllByRole('row')
+  expect(rows.slice(1).map((row) => row.textContent)).toEqual([
+    '1DiFound it · 1 guess',
+    '2BoFound it · 1 guess · 1 away',
+    '2EdFound it · 1 guess · 1 away',
+    '4Ann12 away',
+    '5CyNo guess',
+  ])
+  await pages[2].shows('Game over. The number was 42.')
+
+  await host.type('The next number', '42')
+  await host.shows('The class has seen that number.')
+  await host.type('The next number', '7')
+  await pages[0].shows('Pick a number from 1 to 100.')
+})
+
+it('two phones play a duel and a rematch, which the other starts', async () => {
+  connect({ rooms: true })
+  const { code } = await createRoom('/ann', { kind: 'duel', max: 100 })
+  const [ann, bo] = [open('ann', code), open('bo', code)]
+  await ann.type('Your name', 'Ann')
+  await ann.shows('Send this link to a friend')
+  await bo.type('Your name', 'ann')
+  await bo.shows('That name is taken.')
+  await bo.type('Your name', 'Bo')
+  await bo.type('Bo, hide a number', '70')
+  await ann.shows('Bo has hidden a number. Ann hides next.')
+  await ann.type('Ann, hide a number', '300')
+  await ann.shows('That is out of range.')
+  await ann.type('Ann, hide a number', '30')
+  await ann.shows('You hid 30.')
+  await ann.type('Ann: Your guess', '50')
+  await bo.shows('Ann: Wrong, 50 is too low. The number is from 51 to 100. Bo to move.')
+  await bo.type('Bo: Your guess', '30')
+  for (const page of [ann, bo]) await page.shows('Bo wins in 1 guess! Ann hid 30. Bo hid 70.')
+  await open('cy', code).shows('This room is full.')
+
+  await ann.press('Rematch')
+  await bo.shows('Ann wants a rematch.')
+  await bo.press('Rematch')
+  await ann.type('Ann, hide a number', '1')
+  await bo.type('Bo, hide a number', '2')
+  await ann.shows('Bo to move.')
+})
+
+it('a hidden tab holds no connection, and catches up when it shows again', async () => {
+  const network = connect({ rooms: true })
+  const { code } = await createRoom('/host', { kind: 'class', puzzle: {} })
+  const host = open('host', code)
+  await host.shows('Players so far: 0.')
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true)
+  const tell = () =>
+    act(() => void document.dispatchEvent(new Event('visibilitychange', { bubbles: true })))
+  tell()
+  await waitFor(() => expect(network.polls).toBe(0))
+  const body = JSON.stringify({
+    token: crypto.randomUUID(),
+    code,
+    action: { type: 'join', name: 'Ann' },
+  })
+  await fetch('http://localhost/v1/room', {
+    method: 'POST',
+    body,
+    signal: new AbortController().signal,
+  })
+  hidden.mockReturnValue(false)
+  tell()
+  await host.shows('Players so far: 1.')
+})
+
+it('a wrong code says so, and a server without rooms refuses to open one', async () => {
+  connect({ rooms: true })
+  await open('ann', 'nope').shows('There is no room with this code.')
+  connect({})
+  await expect(createRoom('/ann', { kind: 'duel' })).rejects.toMatchObject({ code: 'no-rooms' })
+})

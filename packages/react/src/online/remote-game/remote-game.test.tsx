@@ -1,0 +1,93 @@
+import { fireEvent, render, screen, waitFor } from '@testing-library/react'
+import { userEvent } from '@testing-library/user-event'
+import { expect, it, vi } from 'vitest'
+import { spyCallbacks } from '../../testing/hook'
+import { connect } from '../../testing/online'
+import { enter, feedback, field, history, playAgain } from '../../testing/page'
+import { RemoteGame } from '../index'
+
+const jar = { max: 5000, maxGuesses: 3, secret: 1234 }
+const SLOW = { timeout: 5000 }
+
+async function open(props = {}) {
+  const page = render(<RemoteGame server="/api" name="jar" {...props} />, { reactStrictMode: true })
+  await screen.findByRole('textbox')
+  return page
+}
+
+async function play(text, turns) {
+  await enter(text)
+  await waitFor(() => expect(history()).toHaveLength(turns))
+}
+
+it('a win brings its reward, also after a reload, and each callback fires once', async () => {
+  connect({ games: { jar }, onEnd: () => ({ coupon: 'BEANS10' }) })
+  const props = { ...spyCallbacks(), renderReward: ({ coupon }) => coupon }
+  const { unmount } = await open(props)
+  await play('1,000', 1)
+  expect(field()).toHaveValue('')
+  await play('1234', 2)
+  expect(playAgain()).toBeNull()
+  unmount()
+  await open(props)
+  expect(screen.getByText('BEANS10')).toBeVisible()
+  expect(props.onGuess).toHaveBeenCalledTimes(2)
+  expect(props.onEnd.mock.calls).toMatchObject([[{ status: 'won', secret: 1234 }]])
+})
+
+it('a lost reply is shown, costs no turn and heals by itself', async () => {
+  const network = connect({ games: { jar } })
+  const { onGuess } = spyCallbacks()
+  await open({ onGuess })
+  network.losesReplies = true
+  await enter('10')
+  await screen.findByText(/No connection/)
+  network.losesReplies = false
+  await waitFor(() => expect(feedback()).toHaveTextContent('2 guesses left.'), SLOW)
+  expect(screen.queryByText(/No connection/)).toBeNull()
+  expect(onGuess).toHaveBeenCalledOnce()
+})
+
+it("the server's round wins over a page that is behind, and the typed guess stays", async () => {
+  connect({ games: { jar } })
+  await open()
+  const other = render(<RemoteGame server="/api" name="jar" />)
+  const [mine, theirs] = await waitFor(() => {
+    expect(screen.getAllByRole('textbox')).toHaveLength(2)
+    return screen.getAllByRole('textbox')
+  })
+  fireEvent.keyDown(theirs, { key: 'Enter', target: { value: '10' } })
+  await waitFor(() => expect(history()).toHaveLength(1))
+  other.unmount()
+  await play('20', 1)
+  expect(history()).toEqual(['10 Too low'])
+  expect(mine).toHaveValue('20')
+})
+
+it('"Play again" goes to the server, and focus comes back to the field', async () => {
+  connect({ games: { jar: { maxGuesses: 1, question: 'Your guess' } } })
+  await open()
+  await play('50', 1)
+  await waitFor(() => expect(playAgain()).toHaveFocus())
+  await userEvent.keyboard(' ')
+  await waitFor(() => expect(field()).toHaveFocus())
+  expect(history()).toEqual([])
+})
+
+it('a reward that failed is asked for again', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  const onEnd = vi.fn().mockRejectedValueOnce(new Error('down')).mockResolvedValue('Code: BEANS')
+  connect({ games: { jar }, onEnd })
+  await open()
+  await enter('1234')
+  expect(await screen.findByText('Code: BEANS', {}, SLOW)).toBeVisible()
+})
+
+it.each([
+  [{ games: {} }, 'There is no such game.'],
+  [{ games: { jar }, player: () => null }, 'Sign in to play.'],
+])('a server with %j says why there is no game', async (options, text) => {
+  connect(options)
+  render(<RemoteGame server="/api" name="jar" />)
+  expect(await screen.findByText(text)).toBeVisible()
+})

@@ -1,0 +1,26 @@
+import Database from 'libsql'
+import { onTestFinished, vi } from 'vitest'
+import { createGameServer, sqliteStore } from '../../../server/src/index'
+
+/**
+ * The real server on a real database, reached through `fetch`. It answers under any path, and each
+ * path has its own token, so one page can hold several players.
+ */
+export function connect(options) {
+  const server = createGameServer({ store: sqliteStore(new Database(':memory:')), ...options })
+  onTestFinished(server.close)
+  const network = { isDown: false, losesReplies: false, polls: 0 }
+  vi.stubGlobal('fetch', async (url, { signal, ...init }) => {
+    if (network.isDown) throw new TypeError('Failed to fetch')
+    const aborted = new Promise((_, reject) => signal.addEventListener('abort', reject))
+    network.polls++
+    try {
+      const response = await Promise.race([server.fetch(new Request(url, init)), aborted])
+      if (network.isDown || network.losesReplies) throw new TypeError('Failed to fetch')
+      return response
+    } finally {
+      network.polls--
+    }
+  })
+  return network
+}
