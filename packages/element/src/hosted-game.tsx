@@ -2,7 +2,7 @@ import { remoteLabels, type RemoteLabels } from '@core/language/labels/remote'
 import type { RemoteGameOptions } from '@core/online/types'
 import { useWords } from '@react/hooks/use-words'
 import { ConnectionNote } from '@react/online/connection-note'
-import { useRemoteGame } from '@react/online/use-remote-game'
+import { useHostedRound } from '@react/online/use-hosted-round'
 import { countOf } from '@engine/range'
 import { MOST_TILES } from '@react/components/number-grid/grid-layout'
 import { useEffect, useRef, type ReactElement } from 'react'
@@ -15,7 +15,7 @@ interface HostedGameProps extends Settings, RemoteGameOptions {
 
 /** A game whose puzzle and secret are the server's. */
 export function HostedGame(props: HostedGameProps): ReactElement {
-  const hosted = useRemoteGame(props)
+  const hosted = useHostedRound(props)
   const { say } = useWords<RemoteLabels>(remoteLabels, props)
   const { game, reward } = hosted
 
@@ -40,9 +40,11 @@ export function HostedGame(props: HostedGameProps): ReactElement {
           once={props.once || !hosted.restartable}
         />
       )}
-      <ConnectionNote {...hosted} connecting={say.connecting} />
-      <div className="gg-reward" aria-live="polite">
-        {text}
+      <div>
+        <ConnectionNote {...hosted} connecting={say.connecting} />
+        <div className="gg-reward" aria-live="polite">
+          {text}
+        </div>
       </div>
     </div>
   )

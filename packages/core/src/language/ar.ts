@@ -13,7 +13,7 @@ function counted(count: number, n: Format, [one, two, few, many, other]: Forms):
 }
 
 /** The dual is the only form whose spelling shows the case, so a subject passes its own. */
-const tries = (count: number, n: Format, two = 'محاولتين'): string =>
+export const tries = (count: number, n: Format, two = 'محاولتين'): string =>
   counted(count, n, ['محاولة واحدة', two, 'محاولات', 'محاولة', 'محاولة'])
 
 const numbers = (count: number, n: Format, two = 'عددين'): string =>
@@ -27,10 +27,11 @@ const pick: Label<NumberRange> = (range, n) =>
   range.min < range.max ? `اختر عددًا ${span(range, n)}.` : onlyLeft(range, n)
 
 /** Keeps a name in Latin letters from turning the sentence left to right. */
-const isolated = (name: string): string => `\u200f\u2068${name}\u2069`
+export const isolated = (name: string): string => `\u200f\u2068${name}\u2069`
 
 /** Arabic, written by a language model. Use it with a `locale` such as `'ar'`, inside `dir="rtl"`. */
 export const ar: Labels = {
+  language: 'ar',
   history: 'المحاولات حتى الآن',
   low: 'أصغر من المطلوب',
   high: 'أكبر من المطلوب',
@@ -220,66 +221,4 @@ export const ar: Labels = {
   couldLeave: ({ yours, best }, n) =>
     `كان تخمينك قد يترك ${numbers(yours, n)}، والأفضل لا يترك أكثر من ${n(best)}.`,
   alreadyRuledOut: (guess, n, a = n) => `كنت تعرف أنه ليس ${a(guess)}.`,
-
-  connecting: 'جارٍ الاتصال…',
-  offline: 'لا يوجد اتصال. نحاول من جديد، ولن يضيع شيء.',
-  unavailable: 'في الخادم مشكلة. نحاول من جديد، ولن يضيع شيء.',
-  noServer: 'لا يوجد خادم للعبة في هذا العنوان.',
-  wrongOrigin: 'خادم اللعبة لا يسمح بهذا الموقع.',
-  tooFrequent: 'محاولات كثيرة متتالية. انتظر دقيقة.',
-  signedOut: 'سجّل الدخول لتلعب.',
-  noSuchGame: 'لا توجد لعبة بهذا الاسم.',
-  noRoundsLeft: 'لم تبقَ جولات.',
-  tooManyTurns: 'في هذه الجولة محاولات أكثر من أن تستمر.',
-  refused: 'لم يقبل الخادم ذلك.',
-  rewardPending: 'حُفظت نتيجتك. لحظة أخرى…',
-  noSuchRoom: 'لا توجد غرفة بهذا الرمز.',
-  roomLocked: 'هذه الغرفة مقفلة.',
-  roomFull: 'هذه الغرفة ممتلئة.',
-  removed: 'أُخرجت من الغرفة. يمكنك العودة باسم آخر.',
-  badName: (most, n) => `اكتب اسمًا لا تزيد حروفه على ${n(most)}.`,
-  nameTaken: 'هذا الاسم مأخوذ. اختر غيره.',
-  secretShown: 'رأى الصف هذا العدد. اختر غيره.',
-  nameField: 'اسمك',
-  joinButton: 'انضم',
-  waitingForHost: (name) => `أهلًا ${isolated(name)}! انتظر بدء الجولة.`,
-  waitingForNext: 'انتظر هنا الجولة التالية.',
-  waitingForRival: 'أرسل هذا الرابط إلى صديق وانتظر هنا.',
-  isAway: (name) => `لا اتصال مع ${isolated(name)} الآن.`,
-  wantsRematch: (name) => `طلب مباراة أخرى من ${isolated(name)}.`,
-  waitingForRematch: (name) => `في انتظار موافقة ${isolated(name)}.`,
-  roomCode: 'رمز الغرفة',
-  roomLink: 'رابط الغرفة',
-  qrCode: 'رمز الاستجابة السريعة للرابط',
-  localLink: 'هذا الرابط لا يُفتح إلا على هذا الحاسوب. افتح الموقع بعنوانه على الشبكة.',
-  players: 'اللاعبون',
-  joined: (count, n) => `اللاعبون حتى الآن: ${n(count)}.`,
-  finished: ({ done, all }, n) => `انتهى ${n(done)} من ${n(all)}.`,
-  roundOver: (round, n) => `انتهت الجولة ${n(round)}.`,
-  guessCount: (count, n) => tries(count, n, 'محاولتان'),
-  playerWon: 'عُثر عليه',
-  playerLost: 'لم يُعثر عليه',
-  playerAway: 'غير متصل',
-  removeButton: 'إخراج',
-  removePlayer: (name) => `إخراج ${isolated(name)}`,
-  confirmRemove: (name) => `هل تريد إخراج ${isolated(name)} من الغرفة؟`,
-  confirmRemoveButton: 'نعم، إخراج',
-  backButton: 'إلغاء',
-  startRoundButton: 'ابدأ الجولة',
-  nextRoundButton: 'الجولة التالية',
-  endRoundButton: 'أنهِ الجولة',
-  confirmEnd: 'سيخسر من لم ينتهِ. هل تنهي الجولة؟',
-  confirmEndButton: 'نعم، أنهِها',
-  lockButton: 'أقفل الغرفة',
-  unlockButton: 'افتح الغرفة',
-  nextSecretField: 'العدد التالي',
-  nextSecretNote: 'لن يظهر أثناء الكتابة. اتركه فارغًا ليحصل كل لاعب على عدد خاص به.',
-  sharedSecret: (secret, n, a = n) => `كان العدد ${a(secret)}.`,
-  chartClass: 'الصف',
-  ranking: 'الترتيب',
-  placeColumn: 'المركز',
-  nameColumn: 'الاسم',
-  resultColumn: 'النتيجة',
-  offBy: (distance, n, a = n) => `بفرق ${a(distance)}`,
-  noGuess: 'بلا تخمين',
 } satisfies Required<Labels>

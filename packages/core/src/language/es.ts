@@ -2,7 +2,7 @@ import type { NumberRange } from '@engine/range'
 import type { Label } from './words'
 import type { Labels } from './en'
 
-const tries: Label<number> = (count, n) => `${n(count)} intento${count === 1 ? '' : 's'}`
+export const tries: Label<number> = (count, n) => `${n(count)} intento${count === 1 ? '' : 's'}`
 
 const span: Label<NumberRange> = ({ min, max }, n) => `del ${n(min)} al ${n(max)}`
 
@@ -13,6 +13,7 @@ const pick: Label<NumberRange> = (range, n) =>
 
 /** Spanish, written by a language model. Use it with a `locale` such as `'es'` or `'es-MX'`. */
 export const es: Labels = {
+  language: 'es',
   history: 'Intentos hasta ahora',
   low: 'Demasiado bajo',
   high: 'Demasiado alto',
@@ -206,66 +207,4 @@ export const es: Labels = {
   couldLeave: ({ yours, best }, n) =>
     `El tuyo podía dejar ${n(yours)} números, y uno perfecto, ${n(best)} como mucho.`,
   alreadyRuledOut: (guess, n, a = n) => `Ya sabías que no era el ${a(guess)}.`,
-
-  connecting: 'Conectando…',
-  offline: 'Sin conexión. Reintentando. No se pierde nada.',
-  unavailable: 'El servidor tiene un problema. Reintentando. No se pierde nada.',
-  noServer: 'No hay un servidor de juego en esta dirección.',
-  wrongOrigin: 'El servidor de juego no admite este sitio.',
-  tooFrequent: 'Demasiados intentos seguidos. Espera un minuto.',
-  signedOut: 'Inicia sesión para jugar.',
-  noSuchGame: 'Ese juego no existe.',
-  noRoundsLeft: 'No quedan partidas.',
-  tooManyTurns: 'Esta partida tiene demasiados intentos para seguir.',
-  refused: 'El servidor no lo aceptó.',
-  rewardPending: 'Tu resultado está guardado. Un momento más…',
-  noSuchRoom: 'No hay ninguna sala con este código.',
-  roomLocked: 'Esta sala está cerrada.',
-  roomFull: 'Esta sala está llena.',
-  removed: 'Te han sacado de la sala. Puedes volver con otro nombre.',
-  badName: (most, n) => `Escribe un nombre de ${n(most)} caracteres como mucho.`,
-  nameTaken: 'Ese nombre no está libre. Elige otro.',
-  secretShown: 'La clase ya vio ese número. Elige otro.',
-  nameField: 'Tu nombre',
-  joinButton: 'Entrar',
-  waitingForHost: (name) => `¡Ya estás dentro, ${name}! Espera a que empiece la partida.`,
-  waitingForNext: 'Espera aquí la próxima partida.',
-  waitingForRival: 'Envía este enlace a alguien y espera aquí.',
-  isAway: (name) => `${name} no está.`,
-  wantsRematch: (name) => `${name} quiere la revancha.`,
-  waitingForRematch: (name) => `Esperando a que ${name} acepte.`,
-  roomCode: 'Código de la sala',
-  roomLink: 'Enlace a la sala',
-  qrCode: 'Código QR del enlace',
-  localLink: 'Solo este equipo puede abrir el enlace. Abre el sitio con su dirección de red.',
-  players: 'Jugadores',
-  joined: (count, n) => `Jugadores hasta ahora: ${n(count)}.`,
-  finished: ({ done, all }, n) => `Han terminado: ${n(done)} de ${n(all)}.`,
-  roundOver: (round, n) => `La partida ${n(round)} ha terminado.`,
-  guessCount: tries,
-  playerWon: 'Lo encontró',
-  playerLost: 'No lo encontró',
-  playerAway: 'Ausente',
-  removeButton: 'Sacar',
-  removePlayer: (name) => `Sacar a ${name}`,
-  confirmRemove: (name) => `¿Sacar a ${name} de la sala?`,
-  confirmRemoveButton: 'Sí, sacar',
-  backButton: 'Cancelar',
-  startRoundButton: 'Empezar la partida',
-  nextRoundButton: 'Otra partida',
-  endRoundButton: 'Terminar la partida',
-  confirmEnd: 'Quien no haya terminado perderá. ¿Terminar la partida?',
-  confirmEndButton: 'Sí, terminar',
-  lockButton: 'Cerrar la sala',
-  unlockButton: 'Abrir la sala',
-  nextSecretField: 'El próximo número',
-  nextSecretNote: 'No se ve al escribirlo. Déjalo vacío y cada jugador tendrá su propio número.',
-  sharedSecret: (secret, n, a = n) => `El número era ${a(secret)}.`,
-  chartClass: 'La clase',
-  ranking: 'Clasificación',
-  placeColumn: 'Puesto',
-  nameColumn: 'Nombre',
-  resultColumn: 'Resultado',
-  offBy: (distance, n, a = n) => `a ${a(distance)} de distancia`,
-  noGuess: 'Sin intentos',
 } satisfies Required<Labels>

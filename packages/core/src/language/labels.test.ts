@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { ar, en, es } from './index'
+import * as languages from './index'
+import { roomLabels } from './labels/room'
+import { withOnlineWords } from './online/index'
+
+const en = { ...roomLabels, ...languages.en }
+const es = withOnlineWords(languages.es)
+const ar = withOnlineWords(languages.ar)
 
 const range = { min: 11, max: 88 }
 const single = { min: 42, max: 42 }

@@ -19,6 +19,7 @@ import { roleIn, useGame } from '../hooks/use-game'
 import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
 import type { RoomInternals } from './room-internals'
+import { useOnlineLabels } from './use-remote-game'
 
 const ignore = (): void => {}
 
@@ -35,7 +36,12 @@ function roleOf({ view, round, duel }: RoomState): string {
 export function useRoom(options: RoomOptions): Room {
   const [state, actions] = useGameStore(roomKey(options), options, createRoomStore)
   const { view } = state
-  const words = useWords<RoomLabels>(roomLabels, { ...options, amount: view?.puzzle.amount })
+  const labels = useOnlineLabels(options.labels)
+  const words = useWords<RoomLabels>(roomLabels, {
+    ...options,
+    labels,
+    amount: view?.puzzle.amount,
+  })
   const focus = useFocus(roleOf(state), (state.duel ?? state.round)?.event)
   const own = useMemo((): GameActions => {
     const { guess, predict, giveUp, restart } = actions

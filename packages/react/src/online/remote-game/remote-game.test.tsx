@@ -1,3 +1,4 @@
+import { es } from '@core/language/es'
 import { fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { expect, it, vi } from 'vitest'
@@ -90,4 +91,10 @@ it.each([
   connect(options)
   render(<RemoteGame server="/api" name="jar" />)
   expect(await screen.findByText(text)).toBeVisible()
+})
+
+it('it speaks the language of its labels', async () => {
+  connect({ games: {} })
+  render(<RemoteGame server="/api" name="jar" labels={es} />)
+  expect(await screen.findByText('Ese juego no existe.')).toBeVisible()
 })

@@ -10,7 +10,7 @@ import { RestartButton } from '../../components/restart-button/restart-button'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
 import { useWords } from '../../hooks/use-words'
 import { ConnectionNote } from '../connection-note'
-import { useRemoteGame } from '../use-remote-game'
+import { useOnlineLabels, useRemoteGame } from '../use-remote-game'
 
 /** Props of `RemoteGame`: the options of `useRemoteGame`, and attributes for the root element. */
 export interface RemoteGameProps extends RemoteGameOptions, RootProps {
@@ -37,7 +37,8 @@ export const RemoteGame = forwardRef<HTMLDivElement, RemoteGameProps>(function R
   ref,
 ) {
   const hosted = useRemoteGame(props)
-  const { say } = useWords<RemoteLabels>(remoteLabels, props)
+  const labels = useOnlineLabels(props.labels)
+  const { say } = useWords<RemoteLabels>(remoteLabels, { ...props, labels })
   const { game, reward } = hosted
   return (
     <div
@@ -47,17 +48,16 @@ export const RemoteGame = forwardRef<HTMLDivElement, RemoteGameProps>(function R
       data-connection={hosted.connection}
     >
       {game && <GuessInput game={game} label={hosted.question ?? undefined} />}
-      <ConnectionNote {...hosted} connecting={say.connecting} />
-      {game && (
-        <>
-          <Feedback game={game} />
-          <div className="gg-reward" aria-live="polite">
-            {hosted.rewardPending ? say.rewardPending : reward != null && renderReward(reward)}
-          </div>
-          {hosted.restartable && <RestartButton game={game} />}
-          <GuessHistory game={game} />
-        </>
-      )}
+      {/* One row, since a live region stays mounted while it is empty. */}
+      <div>
+        <ConnectionNote {...hosted} connecting={say.connecting} />
+        {game && <Feedback game={game} />}
+        <div className="gg-reward" aria-live="polite">
+          {hosted.rewardPending ? say.rewardPending : reward != null && renderReward(reward)}
+        </div>
+      </div>
+      {game && hosted.restartable && <RestartButton game={game} />}
+      {game && <GuessHistory game={game} />}
     </div>
   )
 })

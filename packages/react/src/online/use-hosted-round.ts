@@ -1,0 +1,26 @@
+import { remoteLabels, type RemoteLabels } from '@core/language/labels/remote'
+import { onlineStatus, remoteProblemText } from '@core/online/online-status'
+import { createRemoteGameStore, remoteGameKey } from '@core/online/remote-game-store'
+import type { HostedRound, RemoteGameOptions } from '@core/online/types'
+import { useFocus } from '../controls/focus'
+import { roleIn, useGame } from '../hooks/use-game'
+import { useGameStore } from '../hooks/use-game-store'
+import { useWords } from '../hooks/use-words'
+
+/** `useRemoteGame` without its translations, which the element loads only where it needs them. */
+export function useHostedRound(options: RemoteGameOptions): HostedRound {
+  const [state, actions] = useGameStore(remoteGameKey(options), options, createRemoteGameStore)
+  const { view, round } = state
+  const words = useWords<RemoteLabels>(remoteLabels, { ...options, amount: view?.puzzle.amount })
+  const focus = useFocus(round ? roleIn(round) : 'guess', round?.event)
+  return {
+    ...onlineStatus(state, state.failure ?? state.refusal, (code) =>
+      remoteProblemText(code, words),
+    ),
+    game: useGame(round, actions, words, focus),
+    question: view?.puzzle.question ?? null,
+    restartable: !!view?.restartable,
+    reward: view?.reward,
+    rewardPending: !!view?.rewardPending,
+  }
+}
