@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { replay } from './round'
 import { describe, expect, it } from 'vitest'
+import { replay } from './round'
 import { addTurn, standing, verdictFor } from './round'
 
 const rules = { min: 1, max: 100, maxGuesses: 3 }

@@ -108,6 +108,7 @@ export function addTurn(
  * carries the range along, since `addTurn` would read every earlier turn again.
  */
 export function replay(start: Round, more: readonly Turn[], name: string): Round {
+  demand(Array.isArray(more), name, more, 'a list of turns')
   const { rules } = start
   const turns = [...start.turns]
   const tried = new Set(turns.map((turn) => turn.guess))

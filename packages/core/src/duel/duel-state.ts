@@ -1,7 +1,7 @@
 import { forBoth, nextToMove, rivalOf, winnerOf, type Pair, type Side } from '@engine/duel'
+import type { Result } from '@engine/result'
 import { newEvent, type GameEvent } from '../event'
 import { resultOf, type RoundState } from '../round/round-state'
-import type { Result } from '@engine/result'
 import type { DuelSetup } from './setup'
 import type { Duel, DuelResult } from './types'
 

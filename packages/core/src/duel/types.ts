@@ -1,10 +1,10 @@
 import type { Skill } from '@engine/computer'
 import type { Side } from '@engine/duel'
+import type { Result } from '@engine/result'
+import type { DuelLabels } from '../language/labels/duel'
+import type { LanguageProps } from '../language/words'
 import type { Message } from '../message'
 import type { Game } from '../round/types'
-import type { Result } from '@engine/result'
-import type { LanguageProps } from '../language/words'
-import type { DuelLabels } from '../language/labels/duel'
 
 /** One of the two in a duel. */
 export interface Player {

@@ -1,6 +1,6 @@
 import type { NumberRange } from '@engine/range'
-import type { Format, Label } from './words'
 import type { Labels } from './en'
+import type { Format, Label } from './words'
 
 type Forms = readonly [one: string, two: string, few: string, many: string, other: string]
 

@@ -1,6 +1,6 @@
 import type { NumberRange } from '@engine/range'
-import type { Label } from './words'
 import type { Labels } from './en'
+import type { Label } from './words'
 
 export const tries: Label<number> = (count, n) => `${n(count)} intento${count === 1 ? '' : 's'}`
 

@@ -1,8 +1,8 @@
 import { demand } from '@engine/demand'
 import { contains } from '@engine/range'
+import type { Result } from '@engine/result'
 import { endsInHit } from '@engine/round'
 import { guessCounts } from '@engine/rules'
-import type { Result } from '@engine/result'
 
 // Format 1 of a stored game and of an export, as docs/storage.md describes them.
 const VERSION = 1

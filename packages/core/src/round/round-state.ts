@@ -1,12 +1,12 @@
 // A round's state, and each step from one state to the next. A duel takes the same steps.
 import { demandWithin } from '@engine/range'
+import type { Result } from '@engine/result'
 import { checkGuess, replay, standing, type Round } from '@engine/round'
 import { guessCounts } from '@engine/rules'
 import { newEvent, refusal, type GameEvent } from '../event'
 import type { NumberProps } from '../language/words'
 import { readInput } from '../read-input'
 import type { Answer } from './types'
-import type { Result } from '@engine/result'
 
 /** The part of a round that outlives a reload. */
 export interface Progress {

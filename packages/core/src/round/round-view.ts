@@ -1,4 +1,5 @@
 import { middleOf } from '@engine/range'
+import type { Result } from '@engine/result'
 import { standing } from '@engine/round'
 import type { GameLabels } from '../language/labels/game'
 import type { Words } from '../language/words'
@@ -7,7 +8,6 @@ import { distanceText } from './closeness-text'
 import { roundMessage, whatIsLeft } from './round-message'
 import type { RoundState } from './round-state'
 import type { Game, GameActions } from './types'
-import type { Result } from '@engine/result'
 
 export type RoundView = Omit<Game, keyof GameActions>
 

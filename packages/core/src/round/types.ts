@@ -1,8 +1,8 @@
 import type { Closeness, Heat } from '@engine/closeness'
 import type { Result } from '@engine/result'
 import type { Round, Standing, Turn, Verdict } from '@engine/round'
-import type { LanguageProps } from '../language/words'
 import type { GameLabels } from '../language/labels/game'
+import type { LanguageProps } from '../language/words'
 import type { Message } from '../message'
 
 /** A judge's reply. It may reveal the secret with the last verdict, and give a miss its heat. */

@@ -1,3 +1,4 @@
+import { ar, es } from '@core/language/index'
 import { render, screen } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { expect, it } from 'vitest'
@@ -14,7 +15,6 @@ import { annAndBo } from '../testing/duel'
 import { mountGame } from '../testing/hook'
 import { feedback } from '../testing/page'
 import { mountRecords, win } from '../testing/records'
-import { ar, es } from '@core/language/index'
 
 const arabic = { labels: ar, locale: 'ar-EG' }
 

@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest'
+import { unsaved } from '@core/records/stored-games'
 import { cleanup } from '@testing-library/react'
 import { afterEach, vi } from 'vitest'
-import { unsaved } from '@core/records/stored-games'
 
 afterEach(() => {
   cleanup()

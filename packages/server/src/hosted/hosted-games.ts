@@ -1,6 +1,6 @@
 import type { Action, HostedView } from '@engine/protocol'
-import { standing } from '@engine/round'
 import type { Result } from '@engine/result'
+import { standing } from '@engine/round'
 import type { Context, Visit } from '../context'
 import { playView, roundOf, settled, statusOf, UNPLAYED, withMove, withoutSecret } from '../play'
 import { CONFLICT } from '../queues'

@@ -1,7 +1,7 @@
 import type { NumberRange } from '@engine/range'
+import type { Label } from '../words'
 import { gameLabels, guesses, span, type GameLabels } from './game'
 import { giveUpLabels, type GiveUpLabels } from './give-up'
-import type { Label } from '../words'
 
 /** The words of `useGuessDuel` and `GuessDuel`. A label that takes a string takes a player's name. */
 export interface DuelLabels extends GameLabels, GiveUpLabels {

@@ -1,6 +1,6 @@
 import type { NumberRange } from '@engine/range'
-import { span } from './game'
 import type { Label } from '../words'
+import { span } from './game'
 
 /** The words of `PredictionInput`. */
 export interface PredictionLabels {

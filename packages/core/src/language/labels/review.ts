@@ -1,6 +1,6 @@
 import type { NumberRange } from '@engine/range'
-import { alreadyRuledOut, guesses, historyLabels, span, type HistoryLabels } from './game'
 import type { Label } from '../words'
+import { alreadyRuledOut, guesses, historyLabels, span, type HistoryLabels } from './game'
 
 /** A round in guesses, to one decimal. They add up: `used + toGo = par + cost - luck`. */
 export interface Account {

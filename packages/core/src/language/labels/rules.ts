@@ -1,6 +1,6 @@
 import type { NumberRange } from '@engine/range'
-import { guesses, span, typingLabels, type TypingLabels } from './game'
 import type { Label } from '../words'
+import { guesses, span, typingLabels, type TypingLabels } from './game'
 
 /** The words of `RulesForm`. */
 export interface RulesLabels extends TypingLabels {

@@ -1,10 +1,10 @@
 'use client'
 
-import { forwardRef } from 'react'
 import type { Game } from '@core/round/types'
+import { forwardRef } from 'react'
 import { internalsOf } from '../../hooks/internals'
-import { LiveMessage } from './live-message'
 import { flag, type RootProps } from '../root'
+import { LiveMessage } from './live-message'
 
 /** Props of `Feedback`. */
 export interface FeedbackProps extends RootProps {

@@ -1,8 +1,8 @@
+import type { Account } from '@core/language/labels/review'
 import { meanGuesses } from '@engine/odds'
 import { countOf } from '@engine/range'
 import type { ReviewedTurn } from '@engine/review'
 import { endsInHit, standing, type Round } from '@engine/round'
-import type { Account } from '@core/language/labels/review'
 
 const tenths = (guesses: number): number => Math.round(guesses * 10)
 

@@ -27,7 +27,7 @@ export function answerOf(
   return spaced(
     turns.every(({ grade }) => grade === 'best') ? say.perfectPlay : say.goodPlay,
     luck >= NOTICEABLE && say.luckHelped,
-    luck <= -NOTICEABLE && say.luckHurt,
+    luck <= -NOTICEABLE && !endsInHit(round) && say.luckHurt,
   )
 }
 

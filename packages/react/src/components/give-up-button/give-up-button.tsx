@@ -24,7 +24,7 @@ export const GiveUpButton = forwardRef<HTMLDivElement, GiveUpButtonProps>(functi
   { game, name, labels, ...props },
   ref,
 ) {
-  const { words, focus } = internalsOf(game, 'GiveUpButton')
+  const { words, focus, event } = internalsOf(game, 'GiveUpButton')
   const { say } = useWords<GiveUpLabels>(giveUpLabels, { labels }, words)
   const isShown = game.status === 'playing'
   const [register] = useControl(focus, 'give up', isShown ? ref : null)
@@ -38,8 +38,8 @@ export const GiveUpButton = forwardRef<HTMLDivElement, GiveUpButtonProps>(functi
       {...rootProps('gg-give-up', props)}
       ref={register}
       data-fresh={flag(!game.turns.length)}
-      // A guess means that the player plays on, so the question is withdrawn.
-      subject={`${name} ${game.turns.length}`}
+      // Whatever the player does next means that they play on, so the question is withdrawn.
+      subject={`${name} ${event.id}`}
       text={say.giveUpButton}
       question={question}
       confirm={say.confirmGiveUpButton}

@@ -1,12 +1,15 @@
-import type { Result } from '@engine/result'
 import { perfectFinds } from '@engine/odds'
 import { countOf } from '@engine/range'
+import type { Result } from '@engine/result'
 import type { Rules } from '@engine/rules'
 
 export interface ChartGame {
   readonly status: Result['status']
   readonly guesses: number
 }
+
+export const isChartGame = (game: ChartGame): boolean =>
+  ['won', 'lost', 'draw'].includes(game?.status) && Number.isInteger(game.guesses)
 
 export interface ChartRow {
   /** A count of guesses, one that stands for all below or above it too, or an outcome. */

@@ -45,3 +45,7 @@ it('every game is in one row, and the shares of perfect play add up', () => {
     }),
   )
 })
+
+it('a game with no status or no count is an error', () => {
+  expect(() => render(<GuessChart games={[{}]} />)).toThrow('a list of { status, guesses }')
+})

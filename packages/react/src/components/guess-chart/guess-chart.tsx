@@ -7,7 +7,7 @@ import { demandRules, type Rules } from '@engine/rules'
 import { forwardRef, type ReactElement } from 'react'
 import { useWords } from '../../hooks/use-words'
 import { rootProps, type RootProps } from '../root'
-import { chartRows, type ChartGame, type ChartRow } from './chart-rows'
+import { chartRows, isChartGame, type ChartGame, type ChartRow } from './chart-rows'
 
 /** Props of `GuessChart`. */
 export interface GuessChartProps extends RootProps, LanguageProps<ChartLabels> {
@@ -36,7 +36,12 @@ export const GuessChart = forwardRef<HTMLDivElement, GuessChartProps>(function G
   { games, rules, labels, locale, amount, ...props },
   ref,
 ) {
-  demand(Array.isArray(games), "GuessChart's games prop", games, 'a list of { status, guesses }')
+  demand(
+    Array.isArray(games) && games.every(isChartGame),
+    "GuessChart's games prop",
+    games,
+    'a list of { status, guesses }',
+  )
   if (rules) demandRules(rules, 'rules.')
   const { say, format } = useWords<ChartLabels>(chartLabels, { labels, locale, amount })
   const rows = chartRows(games, rules)

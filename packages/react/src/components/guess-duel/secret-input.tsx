@@ -1,10 +1,10 @@
+import type { DuelLabels } from '@core/language/labels/duel'
+import type { Words } from '@core/language/words'
+import type { Game } from '@core/round/types'
 import type { ReactElement } from 'react'
 import { NumberField } from '../../controls/number-field'
 import { useField } from '../../controls/use-field'
-import type { Game } from '@core/round/types'
 import { internalsOf } from '../../hooks/internals'
-import type { Words } from '@core/language/words'
-import type { DuelLabels } from '@core/language/labels/duel'
 
 // A password field would be offered for saving, so this is a text field that is masked. The
 // stylesheet masks it before hydration, and `ref` does without one: a policy may block `style`.

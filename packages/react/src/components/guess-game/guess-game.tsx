@@ -1,7 +1,7 @@
 'use client'
 
-import { forwardRef } from 'react'
 import type { GuessGameOptions } from '@core/round/types'
+import { forwardRef } from 'react'
 import { useGuessGame } from '../../hooks/use-guess-game/use-guess-game'
 import { Feedback } from '../feedback/feedback'
 import { GuessHistory } from '../guess-history/guess-history'

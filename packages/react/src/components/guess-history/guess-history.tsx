@@ -1,10 +1,10 @@
 'use client'
 
+import { historyLabels, type HistoryLabels } from '@core/language/labels/game'
+import type { Format, LanguageProps, WriteAmount } from '@core/language/words'
 import type { Round, Turn } from '@engine/round'
 import { forwardRef, memo } from 'react'
-import { historyLabels, type HistoryLabels } from '@core/language/labels/game'
 import { findInternals } from '../../hooks/internals'
-import type { Format, LanguageProps, WriteAmount } from '@core/language/words'
 import { useWords } from '../../hooks/use-words'
 import { rootProps, type RootProps } from '../root'
 import { TurnText } from './turn-text'

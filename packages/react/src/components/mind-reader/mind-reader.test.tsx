@@ -52,3 +52,9 @@ it('a saved round opens, and wins over initialTurns', () => {
   render(<MindReader storageKey="mind" initialTurns={[{ guess: 50, verdict: 'high' }]} />)
   expect(feedback()).toHaveTextContent('Is it 75?')
 })
+
+it('initialTurns that are no list are named', () => {
+  expect(() => render(<MindReader initialTurns={{}} />)).toThrow(
+    'initialTurns is {}, but must be a list',
+  )
+})

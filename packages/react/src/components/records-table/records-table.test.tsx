@@ -1,13 +1,13 @@
+import storedV1 from '@core/records/fixtures/stored-v1.json'
 import { render, screen } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { renderToString } from 'react-dom/server'
 import { beforeEach, expect, it, vi } from 'vitest'
+import { useRecords } from '../../hooks/use-records/use-records'
 import { itFitsAnySite } from '../../testing/any-site'
 import { blockStorage, fillStorage, mountRecords, win } from '../../testing/records'
 import { serve } from '../../testing/server'
-import storedV1 from '@core/records/fixtures/stored-v1.json'
 import { RecordsTable } from './records-table'
-import { useRecords } from '../../hooks/use-records/use-records'
 
 function Records(props) {
   return <RecordsTable records={useRecords({ storageKey: 'site' })} {...props} />

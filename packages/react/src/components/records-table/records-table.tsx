@@ -1,15 +1,15 @@
 'use client'
 
+import { recordsLabels, type RecordsLabels } from '@core/language/labels/records'
 import { nameInSentence } from '@core/language/names'
+import type { LanguageProps } from '@core/language/words'
+import { spaced } from '@core/message'
+import type { RecordBook } from '@core/records/types'
 import { demand } from '@engine/demand'
 import { forwardRef, useRef, useState } from 'react'
-import { rootProps, type RootProps } from '../root'
-import { spaced } from '@core/message'
-import type { LanguageProps } from '@core/language/words'
-import { useWords } from '../../hooks/use-words'
-import { recordsLabels, type RecordsLabels } from '@core/language/labels/records'
 import { ConfirmButton } from '../../controls/confirm-button'
-import type { RecordBook } from '@core/records/types'
+import { useWords } from '../../hooks/use-words'
+import { rootProps, type RootProps } from '../root'
 
 /** Props of `RecordsTable`. */
 export interface RecordsTableProps extends RootProps, LanguageProps<RecordsLabels> {

@@ -1,9 +1,9 @@
 'use client'
 
+import type { Game } from '@core/round/types'
 import { forwardRef, type ButtonHTMLAttributes } from 'react'
 import { Button } from '../../controls/button'
 import { useRestart } from '../../controls/use-guess-controls'
-import type { Game } from '@core/round/types'
 import { internalsOf } from '../../hooks/internals'
 import { rootProps } from '../root'
 

@@ -1,8 +1,8 @@
+import type { RulesLabels } from '@core/language/labels/rules'
+import type { Words } from '@core/language/words'
 import { winChance, worstCase } from '@engine/odds'
 import { countOf } from '@engine/range'
 import type { ReactElement } from 'react'
-import type { Words } from '@core/language/words'
-import type { RulesLabels } from '@core/language/labels/rules'
 import type { ByField, Reading } from './read-rules'
 
 // Rounding down keeps a near miss from reading as 100%.

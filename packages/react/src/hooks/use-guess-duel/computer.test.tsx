@@ -3,10 +3,10 @@ import { act, fireEvent, render, screen } from '@testing-library/react'
 import fc from 'fast-check'
 import { Activity } from 'react'
 import { beforeEach, expect, it, vi } from 'vitest'
+import { GuessDuel } from '../../components/guess-duel/guess-duel'
 import { annAndBo, mountDuel, waitForComputer } from '../../testing/duel'
 import { high, stubChance } from '../../testing/hook'
 import { feedback, history } from '../../testing/page'
-import { GuessDuel } from '../../components/guess-duel/guess-duel'
 
 const players = annAndBo({}, { computer: 'midpoint' })
 

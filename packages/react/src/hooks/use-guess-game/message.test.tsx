@@ -92,3 +92,9 @@ it('a message keeps its identity until there is a new one, whose id is new in an
   player.guess(20)
   expect(player.game.message.id).not.toBe(message.id)
 })
+
+it('cold lies beyond both hot and warm, in either order', () => {
+  const player = mountGame({ secret: 42, closeness: { hot: 10, warm: 3 } })
+  player.guess(1)
+  expect(player.game.message.text).toContain('Cold: more than 10 away.')
+})

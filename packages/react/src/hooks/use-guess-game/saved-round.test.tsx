@@ -1,7 +1,7 @@
+import savedV1 from '@core/round/fixtures/round-v1.json?raw'
 import { fireEvent } from '@testing-library/react'
 import { describe, expect, it, vi } from 'vitest'
 import { high, low, mountGame, slowJudge, spyCallbacks } from '../../testing/hook'
-import savedV1 from '@core/round/fixtures/round-v1.json?raw'
 
 const KEY = 'gg-round:puzzle'
 

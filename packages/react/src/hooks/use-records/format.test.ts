@@ -1,7 +1,7 @@
-import { expect, it, vi } from 'vitest'
-import { mountRecords, stored, win } from '../../testing/records'
 import exportV1 from '@core/records/fixtures/export-v1.json?raw'
 import storedV1 from '@core/records/fixtures/stored-v1.json'
+import { expect, it, vi } from 'vitest'
+import { mountRecords, stored, win } from '../../testing/records'
 
 // Players hold data like these fixtures. Every release must open them, so never edit them.
 

@@ -1,6 +1,6 @@
+import file from '@core/records/fixtures/export-v1.json?raw'
 import { expect, it } from 'vitest'
 import { blockStorage, fillStorage, mountRecords, stored, win } from '../../testing/records'
-import file from '@core/records/fixtures/export-v1.json?raw'
 
 const data = JSON.parse(file)
 const fileWith = (change) => JSON.stringify({ ...data, ...change })

@@ -1,7 +1,7 @@
+import storedV1 from '@core/records/fixtures/stored-v1.json'
 import { act, fireEvent } from '@testing-library/react'
 import { beforeEach, expect, it, vi } from 'vitest'
 import { mountRecords, win, writeInOtherTab } from '../../testing/records'
-import storedV1 from '@core/records/fixtures/stored-v1.json'
 
 const settle = () => act(() => void vi.runAllTimers())
 

@@ -1,6 +1,6 @@
+import exportV1 from '@core/records/fixtures/export-v1.json?raw'
 import { describe, expect, it } from 'vitest'
 import { blockStorage, fillStorage, mountRecords, stored, win } from '../../testing/records'
-import exportV1 from '@core/records/fixtures/export-v1.json?raw'
 
 it('blocked storage is reported before any game, and a reset still works', () => {
   blockStorage()
