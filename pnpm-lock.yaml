@@ -20,6 +20,9 @@ importers:
       '@guidepup/virtual-screen-reader':
         specifier: 0.33.0
         version: 0.33.0
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -95,6 +98,9 @@ importers:
       globals:
         specifier: 17.15.1
         version: 17.15.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       jsdom:
         specifier: 29.1.1
         version: 29.1.1
