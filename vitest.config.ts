@@ -29,6 +29,14 @@ export default defineConfig({
         },
       },
       {
+        test: {
+          name: 'processes',
+          isolate: false,
+          include: ['tests/server/*.test.ts'],
+          testTimeout: 30_000,
+        },
+      },
+      {
         extends: shared,
         test: {
           name: 'react',

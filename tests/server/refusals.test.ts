@@ -1,0 +1,54 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { expect, test } from 'vitest'
+import { classInPlay, guessesIn, player, routeOf } from './support/players'
+import { sqlite, startSite } from './support/servers'
+
+/** The body never ends, so an answer shows that the server did not wait for it. */
+async function postUnfinished(site, headers, start) {
+  const sent = request(routeOf(site, 'room'), { method: 'POST', headers, agent: false })
+  sent.write(start)
+  const [response] = await once(sent, 'response')
+  const reply = { status: response.statusCode, ...(await json(response)) }
+  sent.destroy()
+  return reply
+}
+
+test('refuses an oversized body before its end, with a length or in chunks', async () => {
+  const site = await startSite(await sqlite())
+  const tooLarge = { status: 413, problem: 'too-large' }
+  expect(await postUnfinished(site, { 'Content-Length': 1e6 }, '{')).toEqual(tooLarge)
+  expect(await postUnfinished(site, {}, ' '.repeat(5000))).toEqual(tooLarge)
+  expect(await player(site, {}).open({ kind: 'duel' })).toHaveProperty('code')
+})
+
+test('refuses malformed requests, which cost no turn', async () => {
+  const site = await startSite(await sqlite())
+  const { code, pupils } = await classInPlay(site, ['Ana'])
+  const [ana] = pupils
+  const action = { type: 'guess', round: 1, turn: 0, guess: 5 }
+  const whole = (change) => JSON.stringify({ token: ana.token, code, action, ...change })
+  const bodies = [
+    ...['', 'fifty', 'null', '[]', whole().slice(0, -1), new Uint8Array([0xff, 0xfe])],
+    ...[{ token: 5 }, { code: 5 }, { action: null }, { action: { type: 'win' } }].map(whole),
+    ...['5', 5.5, null, 5001].map((guess) => whole({ action: { ...action, guess } })),
+  ]
+  for (const body of bodies) {
+    const reply = await fetch(routeOf(site, 'room'), { method: 'POST', body })
+    expect([reply.status, await reply.json()], `${body}`).toEqual([400, { problem: 'bad-request' }])
+  }
+  expect((await fetch(routeOf(site, 'room'))).status).toBe(400)
+  expect(guessesIn(await ana.guess(7))).toEqual([7])
+})
+
+test('refuses too many new rooms from one address, whose class plays on', async () => {
+  const site = await startSite(await sqlite())
+  const { pupils } = await classInPlay(site, ['Ana'])
+  const replies = await Promise.all(
+    Array.from({ length: 124 }, () => player(site, {}).open({ kind: 'duel' })),
+  )
+  const refusals = replies.filter(({ code }) => !code)
+  expect(refusals).toEqual(Array(5).fill({ status: 429, problem: 'too-frequent' }))
+  expect(guessesIn(await pupils[0].guess(7))).toEqual([7])
+})

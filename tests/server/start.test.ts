@@ -1,0 +1,60 @@
+import { writeFile } from 'node:fs/promises'
+import { networkInterfaces } from 'node:os'
+import { expect, test } from 'vitest'
+import { classInPlay, listen } from './support/players'
+import { onEachDatabase, sqlite, startSite } from './support/servers'
+
+const read = async (site, path) => (await fetch(site.url + path)).json()
+
+test('serves the demo, for this machine alone', async () => {
+  const site = await startSite(await sqlite())
+  const page = await fetch(site.url)
+  expect(page.headers.get('cache-control')).toBe('no-cache')
+  const [script] = /assets\/[^"]+\.js/.exec(await page.text())
+  const { headers } = await fetch(`${site.url}/${script}`)
+  expect(headers.get('content-type')).toContain('javascript')
+  expect(headers.get('cache-control')).toContain('immutable')
+
+  const missing = await fetch(`${site.url}/assets/gone.js`)
+  expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, 'no-store'])
+  expect(await read(site, '/api/site')).toEqual({ origin: null })
+  await expect.poll(site.printed).toContain('Only this machine can connect.')
+})
+
+test('with --host, prints the address for phones and gives it to the demo', async () => {
+  const site = await startSite(await sqlite(), '--host')
+  await expect.poll(site.printed).toContain('Games are kept in')
+  const printed = /Phones on this network can open (\S+)/.exec(site.printed())?.[1] ?? null
+  const origins = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => `http://${address}:${site.port}`)
+  expect(origins.length ? origins : [null]).toContain(printed)
+  expect(await read(site, '/api/site')).toEqual({ origin: printed })
+})
+
+test('says why it cannot start', async () => {
+  const database = await sqlite()
+  const { port } = await startSite(database)
+  await expect(startSite(database, '--port', `${port}`)).rejects.toThrow(
+    `Exit code 1: Port ${port} is taken.`,
+  )
+  await expect(startSite(database, '--port', 'eighty')).rejects.toThrow('from 0 to 65535')
+
+  const other = await sqlite()
+  await writeFile(other.file, 'A shopping list, and no database.')
+  await expect(startSite(other)).rejects.toThrow(`Cannot keep the games in ${other.file}`)
+})
+
+onEachDatabase((open) => {
+  test.each(['SIGINT', 'SIGTERM'])('%s answers those who wait, and stops', async (signal) => {
+    const site = await startSite(await open())
+    const { pupils } = await classInPlay(site, ['Ana'])
+    const { news } = await listen(pupils[0])
+    expect(await read(site, '/api/health')).toEqual({ database: 'up' })
+
+    expect(await site.stop(signal)).toBe(0)
+    expect(await news).toMatchObject({ role: 'player', phase: 'playing' })
+    expect(site.printed()).toMatch(/Stopped\.\n$/)
+  })
+})
