@@ -1,4 +1,4 @@
-import { enter, feedback, field, hints, loadDice, press, seatPlayers } from './player'
+import { enter, feedback, field, giveUp, hints, loadDice, press, seatPlayers } from './player'
 import { expect, test } from './site'
 
 const SIZES = [
@@ -49,6 +49,14 @@ for (const [width, height] of SIZES) {
       }
     })
 
+    test('and after giving up, so is the result', async ({ page }) => {
+      await page.goto('#/levels/impossible')
+      await field(page).waitFor()
+      await enter(page, ...[1, 2, 3, 4, 5, 6].map(missAt))
+      await giveUp(page)
+      await expect(feedback(page)).toBeInViewport({ ratio: 0.98 })
+    })
+
     test('between two players', async ({ page }) => {
       await page.goto('#/two-players')
       await hints(page).first().check()
@@ -65,7 +73,7 @@ for (const [width, height] of SIZES) {
       await page.clock.install()
       await page.goto('#/computer')
       await page.getByRole('radio', { name: 'Midpoint' }).check()
-      await hints(page).check()
+      await hints(page).press('Space')
       await press(page, 'Start')
       // Halving finds this number at the twentieth guess.
       await enter(page, 1_000_000)

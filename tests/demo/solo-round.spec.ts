@@ -9,7 +9,6 @@ import {
   loadDice,
   numberLine,
   playAgain,
-  press,
   turns,
 } from './player'
 import { expectRecord } from './record-book'
@@ -60,7 +59,7 @@ test('a prediction is judged after the win, and exact ones are tallied', async (
 test('giving up reveals the number and counts as a loss', async ({ page }) => {
   await expect(button(page, 'Give up')).toBeHidden()
   await guess(page, 50)
-  await press(page, 'Give up', 'Keep playing')
+  for (const name of ['Give up', 'Keep playing']) await button(page, name).press('Space')
   await expect(field(page)).toBeEditable()
   await giveUp(page)
   await expect(numberLine(page)).toHaveAccessibleName(/The number was 25/)
@@ -113,7 +112,7 @@ test('each round keeps its own hints, and those that version 0.1 stored', async 
   await hints(page).check()
   await page.goto('#/levels/easy')
   await expect(hints(page)).not.toBeChecked()
-  await hints(page).check()
+  await hints(page).press('Space')
   for (const route of ['#/', '#/levels/hard', '#/levels/easy']) {
     await page.goto(route)
     await page.reload()

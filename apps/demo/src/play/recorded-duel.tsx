@@ -33,6 +33,8 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
   const hintsNote = winner?.assisted ? site.play.hintsUsed : undefined
 
   function record(result: DuelResult): void {
+    // "Give up" is at the foot of the page, and the result at its top.
+    scrollTo(0, 0)
     const added = boards.map((board, side) => records.add(board, result.sides[side]!))
     setEnding({ ...result, isRecord: added.some(({ newBest }) => newBest) })
   }
@@ -62,14 +64,20 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
       </button>
       {ending && (
         <div className="columns reviews">
-          {options.players.map(({ name }, side) => (
-            <GameReview
-              key={side}
-              game={ending.sides[side]!}
-              locale={locale}
-              labels={{ ...labels, review: labels.named({ name, text: labels.review }, format) }}
-            />
-          ))}
+          {options.players.map(
+            ({ name }, side) =>
+              ending.sides[side]!.turns.length > 0 && (
+                <GameReview
+                  key={side}
+                  game={ending.sides[side]!}
+                  locale={locale}
+                  labels={{
+                    ...labels,
+                    review: labels.named({ name, text: labels.review }, format),
+                  }}
+                />
+              ),
+          )}
         </div>
       )}
     </>

@@ -62,7 +62,9 @@ export function SoloRound({ solo, route, dodger, children }: SoloRoundProps): Re
       {!isPlaying && board && <NotSaved />}
       {children}
       {isPlaying && <GuessHistory game={game} />}
-      {game.status === 'lost' && <NumberLine game={game} />}
+      {game.status === 'lost' && (
+        <NumberLine game={game} className={dodger ? undefined : 'revealed'} />
+      )}
       {/* It shows nothing until the end, and has loaded by then. */}
       {hasGuessed && <Review game={game} dodger={dodger} />}
 

@@ -45,11 +45,16 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
     locale,
     labels,
     onEnd(result) {
+      // "Give up" is at the foot of the page, and the result at its top.
+      scrollTo(0, 0)
       if (board && records.add(board, { ...result, id: resultId ?? result.id }).newBest) {
         setRecordId(result.id)
       }
     },
-    onRestart: () => assist && setAssist(false),
+    onRestart() {
+      scrollTo(0, 0)
+      if (assist) setAssist(false)
+    },
   })
 
   function noteOnWin(): string | undefined {
