@@ -54,7 +54,12 @@ export async function press(page, ...names) {
   }
 }
 
-export const giveUp = (page) => press(page, 'Give up', 'Yes, give up')
+/** By keyboard, since the page may scroll the second button to where the first was clicked. */
+export async function giveUp(page) {
+  await button(page, 'Give up').press('Space')
+  await expect(button(page, 'Yes, give up')).toBeInViewport()
+  await button(page, 'Yes, give up').press('Space')
+}
 
 /** Answers the mind reader by keyboard, which needs no pause between two of the same answer. */
 export async function answer(page, ...names) {
@@ -87,6 +92,6 @@ export async function switchLanguage(page, code) {
 
 /** Opens the panel that shares a game, and reads its link. */
 export async function makeLink(page) {
-  await page.getByText('Share with a friend or a class').click()
+  await page.getByText('Share with a friend or a class').press('Enter')
   return field(page, 'Link').inputValue()
 }

@@ -2,6 +2,7 @@ import { DAILY, PUZZLE, SHARED } from './known-games'
 import { entry, makePrice } from './maker'
 import {
   answer,
+  button,
   chooseRules,
   enter,
   field,
@@ -42,7 +43,7 @@ export const TOURS = {
     yield 'level, mid-game'
     await press(page, 'Give up')
     yield 'level, asking to give up'
-    await press(page, 'Yes, give up')
+    await button(page, 'Yes, give up').press('Space')
     yield 'level, lost'
   },
 

@@ -47,7 +47,7 @@ test('focus follows the move, the first hit wins, and the other starts the remat
   await enter(page, 1, 2)
   await press(page, 'Give up')
   await expect(screen(page)).toContainText('Bo, do you give up?')
-  await press(page, 'Yes, give up')
+  await button(page, 'Yes, give up').press('Space')
   await expect(feedback(page)).toContainText('Al wins! Bo gave up. Al hid 33.')
 
   await page.goto('#/records')

@@ -5,6 +5,7 @@ import { focusAfter } from '../shell/focus-after'
 import { useWords } from '../words/language'
 import { NotSaved } from './not-saved'
 import { useRecordBook } from './records'
+import { showQuestion } from './show-question'
 
 interface RecordedDuelProps extends Pick<DuelOptions, 'players' | 'max' | 'equalTurns'> {
   storageKey: string
@@ -55,6 +56,7 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
         locale={locale}
         labels={labels}
         note={ending?.isRecord ? site.play.newRecord : hintsNote}
+        onClick={showQuestion}
         onEnd={record}
         onRestart={() => setEnding(null)}
       />

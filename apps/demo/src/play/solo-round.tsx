@@ -9,6 +9,7 @@ import { useFirstWords } from '../words/first-words'
 import { GuessCount } from './guess-count'
 import { NotSaved } from './not-saved'
 import { useRecordBook } from './records'
+import { showQuestion } from './show-question'
 import type { Solo } from './use-solo'
 
 interface SoloRoundProps {
@@ -78,7 +79,7 @@ export function SoloRound({ solo, route, dodger, children }: SoloRoundProps): Re
           />
         )}
         {!dodger && <Challenge rules={game.rules} route={route} />}
-        {hasGuessed && <GiveUpButton game={game} />}
+        {hasGuessed && <GiveUpButton game={game} onClick={showQuestion} />}
         {best && <p className="muted">{words.record(best)}</p>}
       </div>
     </div>
