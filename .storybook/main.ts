@@ -28,7 +28,13 @@ export default {
       optimizeDeps: {
         include: ['standalone', 'plugins/babel', 'plugins/estree', 'plugins/html']
           .map((path) => `prettier/${path}`)
-          .concat('storybook/theming', '@storybook/addon-docs/blocks', 'react-dom/client'),
+          .concat(
+            'storybook/theming',
+            '@storybook/addon-docs/blocks',
+            'react-dom/client',
+            'sql.js',
+            'uqr',
+          ),
       },
       build: {
         rolldownOptions: {

@@ -1,15 +1,20 @@
 import type { Preview } from '@storybook/react-vite'
 import '../packages/react/src/styles/index.css'
+import '../packages/react/src/online/online.css'
 import { DocsPage } from './docs-page'
 import { onlyListedControls } from './listed-controls'
+import { forgetRounds, routeToGameServer } from './route-to-server'
 import { showCode } from './show-code'
 import { showDefaults } from './show-defaults'
 import { theme } from './theme'
 import { showWrongOption } from './wrong-option'
 
+routeToGameServer()
+
 export default {
   tags: ['autodocs'],
   argTypesEnhancers: [showDefaults, onlyListedControls],
+  loaders: [forgetRounds],
   decorators: [
     showWrongOption,
     // The components inherit their font and colour from the site.
@@ -28,7 +33,15 @@ export default {
           'Introduction',
           'Installing',
           'Guides',
-          ['Hooks', 'Amounts', 'Closeness', 'Theming', 'Languages', 'One script tag'],
+          [
+            'Hooks',
+            'Amounts',
+            'Closeness',
+            'Theming',
+            'Languages',
+            'Playing online',
+            'One script tag',
+          ],
           'Examples',
           ['A shop’s price', 'A history quiz', 'A lesson on a tablet'],
           'Components',

@@ -19,6 +19,7 @@ export interface SnippetSource {
 const ENTRIES: [RegExp, string][] = [
   [/^react$/, 'react'],
   [/^(\.\.\/)+index$/, 'react-guess-game'],
+  [/^(\.\.\/)+online\/index$/, 'react-guess-game/online'],
   [/^@engine\/index$/, 'react-guess-game/engine'],
   [/^@core\/language\/index$/, 'react-guess-game/locales'],
 ]
@@ -78,5 +79,6 @@ export function snippetOf({ file, render, args, language }: SnippetSource): Prom
   const app = `export default function App() { return <${name} ${props} /> }`
   const code = [...declarations, app].join('\n\n')
   const imports = [...importsFor(code, file), "import 'react-guess-game/styles.css'"]
+  if (mentions(code, '(GuessRoom|RoomBoard)')) imports.push("import 'react-guess-game/online.css'")
   return format(`${imports.join('\n')}\n\n${code}`, { ...STYLE, parser: 'babel-ts' })
 }

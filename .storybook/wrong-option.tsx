@@ -42,8 +42,11 @@ class WrongOption extends Component<Props, State> {
 
 /** Shows the library's message in place of a story whose controls make no game. */
 export const showWrongOption: Decorator = (Story, { args }) => (
-  // `defaultRules` is read only on mounting, so its control would otherwise do nothing.
-  <WrongOption key={JSON.stringify(args.defaultRules)} controls={JSON.stringify(args)}>
+  // These two are read only on mounting, so their controls would otherwise do nothing.
+  <WrongOption
+    key={JSON.stringify([args.defaultRules, args.initialTurns])}
+    controls={JSON.stringify(args)}
+  >
     <Story />
   </WrongOption>
 )

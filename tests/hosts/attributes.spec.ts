@@ -5,7 +5,7 @@ import { test } from './support/vite-site'
 test.beforeEach(async ({ page, open }) => {
   await open({ layout: 'parts' })
   await enter(part(page, 'GuessInput'), '50', '42')
-  await expect(allParts(page).filter({ visible: true })).toHaveCount(13)
+  await expect(allParts(page).filter({ visible: true })).toHaveCount(15)
 })
 
 // React turns `hidden="until-found"` into plain `hidden`, so a site sets it on the element.

@@ -51,7 +51,7 @@ for (const width of [320, 1280]) {
     }
 
     const misfits = Object.entries(await measure()).filter(([name, pixels]) =>
-      name.startsWith('sideways') ? pixels > 0 : pixels < (name.startsWith('Restart') ? 44 : 240),
+      name.startsWith('sideways') ? pixels > 0 : pixels < (/^\w+Button /.test(name) ? 44 : 240),
     )
     expect(misfits).toEqual([])
     expect(await overflow(page)).toBe(0)

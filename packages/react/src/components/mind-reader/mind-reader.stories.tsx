@@ -7,8 +7,7 @@ export default {
   title: 'Components/MindReader',
   component: MindReader,
   argTypes: {
-    initialTurns: { control: false },
-    ...controls({ min: 'number', max: 'number' }),
+    ...controls({ min: 'number', max: 'number', initialTurns: 'object' }),
     ...writingControls,
   },
 } satisfies Meta<typeof MindReader>

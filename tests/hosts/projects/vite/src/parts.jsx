@@ -6,8 +6,12 @@ const PLAYERS = [
   { name: 'Al', secret: 42 },
   { name: 'W'.repeat(24), secret: 42 },
 ]
+const GAMES = [
+  { status: 'won', guesses: 7 },
+  { status: 'lost', guesses: 20 },
+]
 
-/** Each of the thirteen components alone in a parent, with `attributes` passed to every one. */
+/** Each of the fifteen components alone in a parent, with `attributes` passed to every one. */
 export function Parts({ attributes, inputProps, locale = 'en' }) {
   const words = { locale, labels: { ar, en, es }[locale] }
   const records = gg.useRecords({ storageKey: 'host' })
@@ -28,6 +32,8 @@ export function Parts({ attributes, inputProps, locale = 'en' }) {
     GuessDuel: { ...words, players: PLAYERS },
     NumberGrid: { game: square },
     MindReader: words,
+    GiveUpButton: { game: fresh },
+    GuessChart: { ...words, games: game.result ? GAMES : [], rules: game.rules },
     RecordsTable: { ...words, records },
   }
   return Object.entries(parts).map(([name, props]) => {

@@ -1,0 +1,50 @@
+/// <reference types="vite/client" />
+// The real server, on a SQLite that lives in the page's memory.
+import initSqlJs from 'sql.js'
+import wasm from 'sql.js/dist/sql-wasm-browser.wasm?url'
+import { createGameServer, sqliteStore } from '../packages/server/src/index'
+
+const sqlite = new (await initSqlJs({ locateFile: () => wasm })).Database()
+
+/** sql.js in the shape of a libsql `Database`. */
+const database = {
+  inTransaction: false,
+  exec(sql: string): void {
+    sqlite.exec(sql)
+    database.inTransaction = sql.startsWith('BEGIN')
+  },
+  prepare(sql: string) {
+    const statement = sqlite.prepare(sql)
+    function all(values: unknown[]): unknown[] {
+      const rows = []
+      statement.bind(values)
+      while (statement.step()) rows.push(statement.getAsObject())
+      return rows
+    }
+    return {
+      all,
+      get: (values: unknown[]) => all(values)[0],
+      run(values: unknown[]) {
+        statement.run(values)
+        return { changes: sqlite.getRowsModified() }
+      },
+    }
+  },
+}
+
+export const server = createGameServer({
+  store: sqliteStore(database),
+  rooms: true,
+  // A docs page plays all its stories at once, so each has a game of its own.
+  games: {
+    jar: { question: 'How many beans?', max: 5000, maxGuesses: 5, secret: 1234 },
+    piano: { question: 'How many keys has a piano?', secret: 88 },
+    raffle: { question: 'Which ticket wins?', maxGuesses: 1, secret: 42 },
+    practice: { max: 20 },
+    judias: { question: '¿Cuántas judías hay?', secret: 42 },
+    tamr: { question: 'كم تمرة في الصندوق؟', secret: 42 },
+    stars: { question: 'How many constellations are there?', secret: 88 },
+    chess: { question: 'How many squares has a chessboard?', secret: 64 },
+  },
+  onEnd: ({ result }) => (result.status === 'won' ? { coupon: 'BEANS10' } : undefined),
+})

@@ -1,0 +1,141 @@
+import { ar, es } from '@core/language/index'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { useEffect, useState } from 'react'
+import { expect } from 'storybook/test'
+import {
+  createRoom,
+  RoomBoard,
+  useRoom,
+  type RoomBoardProps,
+  type RoomOptions,
+} from '../../online/index'
+import { screenOf } from '../../testing/room-stories'
+import { dark } from '../../testing/stories'
+import { languageControls } from '../../testing/story-controls'
+
+type Props = Omit<RoomOptions, 'code'> & { link?: string }
+
+// Stands in for a pupil's phone: it joins, and makes its guesses in each round.
+function Pupil({ name, guesses, ...options }: RoomOptions & { name: string; guesses: number[] }) {
+  const { game, join } = useRoom(options)
+  const guess = game?.guess
+  const next = game?.canGuess ? guesses[game.turns.length] : undefined
+  useEffect(() => join(name), [join, name])
+  useEffect(() => {
+    if (next) guess?.(next)
+  }, [guess, next])
+  return null
+}
+
+const pupils = { Ada: [50, 25, 42], Ben: [42], Chloé: [10, 20, 30, 40], ليلى: [60, 45] }
+
+function Board({ link, ...options }: Props & { code: string }) {
+  const room = useRoom(options)
+  return (
+    <div role="group" aria-label="Projector">
+      <RoomBoard room={room} link={link} />
+      {Object.entries(pupils).map(([name, guesses], index) => (
+        <Pupil
+          key={name}
+          server={`${options.server}/${index}`}
+          code={room.code}
+          name={name}
+          guesses={guesses}
+        />
+      ))}
+    </div>
+  )
+}
+
+function Projector(props: Props) {
+  const [code, setCode] = useState<string>()
+  useEffect(() => {
+    const puzzle = { maxGuesses: 4, secret: 42 }
+    createRoom(props.server, { kind: 'class', puzzle }).then((room) => setCode(room.code))
+  }, [props.server])
+  return code ? <Board {...props} code={code} /> : <p>…</p>
+}
+
+export default {
+  title: 'Components/RoomBoard',
+  component: RoomBoard,
+  render: Projector,
+  args: { server: '/api/guess', link: 'https://school.example/room' },
+  // Only this path leads to the server inside the page.
+  argTypes: { server: { control: false }, ...languageControls },
+} satisfies Meta<Props & RoomBoardProps>
+
+type Story = StoryObj<Props>
+
+/** Waits until every pupil has joined. */
+async function fullBoard(story: HTMLElement) {
+  const board = await screenOf(story, 'Projector')
+  for (const name in pupils) await board.shows(name)
+  return board
+}
+
+/** The code, the link and the QR code, and who has joined. Start the round, and these four play. */
+export const Waiting: Story = {
+  async play({ canvasElement }) {
+    const board = await fullBoard(canvasElement)
+    await board.shows('Players so far: 4.')
+  },
+}
+
+/** It shows how far each has come, and no guess. */
+export const Playing: Story = {
+  async play({ canvasElement }) {
+    const board = await fullBoard(canvasElement)
+    await board.press('Start the round')
+    await board.shows('Finished: 3 of 4.')
+    await board.shows('ليلى 2 guesses')
+  },
+}
+
+/** Wins rank by fewest guesses, and the others by their nearest guess. */
+export const Ended: Story = {
+  async play(context) {
+    await Playing.play!(context)
+    const board = await screenOf(context.canvasElement, 'Projector')
+    await board.press('End the round')
+    await board.press('Yes, end it')
+    await board.shows('Round 1 is over. The number was 42.')
+    const ranking = context.canvas.getByRole('table', { name: 'Ranking' })
+    await expect(ranking).toHaveTextContent(/Ben.*Ada.*Chloé.*ليلى/)
+  },
+}
+
+function InSpanish(props: Props) {
+  return (
+    <div lang="es">
+      <Projector locale="es" labels={es} {...props} />
+    </div>
+  )
+}
+
+/** The board takes its words from `useRoom`. */
+export const Spanish: Story = {
+  render: InSpanish,
+  async play({ canvasElement }) {
+    const board = await fullBoard(canvasElement)
+    await board.shows('Empezar la partida')
+  },
+}
+
+function InArabic(props: Props) {
+  return (
+    <div lang="ar" dir="rtl">
+      <Projector locale="ar-EG" labels={ar} {...props} />
+    </div>
+  )
+}
+
+export const Arabic: Story = {
+  render: InArabic,
+  async play({ canvasElement }) {
+    const board = await fullBoard(canvasElement)
+    await board.shows('ابدأ الجولة')
+  },
+}
+
+export const Dark: Story = { ...Ended, decorators: [dark] }
