@@ -39,6 +39,7 @@ export const server = createGameServer({
   games: {
     jar: { question: 'How many beans?', max: 5000, maxGuesses: 5, secret: 1234 },
     piano: { question: 'How many keys has a piano?', secret: 88 },
+    mercury: { question: 'How many days has a year on Mercury?', secret: 88 },
     raffle: { question: 'Which ticket wins?', maxGuesses: 1, secret: 42 },
     practice: { max: 20 },
     judias: { question: '¿Cuántas judías hay?', secret: 42 },

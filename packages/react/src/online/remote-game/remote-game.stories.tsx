@@ -35,9 +35,18 @@ function Prize(props: RemoteGameProps) {
   )
 }
 
+/** Win, and the server hands out a coupon. */
+export const Fresh: Story = {
+  args: { name: 'piano' },
+  render: Prize,
+  async play({ canvas }) {
+    await expect(await canvas.findByLabelText('How many keys has a piano?')).toBeVisible()
+  },
+}
+
 /** `renderReward` gets what the server's `onEnd` returned. */
 export const Rewarded: Story = {
-  args: { name: 'piano' },
+  args: { name: 'mercury' },
   render: Prize,
   async play({ canvas }) {
     await guess(canvas, 88)
