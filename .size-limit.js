@@ -25,7 +25,7 @@ export default [
     path: SCRIPT,
     disablePlugins: ['@size-limit/esbuild'],
     gzip: true,
-    limit: '24400 B',
+    limit: '26000 B',
   },
   { name: 'The stylesheet', path: 'dist/styles.css', gzip: true, limit: '4500 B' },
   {

@@ -25,7 +25,7 @@ function openSqlite(file: string): Database {
   const database = new Sqlite(file)
   database.exec(`PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA journal_mode = WAL`)
   return {
-    store: sqliteStore(database as never),
+    store: sqliteStore(database),
     name: file,
     check: async () => database.exec('SELECT count(*) FROM sqlite_master'),
     close: async () => database.close(),

@@ -40,11 +40,12 @@ export function takeOver(before: RoundState | null, next: Progress, action: Acti
 
   function eventAfter({ round, event }: RoundState): GameEvent {
     if (isOwnTurn(next, action)) return newEvent('turn')
+    if (action.type === 'hide') return newEvent('hidden')
     return isSameJson(round, next.round)
       ? event
       : newEvent(next.round.stopped ? 'stopped' : 'loaded')
   }
-  const pending = before.pending && action.type !== 'guess'
+  const pending = before.pending && action.type !== 'guess' && action.type !== 'hide'
   return { ...next, prediction: before.prediction, pending, event: eventAfter(before) }
 }
 

@@ -33,6 +33,22 @@ function tokenFor(address: string): string {
   return token
 }
 
+/** A fault in the site's `headers` looks like a lost connection, so it is logged as well. */
+function headersWithin(
+  headers: Server['headers'],
+  signal: AbortSignal,
+): Promise<HeadersInit | undefined> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', reject)
+    Promise.resolve()
+      .then(headers)
+      .then(resolve, (error) => {
+        console.error(error)
+        reject(error)
+      })
+  })
+}
+
 /** Sends one request. It never throws: a failure is a problem. `poll` aborts a long one. */
 export async function request<View>(
   { server, headers }: Server,
@@ -48,7 +64,7 @@ export async function request<View>(
     const address = new URL(server, location.href).href.replace(/\/$/, '')
     const response = await fetch(`${address}/v1/${route}`, {
       method: 'POST',
-      headers: await headers?.(),
+      headers: await headersWithin(headers, controller.signal),
       credentials: 'include',
       body: JSON.stringify({ ...body, token: tokenFor(address) }),
       signal: controller.signal,

@@ -1,7 +1,8 @@
+import { demand } from '@engine/demand'
 import { cleanCode, cleanName, LONGEST_NAME, type Action, type RoomView } from '@engine/protocol'
 import { checkPuzzle, demandNoFault } from '@engine/puzzle'
 import { duelStanding, type DuelState } from '../duel/duel-state'
-import { newEvent, refusal } from '../event'
+import { refusal } from '../event'
 import type { NumberProps } from '../language/words'
 import { readInput } from '../read-input'
 import { resultOf, type RoundState } from '../round/round-state'
@@ -118,13 +119,13 @@ export function createRoomStore(
     hide(input) {
       const { duel, view } = get()
       if (!duel || duelStanding(duel).toHide !== sideOf(view!)) return
+      const side = getOwn()!
+      if (side.pending) return
       const secret = readInput(input, duel.setup.rules, numbers())
-      const isNumber = typeof secret === 'number'
-      setOwn({
-        ...getOwn()!,
-        event: isNumber ? newEvent('hidden') : refusal({ field: 'secret', code: secret }),
-      })
-      if (isNumber) send({ type: 'hide', round: roundNumber(), secret })
+      if (typeof secret === 'string')
+        return setOwn({ ...side, event: refusal({ field: 'secret', code: secret }) })
+      setOwn({ ...side, pending: true })
+      send({ type: 'hide', round: roundNumber(), secret })
     },
     join(typed) {
       demandText('name', typed)
@@ -139,8 +140,14 @@ export function createRoomStore(
       send({ type: 'start', round: roundNumber(), puzzle })
     },
     end: () => send({ type: 'end', round: roundNumber() }),
-    remove: (id) => send({ type: 'remove', id }),
-    lock: (locked) => send({ type: 'lock', locked }),
+    remove(id) {
+      demandText('id', id)
+      send({ type: 'remove', id })
+    },
+    lock(locked) {
+      demand(typeof locked === 'boolean', 'locked', String(locked), 'true or false')
+      send({ type: 'lock', locked })
+    },
   }
 
   return {

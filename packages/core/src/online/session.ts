@@ -29,6 +29,9 @@ export interface Session {
 
 const PAGE_EVENTS = ['visibilitychange', 'online', 'offline', 'pageshow']
 
+/** Any other problem may end by itself: a player signs in, or a limit's minute passes. */
+const FINAL: unknown[] = ['no-such-game', 'no-such-room', 'no-rooms', 'wrong-origin', 'bad-request']
+
 export const isPassing = (problem: OnlineProblem | null | undefined): boolean =>
   problem === 'offline' || problem === 'unavailable'
 
@@ -48,16 +51,27 @@ export function createSession<View extends object>({
   let watcher: AbortController | undefined
   let followers = 0
   let isClosed = false
+  let hasAnswered = false
+
+  async function askServer(action: Action, poll?: AbortSignal): Promise<Answer<View>> {
+    const answer = await ask(action, poll)
+    hasAnswered ||= !!answer.view
+    // Where a game server has been, some other page is a Wi-Fi's sign-in or a deployment under way.
+    return hasAnswered && answer.problem === 'no-server' ? { problem: 'offline' } : answer
+  }
 
   async function deliver(action: Action): Promise<void> {
-    for (let failures = 0; !isClosed; failures++) {
-      const { view, problem = null } = await ask(action)
+    // It gets its first try even if the page has moved on, as after "Give up and leave".
+    for (let failures = 0; !failures || !isClosed; failures++) {
+      const { view, problem = null } = await askServer(action)
       if (isClosed) return
       if (isPassing(problem)) {
         set({ failure: problem })
         await backOff(failures)
       } else {
         set({ failure: null, refusal: problem })
+        // A refusal may mean that the page is behind, and a visitor who joins needs a player's poll.
+        if (problem || action.type === 'join') queueMicrotask(refresh)
         // Outside the queue, so that a site's callback that throws is reported, and stops nothing.
         return queueMicrotask(() => onAnswer(view, action))
       }
@@ -72,7 +86,7 @@ export function createSession<View extends object>({
       await sentBefore
       if (signal.aborted) return
       const action = { type: 'watch', seen } as const
-      const { view, problem } = await ask(action, signal)
+      const { view, problem } = await askServer(action, signal)
       if (signal.aborted) return
       seen = undefined
       // This view may be older than the answer to an action that has gone out since.
@@ -86,10 +100,9 @@ export function createSession<View extends object>({
         const wait = pauseAfter(view)
         if (wait === null) return
         if (wait) await pause(wait)
-      } else if (isPassing(problem) || problem === 'too-frequent' || problem === 'no-server') {
-        await backOff(failures++)
       } else {
-        return
+        if (FINAL.includes(problem)) return
+        await backOff(failures++)
       }
     }
   }

@@ -5,6 +5,9 @@ import { encode } from 'uqr'
 
 const THIS_MACHINE = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/
 
+/** A longer link would not scan, or not fit at all. */
+const LONGEST_IN_QR = 700
+
 // Memoised, since a board renders again at every guess.
 const QrCode = memo(function QrCode({ text, label }: { text: string; label: string }) {
   const { data, size } = encode(text, { border: 4 })
@@ -41,7 +44,7 @@ export function Invitation({
   const isLocal = THIS_MACHINE.test(link)
   return (
     <div className="gg-invitation">
-      <QrCode text={link} label={say.qrCode} />
+      {link.length <= LONGEST_IN_QR && <QrCode text={link} label={say.qrCode} />}
       <p className="gg-code">
         <span className="gg-note">{say.roomCode}</span>{' '}
         <b translate="no" dir="ltr">

@@ -1,13 +1,8 @@
 'use client'
 
-import { withOnlineWords } from '@core/language/online/index'
 import type { HostedRound, RemoteGameOptions } from '@core/online/types'
-import { useMemo } from 'react'
 import { useHostedRound } from './use-hosted-round'
-
-export const useOnlineLabels = <Given extends object>(
-  labels: Given | undefined,
-): Given | undefined => useMemo(() => withOnlineWords(labels), [labels])
+import { useOnlineLabels } from './use-online-labels'
 
 /** A game of `createGameServer`'s. Its secret stays there, and its round always wins over the page's. */
 export function useRemoteGame(options: RemoteGameOptions): HostedRound {

@@ -19,7 +19,7 @@ import { roleIn, useGame } from '../hooks/use-game'
 import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
 import type { RoomInternals } from './room-internals'
-import { useOnlineLabels } from './use-remote-game'
+import { useOnlineLabels } from './use-online-labels'
 
 const ignore = (): void => {}
 

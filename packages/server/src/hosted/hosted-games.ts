@@ -7,7 +7,7 @@ import { CONFLICT } from '../queues'
 import { refuseUnless } from '../refusal'
 import type { GameServerOptions, HostedGame } from '../types'
 import { createCatalogue, roundsOf } from './catalogue'
-import { readLatest, writeRound, type HostedData, type HostedRound } from './rounds-table'
+import { readLatest, writeRound, type HostedData, type StoredRound } from './rounds-table'
 
 export function resultOf({ id, puzzle, play }: HostedData): Result | null {
   const round = roundOf(puzzle, play)
@@ -17,7 +17,7 @@ export function resultOf({ id, puzzle, play }: HostedData): Result | null {
 }
 
 /** It is stored with its first move, so a visitor who only looks leaves nothing behind. */
-const unstored = (game: string, player: string, round: number, rules: HostedGame): HostedRound => ({
+const unstored = (game: string, player: string, round: number, rules: HostedGame): StoredRound => ({
   game,
   player,
   round,
@@ -32,10 +32,10 @@ export function createHostedGames(
 ): (visit: Visit, name: unknown, action: Action) => Promise<HostedView> {
   const findGame = createCatalogue(games)
 
-  const isOwed = ({ data }: HostedRound): boolean => !!onEnd && !data.rewarded && !!resultOf(data)
+  const isOwed = ({ data }: StoredRound): boolean => !!onEnd && !data.rewarded && !!resultOf(data)
 
   /** The round with its reward, if one is owed and `onEnd` gives it. `null` is a conflict. */
-  async function reward(stored: HostedRound): Promise<HostedRound | null> {
+  async function reward(stored: StoredRound): Promise<StoredRound | null> {
     if (!isOwed(stored)) return stored
     const { game, player, data } = stored
     let rewarded: HostedData['rewarded']
@@ -49,13 +49,13 @@ export function createHostedGames(
     return writeRound(database, stored, { ...data, rewarded })
   }
 
-  async function move(stored: HostedRound, action: Action): Promise<HostedRound | null> {
+  async function move(stored: StoredRound, action: Action): Promise<StoredRound | null> {
     const { data } = stored
     const play = withMove(data.puzzle, data.play, action)
     return play === data.play ? stored : writeRound(database, stored, { ...data, play })
   }
 
-  async function restart(stored: HostedRound, rules: HostedGame): Promise<HostedRound | null> {
+  async function restart(stored: StoredRound, rules: HostedGame): Promise<StoredRound | null> {
     const { game, player, round, data } = stored
     if (data.play.secret === null) return stored
     refuseUnless(round < roundsOf(rules), 'no-rounds-left')
@@ -68,17 +68,17 @@ export function createHostedGames(
   }
 
   async function act(
-    stored: HostedRound,
+    stored: StoredRound,
     rules: HostedGame,
     action: Action,
-  ): Promise<HostedRound | null> {
+  ): Promise<StoredRound | null> {
     const isCurrent = 'round' in action && action.round === stored.round
     if (isCurrent && action.type === 'restart') return restart(stored, rules)
     const moved = isCurrent ? await move(stored, action) : stored
     return moved && reward(moved)
   }
 
-  function viewOf(stored: HostedRound, rules: HostedGame): HostedView {
+  function viewOf(stored: StoredRound, rules: HostedGame): HostedView {
     const { id, puzzle, play, rewarded } = stored.data
     const status = statusOf(puzzle, play)
     // A fixed secret would help everybody else, so a loser never learns it.

@@ -11,17 +11,17 @@ export interface HostedData {
   readonly rewarded?: { readonly reward?: unknown }
 }
 
-export interface HostedRound extends Versioned<HostedData> {
+export interface StoredRound extends Versioned<HostedData> {
   readonly game: string
   readonly player: string
   readonly round: number
 }
 
-type Row = Versioned<string> & Pick<HostedRound, 'player' | 'round'>
+type Row = Versioned<string> & Pick<StoredRound, 'player' | 'round'>
 
 const PAGE = 500
 
-const parse = (game: string, row: Row): HostedRound => ({
+const parse = (game: string, row: Row): StoredRound => ({
   game,
   player: row.player,
   round: row.round,
@@ -32,7 +32,7 @@ export async function readLatest(
   database: Database,
   game: string,
   player: string,
-): Promise<HostedRound | undefined> {
+): Promise<StoredRound | undefined> {
   const row = await database.row<Row>(
     `SELECT player, round, version, data FROM gg_rounds
      WHERE game = $1 AND player = $2 ORDER BY round DESC LIMIT 1`,
@@ -44,9 +44,9 @@ export async function readLatest(
 /** The round as written, or `null` if it is no longer the version that was read. */
 export async function writeRound(
   database: Database,
-  read: HostedRound,
+  read: StoredRound,
   data: HostedData,
-): Promise<HostedRound | null> {
+): Promise<StoredRound | null> {
   const { game, player, round, version } = read
   const isWritten = await database.change(
     version
@@ -59,7 +59,7 @@ export async function writeRound(
 }
 
 /** A page at a time, so that a large contest never sits in memory. */
-export async function* readAll(database: Database, game: string): AsyncIterable<HostedRound> {
+export async function* readAll(database: Database, game: string): AsyncIterable<StoredRound> {
   let after = { player: '', round: 0 }
   for (;;) {
     const rows = await database.rows<Row>(

@@ -1,10 +1,10 @@
 import { demand } from '@engine/demand'
-import type { OpenStore, Store, Value } from './database'
+import type { OpenStore, Store } from './database'
 
 interface Statement {
-  all(values: Value[]): unknown[]
-  get(values: Value[]): unknown
-  run(values: Value[]): { changes: number }
+  all(...values: unknown[]): unknown[]
+  get(...values: unknown[]): unknown
+  run(...values: unknown[]): { changes: number }
 }
 
 interface SqliteDatabase {

@@ -35,6 +35,7 @@ export function SecretInput({ game, name, words, onHide }: SecretInputProps): Re
       role: 'secret',
       decimals: words.amount?.decimals,
       refusal: game.problem,
+      isWaiting: game.pending,
       onSubmit: onHide,
     },
     MASKED,

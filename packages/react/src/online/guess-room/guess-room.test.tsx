@@ -119,3 +119,31 @@ it('a wrong code says so, and a server without rooms refuses to open one', async
   connect({})
   await expect(createRoom('/ann', { kind: 'duel' })).rejects.toMatchObject({ code: 'no-rooms' })
 })
+
+it('a pupil who has just joined does not count as away', async () => {
+  connect({ rooms: true })
+  const { code } = await createRoom('/host', { kind: 'class', puzzle: {} })
+  const ann = open('ann', code)
+  await ann.type('Your name', 'Ann')
+  await ann.shows('You are in, Ann!')
+  await new Promise((resolve) => setTimeout(resolve, 200))
+  vi.setSystemTime(Date.now() + 10_000)
+  const host = open('host', code)
+  await host.shows('Players so far: 1.')
+  expect(host.getByRole('listitem')).not.toHaveAttribute('data-away')
+})
+
+it('a number hidden with no connection waits, and is not asked for twice', async () => {
+  const network = connect({ rooms: true })
+  const { code } = await createRoom('/ann', { kind: 'duel', max: 100 })
+  const [ann, bo] = [open('ann', code), open('bo', code)]
+  await ann.type('Your name', 'Ann')
+  await bo.type('Your name', 'Bo')
+  await ann.findByRole('textbox', { name: 'Ann, hide a number' }, SLOW)
+  network.isDown = true
+  await ann.type('Ann, hide a number', '30')
+  await ann.shows('No connection.')
+  expect(ann.getByRole('button', { name: 'Hide' })).toHaveAttribute('aria-disabled')
+  network.isDown = false
+  await ann.shows('You hid 30.')
+})

@@ -51,7 +51,8 @@ function Guest({ room, link }: { room: Room; link: string | undefined }): ReactE
   const { words, view } = internals
   const { role, kind, duel } = room
   const problemId = useId()
-  const mayJoin = role === 'visitor' && (!view!.barrier || view!.barrier === 'removed')
+  // A class may open again, so a name that is half typed stays where it is.
+  const mayJoin = role === 'visitor' && (kind === 'class' || !view!.barrier)
   return (
     <>
       {mayJoin && <JoinForm room={room} problemId={problemId} />}

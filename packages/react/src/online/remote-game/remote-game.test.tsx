@@ -98,3 +98,41 @@ it('it speaks the language of its labels', async () => {
   render(<RemoteGame server="/api" name="jar" labels={es} />)
   expect(await screen.findByText('Ese juego no existe.')).toBeVisible()
 })
+
+it('a player who signs in gets the game without a reload', async () => {
+  let user = null
+  connect({ games: { jar }, player: () => user })
+  render(<RemoteGame server="/api" name="jar" />)
+  await screen.findByText('Sign in to play.')
+  user = 'ada'
+  expect(await screen.findByRole('textbox', {}, SLOW)).toBeVisible()
+})
+
+it("a guess outlasts a Wi-Fi's sign-in page", async () => {
+  const network = connect({ games: { jar } })
+  await open()
+  network.isCaptive = true
+  await enter('10')
+  await screen.findByText(/No connection/)
+  network.isCaptive = false
+  await waitFor(() => expect(history()).toEqual(['10 Too low']), SLOW)
+})
+
+it('a guess made just before leaving is still sent', async () => {
+  connect({ games: { jar } })
+  const { unmount } = await open()
+  fireEvent.keyDown(field(), { key: 'Enter', target: { value: '10' } })
+  unmount()
+  await new Promise((resolve) => setTimeout(resolve))
+  await open()
+  await waitFor(() => expect(history()).toEqual(['10 Too low']))
+})
+
+it('a page catches up with a game that was edited before its first guess', async () => {
+  let max = 100
+  connect({ games: () => ({ max }) })
+  await open()
+  max = 50
+  await enter('80')
+  await waitFor(() => expect(field()).toHaveAccessibleDescription(/from 1 to 50/))
+})

@@ -10,7 +10,8 @@ import { RestartButton } from '../../components/restart-button/restart-button'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
 import { useWords } from '../../hooks/use-words'
 import { ConnectionNote } from '../connection-note'
-import { useOnlineLabels, useRemoteGame } from '../use-remote-game'
+import { useOnlineLabels } from '../use-online-labels'
+import { useRemoteGame } from '../use-remote-game'
 
 /** Props of `RemoteGame`: the options of `useRemoteGame`, and attributes for the root element. */
 export interface RemoteGameProps extends RemoteGameOptions, RootProps {

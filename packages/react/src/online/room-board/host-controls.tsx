@@ -22,6 +22,7 @@ function NextSecret({ room }: { room: Room }): ReactElement {
   const { rules } = startRound(puzzle)
 
   function start(text: string): void {
+    setRefusal(undefined)
     if (!text.trim()) return room.start(puzzle)
     const secret = readWith(text, rules, typingWords)
     if (secret.ok) return room.start({ ...puzzle, secret: secret.value })

@@ -28,7 +28,9 @@ export function PlayerList({ room }: { room: Room }): ReactElement {
             data-status={isShown ? status : undefined}
             data-away={flag(away)}
           >
-            <bdi translate="no">{name}</bdi>{' '}
+            <b className="gg-name">
+              <bdi translate="no">{name}</bdi>
+            </b>{' '}
             <span className="gg-progress">
               {[
                 isShown && status === 'won' && say.playerWon,
