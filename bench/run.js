@@ -23,3 +23,6 @@ try {
 } finally {
   await browser.close()
 }
+
+// In a process of its own, once the browser has left the machine to it.
+await execa('node', ['server.js'], { cwd: import.meta.dirname, stdio: 'inherit' })

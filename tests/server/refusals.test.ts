@@ -52,3 +52,18 @@ test('refuses too many new rooms from one address, whose class plays on', async 
   expect(refusals).toEqual(Array(5).fill({ status: 429, problem: 'too-frequent' }))
   expect(guessesIn(await pupils[0].guess(7))).toEqual([7])
 })
+
+test.each([
+  ['ignores X-Forwarded-For', [], 429],
+  ['with --behind-proxy, counts by its last entry', ['--behind-proxy'], 200],
+])('the limit for an address %s', async (_, options, statusOfAnother) => {
+  const site = await startSite(await sqlite(), ...options)
+  async function openFrom(addresses) {
+    const body = JSON.stringify({ token: crypto.randomUUID(), setup: { kind: 'duel' } })
+    const headers = { 'X-Forwarded-For': addresses }
+    return (await fetch(routeOf(site, 'new-room'), { method: 'POST', headers, body })).status
+  }
+  await Promise.all(Array.from({ length: 120 }, () => openFrom('192.0.2.1')))
+  expect(await openFrom('192.0.2.2, 192.0.2.1')).toBe(429)
+  expect(await openFrom('192.0.2.2')).toBe(statusOfAnother)
+})

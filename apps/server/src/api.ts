@@ -13,7 +13,11 @@ export interface Api {
 const NO_STORE = { 'Cache-Control': 'no-store' }
 
 /** `sharedOrigin` gives the address that phones can open, if there is one. */
-export function createApi(database: Database, sharedOrigin: () => string | null): Api {
+export function createApi(
+  database: Database,
+  sharedOrigin: () => string | null,
+  isBehindProxy = false,
+): Api {
   const addresses = new WeakMap<Request, string | undefined>()
   const game = createGameServer({
     store: database.store,
@@ -23,7 +27,9 @@ export function createApi(database: Database, sharedOrigin: () => string | null)
 
   const app: Api['app'] = new Hono()
   app.all('/api/guess/*', ({ req, env }) => {
-    addresses.set(req.raw, env.incoming.socket.remoteAddress)
+    // Only the last entry is the proxy's own. The visitor may have written the others.
+    const forwarded = isBehindProxy && req.header('x-forwarded-for')?.split(',').at(-1)?.trim()
+    addresses.set(req.raw, forwarded || env.incoming.socket.remoteAddress)
     return game.fetch(req.raw)
   })
   app.get('/api/site', (context) => context.json({ origin: sharedOrigin() }, 200, NO_STORE))

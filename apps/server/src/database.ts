@@ -24,6 +24,8 @@ function openSqlite(file: string): Database {
   mkdirSync(dirname(file), { recursive: true })
   const database = new Sqlite(file)
   database.exec(`PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA journal_mode = WAL`)
+  // Waiting for the disk at each guess would hold up every room. A kill still loses nothing.
+  database.exec('PRAGMA synchronous = NORMAL')
   return {
     store: sqliteStore(database),
     name: file,

@@ -11,7 +11,7 @@ import { ownOrigin, sharedOrigins } from './origins.ts'
 /** How long a stop waits for a browser that is slow to send or to read. */
 const STOP_MS = 5000
 
-const { port, data, host = '127.0.0.1' } = readOptions()
+const { port, data, behindProxy, host = '127.0.0.1' } = readOptions()
 
 function fail(message: string): never {
   console.error(message)
@@ -27,10 +27,13 @@ function open(): Database {
 }
 
 const database = open()
-const api = createApi(database, () => sharedOrigins(address)[0] ?? null)
+const api = createApi(database, () => sharedOrigins(address)[0] ?? null, behindProxy)
 const server = createServer(getRequestListener(api.app.route('/', demoFiles).fetch))
+// Longer than proxies keep an idle connection, so that no request meets one that is closing.
+server.keepAliveTimeout = 75_000
 
-server.listen(port, host === true ? '0.0.0.0' : host)
+// With the usual backlog of 511, a busy server drops some of a school that connects at once.
+server.listen({ port, host: host === true ? '0.0.0.0' : host, backlog: 8192 })
 await once(server, 'listening').catch((error: NodeJS.ErrnoException) =>
   fail(
     error.code === 'EADDRINUSE'

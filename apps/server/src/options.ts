@@ -7,6 +7,7 @@ export interface Options {
   readonly data: string
   /** `true` is every address of this machine. */
   readonly host?: string | true
+  readonly behindProxy?: true
 }
 
 const DATA = fileURLToPath(new URL('../data/guess.db', import.meta.url))
@@ -24,6 +25,7 @@ export const readOptions = (): Options =>
     .option('--port <number>', 'the port, or 0 for any free one', readPort, 4173)
     .option('--data <file>', 'the SQLite file, used unless DATABASE_URL is set', DATA)
     .option('--host [address]', 'let other devices connect')
+    .option('--behind-proxy', "take a visitor's address from X-Forwarded-For")
     .showHelpAfterError()
     .parse()
     .opts<Options>()

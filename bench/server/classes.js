@@ -1,0 +1,98 @@
+// Classes as their pages play: everybody holds a long poll, and each pupil guesses every 5 seconds.
+import { setTimeout as pause } from 'node:timers/promises'
+import { SITE } from '../../scripts/server-process.js'
+import { median, percentile, printTable, printTarget, tenths } from '../report.js'
+import { openClasses } from './players.js'
+import { withServer } from './running.js'
+
+const PACE_MS = 5000
+const LATE_BOARD_MS = 25_000
+
+/** Spreads the pupils over the 5 seconds evenly, but not in their rooms' order. */
+const offsetOf = (index) => ((index * 0.6180339887) % 1) * PACE_MS
+
+/** Ends only by failing, which it does once the server has stopped. */
+async function follow(browser, onView) {
+  for (let seen; ;) {
+    const view = await browser.send({ type: 'watch', seen })
+    seen = view.tag
+    onView?.(view)
+  }
+}
+
+async function play(server, rooms, seconds) {
+  const pupils = rooms.flatMap((room) => room.pupils)
+  const unseen = new Map(pupils.map(({ id }) => [id, []]))
+  const toReply = []
+  const toBoard = []
+
+  function onBoard({ players }) {
+    for (const { id, guesses } of players) {
+      const waiting = unseen.get(id)
+      while (waiting[0]?.count <= guesses) toBoard.push(performance.now() - waiting.shift().at)
+    }
+  }
+
+  async function guessOnTime(pupil, first, end) {
+    // Times count from when a guess was due, so a server that falls behind cannot hide it.
+    for (let at = first; at < end; at += PACE_MS) {
+      await pause(Math.max(0, at - performance.now()))
+      unseen.get(pupil.id).push({ at, count: pupil.guesses + 1 })
+      await pupil.guess()
+      toReply.push(performance.now() - at)
+    }
+  }
+
+  async function measure() {
+    // One guess each is not timed, so that everybody has connected and the server is warm.
+    await Promise.all(pupils.map((pupil, at) => pause(offsetOf(at)).then(pupil.guess)))
+    const before = await server.usage()
+    const start = performance.now()
+    const end = start + seconds * 1000
+    await Promise.all(pupils.map((pupil, at) => guessOnTime(pupil, start + offsetOf(at), end)))
+    const deadline = performance.now() + LATE_BOARD_MS
+    while (toBoard.length < toReply.length) {
+      if (performance.now() > deadline) throw new Error('A board missed a guess.')
+      await pause(20)
+    }
+    const { cpuMs, peakMb } = await server.usage()
+    return { toReply, toBoard, peakMb, cpuPerGuess: (cpuMs - before.cpuMs) / toReply.length }
+  }
+
+  return Promise.race([
+    measure(),
+    ...rooms.map(({ host }) => follow(host, onBoard)),
+    ...pupils.map((pupil, at) => pause(offsetOf(at)).then(() => follow(pupil))),
+  ])
+}
+
+const playClasses = (count, size, seconds) =>
+  withServer(SITE, async (server) => play(server, await openClasses(server, count, size), seconds))
+
+const spread = (samples) => `${tenths(median(samples))} / ${tenths(percentile(samples, 0.95))}`
+
+const rowOf = ({ toReply, toBoard, cpuPerGuess, peakMb }) => ({
+  guesses: toReply.length,
+  'ms to the reply': spread(toReply),
+  'ms to the board': spread(toBoard),
+  'CPU ms a guess': Math.round(cpuPerGuess * 100) / 100,
+  'peak MB': Math.round(peakMb),
+})
+
+export async function timeBoards(seconds) {
+  const run = await playClasses(100, 30, seconds)
+  printTable('Many classes (median / 95th percentile)', { '100 rooms of 30': rowOf(run) })
+  printTarget('Milliseconds to the board, 95th percentile', percentile(run.toBoard, 0.95), 250)
+  printTarget("The server's peak memory in MB", run.peakMb, 300)
+}
+
+/** Both runs have the same players and guesses, so only the size of a room differs. */
+export async function timeRoomSizes(seconds) {
+  const small = await playClasses(10, 30, seconds)
+  const large = await playClasses(1, 300, seconds)
+  printTable('Small and large rooms (median / 95th percentile)', {
+    '10 rooms of 30': rowOf(small),
+    '1 room of 300': rowOf(large),
+  })
+  printTarget("A guess's CPU time, 300 against 30", large.cpuPerGuess / small.cpuPerGuess, 2)
+}
