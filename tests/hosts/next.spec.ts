@@ -15,16 +15,53 @@ test('GuessGame plays straight from a server component of the App Router', async
 })
 
 test.describe('the server-judge example', () => {
-  const post = async (page, move) => (await page.request.post('/api/guess', { data: move })).json()
+  async function guessBeans(page, text, turnsAfter) {
+    const field = page.getByRole('textbox', { name: 'How many beans?' })
+    await field.fill(text)
+    await field.press('Enter')
+    await expect(gameIn(page).turns).toHaveCount(turnsAfter)
+  }
+
+  test('resumes after a reload, and gives a winner the coupon', async ({ page }) => {
+    const { turns, playAgain } = gameIn(page)
+    expect(await open(page, '/')).not.toContain('BEANS10')
+    await guessBeans(page, '50', 1)
+    await page.reload()
+    await expect(turns).toHaveText(['50 Too low'])
+
+    await guessBeans(page, '73', 2)
+    await expect(page.getByText('Your coupon is BEANS10.')).toBeVisible()
+    await page.reload()
+    await expect(page.getByText('Your coupon is BEANS10.')).toBeVisible()
+    await expect(playAgain).toBeHidden()
+  })
+
+  test('gives a loser no secret, no coupon and no more tries', async ({ page }) => {
+    const { turns, status, playAgain } = gameIn(page)
+    await open(page, '/')
+    for (const turn of [1, 2, 3, 4, 5]) await guessBeans(page, `${turn}`, turn)
+    await expect(status).toContainText('Game over.')
+
+    const reply = page.waitForResponse('/api/guess/v1/game')
+    await page.reload()
+    expect(await (await reply).text()).not.toMatch(/:73\b|BEANS10/)
+    await expect(turns).toHaveCount(5)
+    await expect(playAgain).toBeHidden()
+  })
+})
+
+test.describe("the recipe for a judge on a site's own server", () => {
+  const post = async (page, move) =>
+    (await page.request.post('/judge/guess', { data: move })).json()
 
   /** Starts a round on the server with a miss. Returns it, and nine more guesses that miss. */
   async function startWithMiss(page) {
     await page.context().clearCookies()
-    await open(page)
+    await open(page, '/judge')
     const { view } = await post(page, { number: 0, turn: 0, guess: 50 })
     const { verdict } = view.round.turns[0]
     if (verdict === 'correct') return startWithMiss(page)
-    await open(page)
+    await open(page, '/judge')
     return Array.from({ length: 9 }, (_, index) => String(index + (verdict === 'low' ? 1 : 51)))
   }
 
@@ -45,21 +82,21 @@ test.describe('the server-judge example', () => {
     const { guess, turns, status, playAgain } = gameIn(page)
     const misses = await startWithMiss(page)
     for (const [index, miss] of misses.entries()) {
-      if (index === 4) expect(await open(page)).not.toMatch(/secret\W+\d/)
+      if (index === 4) expect(await open(page, '/judge')).not.toMatch(/secret\W+\d/)
       await expect(turns).toHaveCount(index + 1)
-      const reply = page.waitForResponse('/api/guess')
+      const reply = page.waitForResponse('/judge/guess')
       await guess(miss)
       expect((await (await reply).text()).includes('secret')).toBe(index === 8)
     }
     await expect(status).toContainText(/Game over\. The number was \d+\./)
     const ending = await status.textContent()
-    await open(page)
+    await open(page, '/judge')
     await expect(status).toHaveText(ending!)
 
     await playAgain.click()
     await guess('50')
     await expect(turns).toHaveText([/^50/])
-    await open(page)
+    await open(page, '/judge')
     await expect(turns).toHaveText([/^50/])
   })
 
@@ -73,7 +110,7 @@ test.describe('the server-judge example', () => {
     const { isPlayed, view } = await post(page, { number: 0, turn: 10, guess: 20 })
     expect(isPlayed).toBe(false)
     expect(view.round.turns).toHaveLength(10)
-    expect((await page.request.post('/api/guess', { data: 'fifty' })).status()).toBe(400)
+    expect((await page.request.post('/judge/guess', { data: 'fifty' })).status()).toBe(400)
   })
 
   test('counts a retry after a lost reply once', async ({ page }) => {
@@ -86,7 +123,7 @@ test.describe('the server-judge example', () => {
 
     await field.press('Enter')
     await expect(status).toContainText('8 guesses left.')
-    await open(page)
+    await open(page, '/judge')
     await expect(turns).toHaveCount(2)
   })
 
@@ -107,8 +144,8 @@ test.describe('the server-judge example', () => {
     const { guess, field, turns, status } = gameIn(page)
     await page.clock.install()
     const [miss] = await startWithMiss(page)
-    await page.route('/api/guess', () => {}, { times: 1 })
-    const sent = page.waitForRequest('/api/guess')
+    await page.route('/judge/guess', () => {}, { times: 1 })
+    const sent = page.waitForRequest('/judge/guess')
     await guess(miss)
     await sent
     await page.clock.fastForward(15_000)

@@ -1,14 +1,11 @@
-import { cookies } from 'next/headers'
 import type { ReactElement } from 'react'
-import { JudgedGame } from './judged-game'
-import { viewFor } from './referee'
+import { RemoteGame } from 'react-guess-game/online'
 
-export default async function Page(): Promise<ReactElement> {
-  const player = (await cookies()).get('player')?.value ?? ''
+export default function Page(): ReactElement {
   return (
     <main>
       <h1>Only the server knows the number</h1>
-      <JudgedGame firstView={viewFor(player)} />
+      <RemoteGame server="/api/guess" name="jar" />
     </main>
   )
 }

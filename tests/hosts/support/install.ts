@@ -45,7 +45,7 @@ export async function gitUrl() {
 /** Copies a folder of `projects/`, installs it with `packages` added, and returns the copy. */
 export async function install(project: string, ...packages: string[]) {
   const copy = await newFolder(basename(project))
-  const filter = (path: string) => !['node_modules', '.next'].includes(basename(path))
+  const filter = (path: string) => !['node_modules', '.next', 'guess.db'].includes(basename(path))
   await cp(new URL(`../projects/${project}`, import.meta.url), copy, { recursive: true, filter })
   await run(copy, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages)
   return copy

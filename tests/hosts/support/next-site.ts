@@ -1,5 +1,4 @@
 import { cp } from 'node:fs/promises'
-import { join } from 'node:path'
 import { test as base } from './clean-console'
 import { install, tarball } from './install'
 import { INSTALL_TIMEOUT, run, serve } from './processes'
@@ -12,7 +11,7 @@ export const test = base.extend<object, { nextSite: string }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     async ({}, use) => {
       const site = await install('../../../examples/server-judge', tarball())
-      await cp(new URL('../projects/next', import.meta.url), join(site, 'app'), { recursive: true })
+      await cp(new URL('../projects/next', import.meta.url), site, { recursive: true })
       await run(site, 'npm', 'run', 'build')
       await serve(site, START, use)
     },
@@ -22,10 +21,12 @@ export const test = base.extend<object, { nextSite: string }>({
 })
 
 /** Opens a page, waits until React has taken over its field, and returns the server's markup. */
-export async function open(page, path = '/') {
+export async function open(page, path) {
   const markup = await (await page.goto(path)).text()
   await page.waitForFunction(() =>
-    Object.keys(document.querySelector('input')!).some((key) => key.startsWith('__reactProps')),
+    Object.keys(document.querySelector('input') ?? {}).some((key) =>
+      key.startsWith('__reactProps'),
+    ),
   )
   return markup
 }

@@ -1,5 +1,5 @@
 import { cookies } from 'next/headers'
-import { play, viewFor } from '../../referee'
+import { play, viewFor } from '../referee'
 
 export async function POST(request: Request): Promise<Response> {
   const player = (await cookies()).get('player')?.value

@@ -9,4 +9,4 @@ export function proxy(request: NextRequest): NextResponse {
   return response
 }
 
-export const config = { matcher: '/' }
+export const config = { matcher: '/judge' }

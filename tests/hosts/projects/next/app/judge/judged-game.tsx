@@ -6,7 +6,7 @@ import { GuessGame, type Judge } from 'react-guess-game'
 import type { Move, View } from './referee'
 
 async function send(move: Move, signal: AbortSignal): Promise<{ isPlayed: boolean; view: View }> {
-  const reply = await fetch('/api/guess', { method: 'POST', body: JSON.stringify(move), signal })
+  const reply = await fetch('/judge/guess', { method: 'POST', body: JSON.stringify(move), signal })
   if (!reply.ok) throw new Error(`The server answered ${reply.status}.`)
   return reply.json()
 }
