@@ -14,8 +14,9 @@ export default defineConfig({
   plugins: [
     react(),
     // The HTML that `#/make` gives loads the element, and its languages, from beside the site.
+    // The script names its licence file, so that goes along.
     viteStaticCopy({
-      targets: [{ src: '../../dist/guess-game*.js', dest: '.', rename: { stripBase: true } }],
+      targets: [{ src: '../../dist/guess-game*.{js,txt}', dest: '.', rename: { stripBase: true } }],
     }),
     VitePWA({
       // A new version waits until the player takes it, so it never reloads a round.

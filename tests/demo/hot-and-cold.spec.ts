@@ -22,12 +22,16 @@ test('a miss is hot within 3 and warm within 10, and the fifth guess is the last
   await expect(button(page, 'Play again')).toBeVisible()
 })
 
-test('the verdict and the whole grid are in view on a phone and a laptop', async ({ page }) => {
+test('the verdict and the whole grid are in view on a phone, either way up, and a laptop', async ({
+  page,
+}) => {
   await page.goto('#/hot-and-cold')
   await tile(page, 1).press('Enter')
   for (const [width, height] of [
     [390, 720],
     [1366, 650],
+    [932, 430],
+    [667, 375],
   ]) {
     await page.setViewportSize({ width, height })
     for (const part of [feedback(page), tile(page, 1), tile(page, 100)]) {

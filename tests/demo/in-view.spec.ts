@@ -49,6 +49,15 @@ for (const [width, height] of SIZES) {
       }
     })
 
+    test('also after a visit to the foot of the page', async ({ page }) => {
+      await page.goto('#/levels/impossible')
+      await page.getByText('Predict your score').click()
+      await field(page, 'Your prediction').fill('7')
+      await hints(page).check()
+      await enter(page, missAt(1))
+      await expectInView(page, 1, [page.locator('.gg-range'), page.locator('.gg-headline')])
+    })
+
     test('and after giving up, so is the result', async ({ page }) => {
       await page.goto('#/levels/impossible')
       await field(page).waitFor()

@@ -1,4 +1,15 @@
-import { enter, feedback, field, heading, link, openTab, press, seatPlayers, turns } from './player'
+import {
+  enter,
+  feedback,
+  field,
+  heading,
+  link,
+  openTab,
+  press,
+  reviewed,
+  seatPlayers,
+  turns,
+} from './player'
 import { expectRecord } from './record-book'
 import { expect, test } from './site'
 
@@ -27,6 +38,8 @@ test('a duel survives another screen, a reload and a closed tab, and counts once
   await enter(next, 11)
   await next.reload()
   await expect(feedback(next)).toContainText('Bo wins')
+  await expect(reviewed(next, 'Al')).toHaveText([/50 Too high/])
+  await expect(reviewed(next, 'Bo')).toHaveText([/11 Correct/])
   await next.goto('#/records')
   await expectRecord(next, 'Two players: Bo (1 to 1,000,000)', { Played: '1', Won: '1' })
 })

@@ -26,6 +26,20 @@ test('a link keeps its secret in every release, and offers another game after it
   await expect(button(page, 'Play again')).toBeHidden()
 })
 
+test('so does a link that was written by hand', async ({ page }) => {
+  // The secrets are those of version 0.1.
+  for (const [query, secret] of Object.entries({
+    'min=1&max=1000&guesses=9&seed=abc%29': 323,
+    'min=1&max=1000&guesses=9&seed=Class%205%20': 495,
+    'seed=q&min=1&max=1%27000&guesses=9': 361,
+    'v=1&seed=z&min=1&max=100&guesses=9': 50,
+  })) {
+    await follow(page, `#/play?${query}`)
+    await guess(page, secret)
+    await expect(feedback(page), query).toContainText(`${secret} is right`)
+  }
+})
+
 test('a new link has a QR code, hides the number and gives everyone the same one', async ({
   page,
   browser,

@@ -90,6 +90,21 @@ test('the chart shows the board that is picked, beside perfect play', async ({ p
   await expect(page.getByRole('row', { name: '7 1 37%', exact: true })).toBeVisible()
 })
 
+test('perfect play stands beside every board whose range is known', async ({ page }) => {
+  const known = ['custom:11:110', 'computer:casual:100', 'duel:100:Al']
+  const unknown = ['dodger', 'custom:9:1', 'club']
+  const all = [...known, ...unknown, 'computer:casual']
+  await importFile(page, recordsFile(all.map((board) => ({ board, guesses: 7 }))))
+  const pick = (value) => page.getByLabel('Show the chart of').selectOption({ value })
+  for (const board of [...known, ...unknown]) {
+    await pick(board)
+    const name = known.includes(board) ? '7 1 37%' : '7 1'
+    await expect(page.getByRole('row', { name, exact: true }), board).toBeVisible()
+  }
+  await pick('computer:casual')
+  await expect(page.getByRole('row', { name: '20 0 48%', exact: true })).toBeVisible()
+})
+
 test('the browser is asked to keep records for good, once there are some', async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = 0

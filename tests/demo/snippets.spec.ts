@@ -52,3 +52,9 @@ for (const [kind, paste] of Object.entries(PASTE)) {
     })
   }
 }
+
+test('the licence that the script names stands beside it', async ({ request }) => {
+  const script = await (await request.get('guess-game.js')).text()
+  const licence = await request.get(script.match(/See (\S+\.txt)/)[1])
+  expect(await licence.text()).toContain('Jason Miller')
+})

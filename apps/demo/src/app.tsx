@@ -18,6 +18,7 @@ function NotLoaded(): ReactElement {
 // The first screen loads none of the others.
 const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded)
 
+/** The whole site, starting in the language of `firstWords`. */
 export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
   const [words, setWords] = useState(firstWords)
   const visit = useVisit()

@@ -1,11 +1,13 @@
 import { useRef, useState, type ReactElement } from 'react'
-import { GameReview, GuessDuel } from 'react-guess-game'
-import type { DuelOptions, DuelResult } from 'react-guess-game'
+import { GuessDuel, type DuelOptions, type DuelResult } from 'react-guess-game'
 import { focusAfter } from '../shell/focus-after'
 import { useWords } from '../words/language'
+import { DuelReviews } from './duel-reviews'
 import { NotSaved } from './not-saved'
 import { useRecordBook } from './records'
+import { SavedResult } from './saved-result'
 import { showQuestion } from './show-question'
+import { showRange } from './show-range'
 
 interface RecordedDuelProps extends Pick<DuelOptions, 'players' | 'max' | 'equalTurns'> {
   storageKey: string
@@ -26,10 +28,11 @@ function forgetDuel(storageKey: string): void {
 /** A duel that is saved as it goes, and recorded at its end. */
 export function RecordedDuel(props: RecordedDuelProps): ReactElement {
   const { boards, onChangeSettings, ...options } = props
-  const { site, labels, locale, format } = useWords()
+  const { site, labels, locale } = useWords()
   const records = useRecordBook()
   const table = useRef<HTMLDivElement>(null)
   const [ending, setEnding] = useState<(DuelResult & { isRecord: boolean }) | null>(null)
+  const [isSaveRead, setSaveRead] = useState(false)
   const winner = ending && ending.winner !== 'draw' ? ending.sides[ending.winner] : null
   const hintsNote = winner?.assisted ? site.play.hintsUsed : undefined
 
@@ -38,6 +41,11 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
     scrollTo(0, 0)
     const added = boards.map((board, side) => records.add(board, result.sides[side]!))
     setEnding({ ...result, isRecord: added.some(({ newBest }) => newBest) })
+  }
+
+  function resume(result: DuelResult | null): void {
+    setSaveRead(true)
+    if (result) setEnding({ ...result, isRecord: false })
   }
 
   function changeSettings(): void {
@@ -49,6 +57,7 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
 
   return (
     <>
+      {!isSaveRead && <SavedResult options={options} onRead={resume} />}
       <GuessDuel
         {...options}
         ref={table}
@@ -57,6 +66,7 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
         labels={labels}
         note={ending?.isRecord ? site.play.newRecord : hintsNote}
         onClick={showQuestion}
+        onInput={showRange}
         onEnd={record}
         onRestart={() => setEnding(null)}
       />
@@ -64,24 +74,7 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
       <button type="button" className="button" onClick={changeSettings}>
         {site.duel.change}
       </button>
-      {ending && (
-        <div className="columns reviews">
-          {options.players.map(
-            ({ name }, side) =>
-              ending.sides[side]!.turns.length > 0 && (
-                <GameReview
-                  key={side}
-                  game={ending.sides[side]!}
-                  locale={locale}
-                  labels={{
-                    ...labels,
-                    review: labels.named({ name, text: labels.review }, format),
-                  }}
-                />
-              ),
-          )}
-        </div>
-      )}
+      {ending && <DuelReviews players={options.players} sides={ending.sides} />}
     </>
   )
 }

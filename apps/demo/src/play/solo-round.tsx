@@ -10,6 +10,7 @@ import { GuessCount } from './guess-count'
 import { NotSaved } from './not-saved'
 import { useRecordBook } from './records'
 import { showQuestion } from './show-question'
+import { showRange } from './show-range'
 import type { Solo } from './use-solo'
 
 interface SoloRoundProps {
@@ -45,7 +46,7 @@ export function SoloRound({ solo, route, dodger, children }: SoloRoundProps): Re
       {isPlaying && (
         <>
           <NumberLine game={game} />
-          <GuessInput game={game} />
+          <GuessInput game={game} onInput={showRange} />
           <GuessCount game={game} />
         </>
       )}

@@ -8,6 +8,7 @@ export const KINDS = {
   year: { min: '1900', max: '2030' },
 }
 
+/** What people guess: a number, a price, a measure or a year. */
 export type Kind = keyof typeof KINDS
 
 /** The choices in the form's lists. */

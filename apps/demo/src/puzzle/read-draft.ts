@@ -16,6 +16,7 @@ const HUNDREDTHS_OF_A_PERCENT = { min: 0, max: 10_000 }
 /** What is wrong with each entry, as a sentence. */
 export type Problems = Partial<Record<keyof Draft, string>>
 
+/** A draft's puzzle, or its problems. */
 export interface DraftReading {
   /** `null` while there is a problem. An empty answer is none: it leaves `secret` out. */
   readonly puzzle: Puzzle | null

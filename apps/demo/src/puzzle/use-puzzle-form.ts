@@ -3,6 +3,7 @@ import { useWords } from '../words/language'
 import { NEW_DRAFT, reviveDraft, type Draft } from './draft'
 import { readDraft, type DraftReading } from './read-draft'
 
+/** What was typed, and what it comes to. */
 export interface PuzzleFormState extends DraftReading {
   readonly draft: Draft
   readonly setDraft: (draft: Draft) => void

@@ -4,6 +4,7 @@ import { useSolo } from '../play/use-solo'
 import { Screen } from '../shell/screen'
 import { useFirstWords } from '../words/first-words'
 
+/** The first screen. */
 export function Classic(): ReactElement {
   const { site } = useFirstWords()
   const solo = useSolo({ storageKey: 'classic', board: 'classic' })

@@ -9,6 +9,7 @@ import { Cards } from '../shell/cards'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
 
+/** The levels, each with its record. */
 export function LevelMenu(): ReactElement {
   const { site } = useWords()
   const { boards } = useRecordBook()
@@ -30,6 +31,7 @@ export function LevelMenu(): ReactElement {
   )
 }
 
+/** A round of one level. */
 export function LevelGame({ level }: { level: Level }): ReactElement {
   const { site } = useWords()
   const solo = useSolo({ ...levels[level], storageKey: `level:${level}`, board: level })

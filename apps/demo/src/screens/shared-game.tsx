@@ -7,6 +7,7 @@ import { useVisit } from '../shell/use-visit'
 import { useWords } from '../words/language'
 import { DeadEnd } from './dead-end'
 
+/** The game that a link names, or what is wrong with the link. */
 export function SharedGame(): ReactElement {
   const shared = parseGameQuery(useVisit().query, useWords().site.shared)
   return typeof shared === 'string' ? <DeadEnd cause={shared} /> : <SharedRound shared={shared} />

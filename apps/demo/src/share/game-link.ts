@@ -8,7 +8,8 @@ const NO_LIMIT = 'none'
 const PARAMETERS = { min: 'min', max: 'max', maxGuesses: 'guesses', seed: 'seed' }
 // A number, and then what a sentence or a chat app stuck on it.
 const NUMBER_AND_MORE = /^(none|-?\d+)(?![., ]?\d)[^a-z\d].*$/is
-const SENTENCE_END = /[.,;:"'\])>\s]+$/
+// A browser escapes " and >. Any other escape was written on purpose.
+const SENTENCE_END = /([.,;:'\])]|%22|%3E)+$/
 
 /** The rules of a shared game, and the seed of its secret. */
 export interface SharedRules extends Rules {
@@ -28,13 +29,26 @@ export const gameStorageKey = (shared: SharedRules): string => `/play?${queryOf(
 export const makeGameRoute = (shared: SharedRules): string =>
   `/play?v=2&${queryOf(shared)}&c=${checksumOf(queryOf(shared))}`
 
-function readGame(given: URLSearchParams, words: SiteWords['shared']): SharedRules | string {
+/** Only a link written by hand ends in its seed. A bracket that the seed opens is its own. */
+function seedOf(query: string): string {
+  const given = new URLSearchParams(query)
+  const written = given.get('seed')!
+  const isExposed = [...given.keys()].at(-1) === 'seed' && !/[([<]/.test(written)
+  if (!isExposed) return written
+  return new URLSearchParams(query.replace(SENTENCE_END, '')).get('seed') || written
+}
+
+function readGame(query: string, words: SiteWords['shared']): SharedRules | string {
+  const given = new URLSearchParams(query)
   for (const name of Object.values(PARAMETERS)) {
     if (!given.get(name)) return words.missing(name)
     if (new Set(given.getAll(name)).size > 1) return words.twice(name)
   }
 
-  const textOf = (name: string): string => given.get(name)!.replace(NUMBER_AND_MORE, '$1')
+  function textOf(name: string): string {
+    const text = given.get(name)!
+    return parseWhole(text).ok ? text : text.replace(NUMBER_AND_MORE, '$1')
+  }
   function number(name: string): number {
     const parsed = parseWhole(textOf(name))
     return parsed.ok ? parsed.value : NaN
@@ -44,18 +58,15 @@ function readGame(given: URLSearchParams, words: SiteWords['shared']): SharedRul
   const fault = checkRules(rules)
   if (fault) return words.badNumber(PARAMETERS[fault.field], fault.allowed)
 
-  // Only a link written by hand ends in its seed. A bracket that the seed opens is its own.
-  const written = given.get('seed')!
-  const isExposed = [...given.keys()].at(-1) === 'seed' && !/[([<]/.test(written)
-  const seed = (isExposed && written.replace(SENTENCE_END, '')) || written
+  const seed = seedOf(query)
   return seed.length > LONGEST_SEED ? words.longSeed(LONGEST_SEED) : { ...rules, seed }
 }
 
 /** The game that a link's query names, or a message that says what is wrong with it. */
 export function parseGameQuery(query: string, words: SiteWords['shared']): SharedRules | string {
+  const game = readGame(query, words)
+  if (!query.startsWith('v=2')) return game
   const given = new URLSearchParams(query)
-  const game = readGame(given, words)
-  if (!/^v\b/.test(query)) return game
   return typeof game !== 'string' && hasChecksum(given, queryOf(game)) ? game : words.cut
 }
 

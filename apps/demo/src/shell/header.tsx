@@ -4,6 +4,7 @@ import { useFirstWords } from '../words/first-words'
 import { goBack } from './history'
 import { useVisit } from './use-visit'
 
+/** The bar above every screen: the way back, the menu, and then `children`. */
 export function Header({ children }: { children: ReactNode }): ReactElement {
   const { site } = useFirstWords()
   const { path, depth } = useVisit()

@@ -2,6 +2,7 @@
 
 import { cleanPath } from './link-text'
 
+/** Where the player is. */
 export interface Visit {
   readonly path: string
   readonly query: string
@@ -34,13 +35,16 @@ addEventListener('popstate', () => {
   else arrive(next)
 })
 
+/** The visit in progress. */
 export const currentVisit = (): Visit => visit
 
+/** Calls `listener` at each change of screen, and returns the way to stop. */
 export function watchVisits(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)
 }
 
+/** Opens a route, as a link would. */
 export function goTo(route: string): void {
   location.hash = route
 }

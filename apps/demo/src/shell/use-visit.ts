@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import { currentVisit, goTo, watchVisits, type Visit } from './history'
 
+/** Where the player is, kept up to date. */
 export const useVisit = (): Visit => useSyncExternalStore(watchVisits, currentVisit)
 
 /** For the router. Its own hash hook moves the query out of the hash. */

@@ -7,6 +7,7 @@ const EARLIEST_ZONE_MS = 14 * 3_600_000
 
 const dateAt = (utc: number): string => new Date(utc).toISOString().slice(0, 10)
 
+/** The date before this one. */
 export const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY_MS)
 
 /** The date on the player's own calendar. */
@@ -15,9 +16,11 @@ function localDate(): string {
   return dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
 }
 
+/** Whether this is a real date, written like 2026-12-25. */
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && dateAt(Date.parse(text)) === text
 
+/** A date as the player reads it. */
 export const writeDate = (date: string, locale: string): string =>
   new Date(date).toLocaleDateString(locale, {
     dateStyle: 'long',
@@ -31,6 +34,7 @@ function everySecond(listener: () => void): () => void {
   return () => clearInterval(timer)
 }
 
+/** The player's own date, which changes at midnight. */
 export const useToday = (): string => useSyncExternalStore(everySecond, localDate)
 
 /** Whether it is, or has been, this date somewhere on Earth. */

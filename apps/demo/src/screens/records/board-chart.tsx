@@ -1,16 +1,20 @@
 import { useState, type ReactElement } from 'react'
 import { GuessChart, type Rules } from 'react-guess-game'
-import { levels } from 'react-guess-game/engine'
-import { boardName, isLevel } from '../../play/boards'
+import { checkRules, levels } from 'react-guess-game/engine'
+import { boardName, boardRange, isLevel } from '../../play/boards'
 import { useRecordBook } from '../../play/records'
 import { useWords } from '../../words/language'
 import { RULES as DAILY_RULES } from '../daily/puzzle-options'
 
-/** The rules of every game on a board, where they are one set and a secret is drawn by chance. */
+/** The rules to draw perfect play for. The dodger has none, since it hides no number. */
 function rulesOf(board: string): Rules | undefined {
   if (board === 'classic') return { min: 1, max: 100, maxGuesses: 10 }
   if (board === 'daily') return DAILY_RULES
-  return isLevel(board) ? levels[board] : undefined
+  if (isLevel(board)) return levels[board]
+  // An own range's board holds games of any limit, and an imported file may name any range.
+  const range = boardRange(board)
+  const rules = range && { ...range, maxGuesses: null }
+  return rules && !checkRules(rules) ? rules : undefined
 }
 
 /** The chart of one board, which the player picks. */

@@ -18,6 +18,7 @@ function download(text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
+/** Every board and its chart, with export and import. */
 export function Records(): ReactElement {
   const { site, labels, locale } = useWords()
   const words = site.records

@@ -11,6 +11,7 @@ interface SettingsFormProps {
   onSettings: (settings: Settings) => void
 }
 
+/** The choices before a duel at one device. */
 export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElement {
   const words = useWords()
   const { site, labels, format } = words

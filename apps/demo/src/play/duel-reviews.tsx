@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react'
+import { GameReview, type DuelOptions, type DuelResult } from 'react-guess-game'
+import { useWords } from '../words/language'
+
+type DuelReviewsProps = Pick<DuelOptions, 'players'> & Pick<DuelResult, 'sides'>
+
+/** The review of each side that made a guess, under its player's name. */
+export function DuelReviews({ players, sides }: DuelReviewsProps): ReactElement {
+  const { labels, locale, format } = useWords()
+  return (
+    <div className="columns reviews">
+      {sides.map((game, side) => {
+        const review = labels.named({ name: players[side]!.name, text: labels.review }, format)
+        return (
+          game.turns.length > 0 && (
+            <GameReview key={side} game={game} locale={locale} labels={{ ...labels, review }} />
+          )
+        )
+      })}
+    </div>
+  )
+}
