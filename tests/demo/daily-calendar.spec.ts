@@ -93,6 +93,16 @@ test.describe('midnight with the tab open', () => {
     await expect(field(page, 'Your result')).toHaveValue(/December 25/)
   })
 
+  test('does not offer the new puzzle once it is played', async ({ page }) => {
+    await passMidnight(page)
+    await expectNextPuzzle(page)
+    await guess(page, drawSecret({ min: 1, max: 1000 }, '2026-12-26'))
+    await page.goto(DAILY.route)
+    await guess(page, DAILY.secret)
+    await expect(screen(page)).toContainText(/Streak: 2 days.*Next puzzle in 23 h/)
+    await expect(link(page, 'Play today’s puzzle')).toBeHidden()
+  })
+
   test('lets a round finish under its own date, then offers the new puzzle', async ({ page }) => {
     await guess(page, 500)
     await passMidnight(page)

@@ -27,6 +27,7 @@ test('the verdict and the whole grid are in view on a phone, either way up, and 
 }) => {
   await page.goto('#/hot-and-cold')
   await tile(page, 1).press('Enter')
+  const guessesLeft = page.getByText(/^Pick a number.*4 guesses left/)
   for (const [width, height] of [
     [390, 720],
     [1366, 650],
@@ -34,7 +35,7 @@ test('the verdict and the whole grid are in view on a phone, either way up, and 
     [667, 375],
   ]) {
     await page.setViewportSize({ width, height })
-    for (const part of [feedback(page), tile(page, 1), tile(page, 100)]) {
+    for (const part of [feedback(page), guessesLeft, tile(page, 1), tile(page, 100)]) {
       await expect(part, `at ${width}`).toBeInViewport({ ratio: 0.99 })
     }
   }

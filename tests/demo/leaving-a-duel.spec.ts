@@ -38,10 +38,24 @@ test('a duel survives another screen, a reload and a closed tab, and counts once
   await enter(next, 11)
   await next.reload()
   await expect(feedback(next)).toContainText('Bo wins')
-  await expect(reviewed(next, 'Al')).toHaveText([/50 Too high/])
-  await expect(reviewed(next, 'Bo')).toHaveText([/11 Correct/])
+  await expect(reviewed(next, 'Al: Skill or luck?')).toHaveText([/50 Too high/])
+  await expect(reviewed(next, 'Bo: Skill or luck?')).toHaveText([/11 Correct/])
   await next.goto('#/records')
   await expectRecord(next, 'Two players: Bo (1 to 1,000,000)', { Played: '1', Won: '1' })
+})
+
+test('another tab shows the reviews at the end, and forgets the record at the rematch', async ({
+  page,
+  context,
+}) => {
+  const other = await openTab(context, '#/two-players')
+  await field(other, 'Bo: Your guess').waitFor()
+  await enter(page, 11)
+  await expect(feedback(page)).toContainText('new record')
+  await expect(reviewed(other, 'Bo: Skill or luck?')).toHaveText([/11 Correct/])
+  await press(other, 'Rematch')
+  await enter(other, 33)
+  await expect(feedback(page)).not.toContainText(/wins|new record/)
 })
 
 test('a change of settings asks first, and then starts afresh', async ({ page }) => {

@@ -59,4 +59,17 @@ test.describe('with a phone’s keypad open', () => {
     await enter(page, 654_321, 123_456)
     await expectSteadyView(page, [500_000, 500_000, 0, 100_000])
   })
+
+  test('a duel’s last verdicts stay in their boxes, in any language', async ({ page }) => {
+    await page.goto('#/two-players')
+    await seatPlayers(page, 'Al', 'Bo')
+    await enter(page, 654_321, 123_456, 1_000_000, 500_000)
+    for (const language of ['es', 'ar', 'en']) {
+      await switchLanguage(page, language)
+      const spills = await page
+        .locator('.gg-hunt')
+        .evaluateAll((sides) => sides.map((side) => side.scrollWidth - side.clientWidth))
+      expect(spills, language).toEqual([0, 0])
+    }
+  })
 })

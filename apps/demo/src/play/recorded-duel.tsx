@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { GuessDuel, type DuelOptions, type DuelResult } from 'react-guess-game'
 import { focusAfter } from '../shell/focus-after'
 import { useWords } from '../words/language'
@@ -16,10 +16,12 @@ interface RecordedDuelProps extends Pick<DuelOptions, 'players' | 'max' | 'equal
   onChangeSettings: () => void
 }
 
+const keyInStorage = (storageKey: string): string => `gg-duel:${storageKey}`
+
 /** Otherwise the same settings, chosen again, would bring the old duel back. */
 function forgetDuel(storageKey: string): void {
   try {
-    localStorage.removeItem(`gg-duel:${storageKey}`)
+    localStorage.removeItem(keyInStorage(storageKey))
   } catch {
     // Storage that is blocked holds no duel.
   }
@@ -36,6 +38,15 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
   const winner = ending && ending.winner !== 'draw' ? ending.sides[ending.winner] : null
   const hintsNote = winner?.assisted ? site.play.hintsUsed : undefined
 
+  useEffect(() => {
+    // Another tab may end the duel, or start the rematch.
+    function readAgain({ key }: StorageEvent): void {
+      if (key === keyInStorage(options.storageKey)) setSaveRead(false)
+    }
+    addEventListener('storage', readAgain)
+    return () => removeEventListener('storage', readAgain)
+  }, [options.storageKey])
+
   function record(result: DuelResult): void {
     // "Give up" is at the foot of the page, and the result at its top.
     scrollTo(0, 0)
@@ -45,7 +56,7 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
 
   function resume(result: DuelResult | null): void {
     setSaveRead(true)
-    if (result) setEnding({ ...result, isRecord: false })
+    setEnding(result && { ...result, isRecord: false })
   }
 
   function changeSettings(): void {

@@ -8,7 +8,7 @@ interface SavedResultProps {
 }
 
 /**
- * Reads the result of a duel that ended before this screen opened, which `onEnd` does not tell.
+ * Reads the result of a duel that ended earlier or in another tab, which `onEnd` does not tell.
  * Remove it once it has, or it would move for the computer too.
  */
 export function SavedResult({ options, onRead }: SavedResultProps): null {

@@ -33,7 +33,7 @@ export function PuzzleRound({ puzzle, restartable, ...options }: PuzzleRoundProp
       )}
       <Feedback game={game} />
       {restartable && <RestartButton game={game} />}
-      {game.result && <NumberLine game={game} />}
+      {game.result && <NumberLine game={game} className="revealed" />}
       <GuessHistory game={game} />
     </div>
   )
