@@ -49,7 +49,7 @@ test('the result to share has grades and a dated link, and no values or directio
   await expect(field(page, 'Your result, to share')).toHaveValue(
     [
       'Guess the number, December 25, 2026: 4/10',
-      '⭐❌🔶🔶 Best guesses: 1 of 4',
+      '⭐❌🔶🍀 Best guesses: 1 of 4',
       site + DAILY.route,
     ].join('\n'),
   )

@@ -5,14 +5,16 @@ import type { Words } from '../../words/language'
 import { writeDate } from './calendar'
 import { RULES } from './puzzle-options'
 
-const SIGNS = { best: '⭐', good: '🟢', poor: '🔶', wasted: '❌' }
+const SIGNS = { best: '⭐', good: '🟢', poor: '🔶', wasted: '❌', lucky: '🍀' }
 
 /** What the records hold of a date. */
 export type Score = Omit<Board['games'][number], 'id'>
 
 /** Grades only: the directions of the verdicts alone would give the number away. */
 function gradeRow(result: Result, { site }: Words): string {
-  const grades = reviewRound(result).map(({ grade }) => grade)
+  const grades = reviewRound(result).map(({ grade, verdict }) =>
+    verdict === 'correct' && grade === 'poor' ? 'lucky' : grade,
+  )
   const best = grades.filter((grade) => grade === 'best').length
   return `${grades.map((grade) => SIGNS[grade]).join('')} ${site.daily.bestGuesses(best, grades.length)}`
 }
