@@ -2,6 +2,7 @@ import { getRequestListener } from '@hono/node-server'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { setFlagsFromString } from 'node:v8'
 import { createApi } from './api.ts'
 import { openDatabase, type Database } from './database.ts'
 import { demoFiles } from './demo-files.ts'
@@ -10,6 +11,9 @@ import { ownOrigin, sharedOrigins } from './origins.ts'
 
 /** How long a stop waits for a browser that is slow to send or to read. */
 const STOP_MS = 5000
+
+// Left alone, the heap grows to four times what the waiting players need before it is swept.
+setFlagsFromString('--heap-growing-percent=40')
 
 const { port, data, behindProxy, host = '127.0.0.1' } = readOptions()
 
