@@ -17,6 +17,7 @@ function NotLoaded(): ReactElement {
 
 // The first screen loads none of the others.
 const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded)
+const OnlineScreens = onDemand(() => import('./online'), NotLoaded)
 
 /** The whole site, starting in the language of `firstWords`. */
 export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
@@ -41,6 +42,7 @@ export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
           {/* Each address is a new screen, which sets the title and takes focus. */}
           <Switch key={`${path}?${query}`}>
             <Route path="/" component={Classic} />
+            <Route path={/^\/(class|friend|room(\/[^/]+)?)$/i} component={OnlineScreens} />
             <Route component={OtherScreens} />
           </Switch>
           {!isEmbedded(visit) && <NewRelease />}

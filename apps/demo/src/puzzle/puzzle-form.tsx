@@ -24,6 +24,7 @@ export function PuzzleForm({ form, isAnswerOptional }: PuzzleFormProps): ReactEl
 
   // The numbers get no `inputMode`, since a phone's number pad may lack the minus and the percent.
   const entry = (name: TextEntry): ComponentProps<typeof Field> => ({
+    name,
     label: words[name],
     value: draft[name],
     problem: problems[name],

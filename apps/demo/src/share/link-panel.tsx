@@ -3,9 +3,10 @@ import type { Rules } from 'react-guess-game'
 import { Link } from 'wouter'
 import { readStored, writeStored } from '../shell/use-stored'
 import { useWords } from '../words/language'
-import { linkTo, makeGameRoute, newSeed } from './game-link'
+import { makeGameRoute, newSeed } from './game-link'
 import { QrCode } from './qr-code'
 import { ShareText } from './share-text'
+import { useLinkTo } from './use-server'
 
 /** What to share. */
 export interface LinkPanelProps {
@@ -26,11 +27,12 @@ function NewGameLink({ rules }: { rules: Rules }): ReactElement {
   const [seed, setSeed] = useState(() => readStored(name, reviveSeed) ?? newSeed())
   useEffect(() => writeStored(name, seed), [name, seed])
   const route = makeGameRoute({ ...rules, seed })
+  const link = useLinkTo(route)
   return (
     <div className="settings">
       <p className="muted">{words.newGame}</p>
-      <QrCode ref={reveal} link={linkTo(route)} />
-      <ShareText label={words.link} text={linkTo(route)}>
+      <QrCode ref={reveal} link={link} />
+      <ShareText label={words.link} text={link}>
         <Link href={route} className="button">
           {words.open}
         </Link>
@@ -42,14 +44,18 @@ function NewGameLink({ rules }: { rules: Rules }): ReactElement {
   )
 }
 
-/** A game's link and its QR code. */
-export default function LinkPanel({ rules, route }: LinkPanelProps): ReactElement {
+function GameLink({ route }: { route: string }): ReactElement {
   const words = useWords().site.share
-  if (!route) return <NewGameLink rules={rules} />
+  const link = useLinkTo(route)
   return (
     <div className="settings">
-      <QrCode ref={reveal} link={linkTo(route)} />
-      <ShareText label={words.link} text={linkTo(route)} />
+      <QrCode ref={reveal} link={link} />
+      <ShareText label={words.link} text={link} />
     </div>
   )
+}
+
+/** A game's link and its QR code. */
+export default function LinkPanel({ rules, route }: LinkPanelProps): ReactElement {
+  return route ? <GameLink route={route} /> : <NewGameLink rules={rules} />
 }

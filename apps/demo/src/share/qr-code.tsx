@@ -1,8 +1,7 @@
 import type { ReactElement, Ref } from 'react'
 import { encode } from 'uqr'
 import { useWords } from '../words/language'
-
-const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
+import { isOnThisComputer } from './use-server'
 
 /** A link, for a camera. It says so if no other device could open it. */
 export function QrCode({ link, ref }: { link: string; ref?: Ref<SVGSVGElement> }): ReactElement {
@@ -14,7 +13,7 @@ export function QrCode({ link, ref }: { link: string; ref?: Ref<SVGSVGElement> }
   // Cameras need dark on light, whatever the page's colours are.
   return (
     <>
-      {THIS_COMPUTER.test(location.hostname) && (
+      {isOnThisComputer(link) && (
         <p className="warning">
           {words.onlyHere} <code dir="ltr">npm start -- --host</code>
         </p>

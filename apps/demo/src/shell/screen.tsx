@@ -5,8 +5,8 @@ import { currentVisit } from './history'
 interface ScreenProps {
   title: string
   /** How it is played, in a line or two. */
-  intro: string
-  variant?: 'opening' | 'wide' | 'duel' | 'grid'
+  intro?: string
+  variant?: 'opening' | 'wide' | 'duel' | 'grid' | 'room'
   children: ReactNode
 }
 
@@ -31,7 +31,7 @@ export function Screen({ title, intro, variant, children }: ScreenProps): ReactE
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        <p>{intro}</p>
+        {intro && <p>{intro}</p>}
       </div>
       {children}
     </main>

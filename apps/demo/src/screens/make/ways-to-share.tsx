@@ -2,9 +2,9 @@ import type { ReactElement } from 'react'
 import type { Puzzle } from 'react-guess-game'
 import { Link } from 'wouter'
 import { makePuzzleRoute } from '../../puzzle/puzzle-link'
-import { linkTo } from '../../share/game-link'
 import { QrCode } from '../../share/qr-code'
 import { ShareText } from '../../share/share-text'
+import { useLinkTo } from '../../share/use-server'
 import { useWords } from '../../words/language'
 import { htmlSnippet, reactSnippet } from './snippets'
 
@@ -13,7 +13,7 @@ export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const words = useWords()
   const { share, make } = words.site
   const route = makePuzzleRoute(puzzle)
-  const link = linkTo(route)
+  const link = useLinkTo(route)
   const html = htmlSnippet(puzzle, words)
   const react = reactSnippet(puzzle, words)
   return (

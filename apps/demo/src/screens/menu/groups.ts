@@ -47,6 +47,18 @@ export const GROUPS = [
     ],
   },
   {
+    group: 'online',
+    games: [
+      { game: 'friend', href: '/friend', picture: 'M2 5h8v14H2zM14 5h8v14h-8zM6 16v.1M18 16v.1' },
+      {
+        game: 'classRoom',
+        href: '/class',
+        picture: 'M3 4h18v12H3zM8 21l2-5M16 21l-2-5M8 13v-2M12 13V7M16 13V9',
+      },
+      { game: 'join', href: '/room', picture: 'M13 4h7v16h-7M3 12h11M10 8l4 4-4 4' },
+    ],
+  },
+  {
     group: 'yours',
     games: [
       { game: 'custom', href: '/custom', picture: 'M3 8h18M3 16h18M8 5v6M16 13v6' },

@@ -3,6 +3,7 @@ import { maxImportBytes, RecordsTable, type RecordBook } from 'react-guess-game'
 import { Link } from 'wouter'
 import { boardName } from '../../play/boards'
 import { useRecordBook } from '../../play/records'
+import { download } from '../../shell/download'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
 import { useToday } from '../daily/calendar'
@@ -10,13 +11,6 @@ import { withStreaks } from '../daily/streak'
 import { BoardChart } from './board-chart'
 
 type Outcome = ReturnType<RecordBook['importText']>
-
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: 'guess-records.json' }).click()
-  // Safari reads the blob some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-}
 
 /** Every board and its chart, with export and import. */
 export function Records(): ReactElement {
@@ -47,7 +41,11 @@ export function Records(): ReactElement {
       <BoardChart />
       <div className="row">
         {records.boards.size ? (
-          <button type="button" className="button" onClick={() => download(records.exportText())}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => download('guess-records.json', 'application/json', records.exportText())}
+          >
             {words.export}
           </button>
         ) : (

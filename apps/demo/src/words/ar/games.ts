@@ -4,7 +4,12 @@ import type * as english from '../en/games'
 /** The words of the menu and of the one-player games. */
 export const gamesWords = (n: Format): ReturnType<typeof english.gamesWords> => ({
   range: ({ min, max }) => `من ${n(min)} إلى ${n(max)}`,
-  groups: { alone: 'العب وحدك', together: 'العب ضد منافس', yours: 'على طريقتك' },
+  groups: {
+    alone: 'العب وحدك',
+    together: 'العب ضد منافس',
+    online: 'العب عبر الشبكة',
+    yours: 'على طريقتك',
+  },
   levels: {
     title: 'المستويات',
     about: 'خمسة نطاقات، حتى المليون.',

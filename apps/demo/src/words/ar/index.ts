@@ -4,6 +4,7 @@ import { dailyWords } from './daily'
 import { duelsWords } from './duels'
 import { firstScreenWords } from './first-screen'
 import { gamesWords } from './games'
+import { onlineWords } from './online'
 import { puzzlesWords } from './puzzles'
 import { recordsWords } from './records'
 import { sharingWords } from './sharing'
@@ -15,6 +16,7 @@ export const site = (n: Format): SiteWords => ({
   ...firstScreenWords(n),
   ...gamesWords(n),
   ...duelsWords(n),
+  ...onlineWords(n),
   ...puzzlesWords(),
   ...dailyWords(n),
   ...sharingWords(n),

@@ -4,7 +4,12 @@ import type { Format, NumberRange } from 'react-guess-game'
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- SiteWords is read from it
 export const gamesWords = (n: Format) => ({
   range: ({ min, max }: NumberRange) => `${n(min)} to ${n(max)}`,
-  groups: { alone: 'Play by yourself', together: 'Play against someone', yours: 'Make it yours' },
+  groups: {
+    alone: 'Play by yourself',
+    together: 'Play against someone',
+    online: 'Play online',
+    yours: 'Make it yours',
+  },
   levels: {
     title: 'Levels',
     about: 'Five ranges, up to a million.',

@@ -4,7 +4,12 @@ import type * as english from '../en/games'
 /** The words of the menu and of the one-player games. */
 export const gamesWords = (n: Format): ReturnType<typeof english.gamesWords> => ({
   range: ({ min, max }) => `${n(min)} a ${n(max)}`,
-  groups: { alone: 'Juega por tu cuenta', together: 'Juega contra alguien', yours: 'Hazlo tuyo' },
+  groups: {
+    alone: 'Juega por tu cuenta',
+    together: 'Juega contra alguien',
+    online: 'Juega en línea',
+    yours: 'Hazlo tuyo',
+  },
   levels: {
     title: 'Niveles',
     about: 'Cinco rangos, hasta un millón.',

@@ -1,0 +1,37 @@
+import { useState, type FormEvent, type ReactElement } from 'react'
+import { Field } from '../shell/field'
+import { goTo } from '../shell/history'
+import { useWords } from '../words/language'
+import { codeIn } from './room-code'
+
+/** Asks for a room's code, and goes there. `first` is a code that led nowhere, to be put right. */
+export function CodeForm({ first = '' }: { first?: string }): ReactElement {
+  const { site, labels } = useWords()
+  const [typed, setTyped] = useState(first)
+  const [wasSent, setSent] = useState(false)
+  const code = codeIn(typed)
+
+  function join(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    if (code) return goTo(`/room/${code}`)
+    setSent(true)
+    event.currentTarget.querySelector('input')!.focus()
+  }
+
+  return (
+    <form className="settings code-form" onSubmit={join}>
+      <Field
+        label={labels.roomCode}
+        dir="ltr"
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        value={typed}
+        problem={wasSent && !code ? site.join.noCode : undefined}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <button className="button primary">{site.join.go}</button>
+    </form>
+  )
+}

@@ -1,0 +1,44 @@
+import { useState, type ReactElement } from 'react'
+import { readNumber } from 'react-guess-game'
+import { UPPER_BOUNDS } from '../screens/two-players/settings'
+import { Checkbox } from '../shell/checkbox'
+import { Field } from '../shell/field'
+import { Screen } from '../shell/screen'
+import { useWords } from '../words/language'
+import { NeedsServer } from './needs-server'
+import { OpenRoomForm } from './open-room-form'
+import { RecentRooms } from './recent-rooms'
+
+/** Opens a duel between two phones. */
+export function FriendScreen(): ReactElement {
+  const { site, labels, locale, format } = useWords()
+  const [typedMax, setTypedMax] = useState('100')
+  const [equalTurns, setEqualTurns] = useState(false)
+  const max = readNumber(typedMax, { ...UPPER_BOUNDS, labels, locale })
+  return (
+    <Screen title={site.friend.title} intro={site.friend.intro}>
+      <NeedsServer>
+        <RecentRooms kind="duel" />
+        <OpenRoomForm
+          setup={max.ok ? { kind: 'duel', min: 1, max: max.value, equalTurns } : null}
+          button={site.friend.open}
+        >
+          <Field
+            label={site.custom.fields.maxField}
+            note={max.ok ? labels.allowed(UPPER_BOUNDS, format) : undefined}
+            inputMode="numeric"
+            dir="ltr"
+            value={typedMax}
+            problem={max.ok ? undefined : max.text}
+            onChange={({ target }) => setTypedMax(target.value)}
+          />
+          <Checkbox
+            label={site.duel.equalTurns}
+            checked={equalTurns}
+            onChange={({ target }) => setEqualTurns(target.checked)}
+          />
+        </OpenRoomForm>
+      </NeedsServer>
+    </Screen>
+  )
+}

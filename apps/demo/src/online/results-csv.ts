@@ -1,0 +1,52 @@
+import { stringify } from 'csv-stringify/browser/esm/sync'
+import { writeAmount } from 'react-guess-game/engine'
+import type { RoomResult } from 'react-guess-game/online'
+import type { Words } from '../words/language'
+
+const FORMULA_OR_NUMBER = /^[=+\-@＝＋－＠]|^[^\p{L}]+$|^\d\S*$/u
+
+/** An apostrophe keeps a spreadsheet from taking `=1+1` for a sum, `007` for 7 or `1/2` for a date. */
+const asText = (text: string): string => (FORMULA_OR_NUMBER.test(text) ? `'${text}` : text)
+
+/** One row for each player and round, with a column for each guess. */
+export function resultsCsv(results: readonly RoomResult[], words: Words): string {
+  const { labels, locale } = words
+  const { columns } = words.site.classRoom
+  const mostGuesses = results.reduce((most, { result }) => Math.max(most, result.turns.length), 0)
+  const turnIndexes = Array.from({ length: mostGuesses }, (_, index) => index)
+
+  const heading = [
+    columns.round,
+    columns.question,
+    labels.nameColumn,
+    labels.resultColumn,
+    columns.guesses,
+    columns.answer,
+    ...turnIndexes.map((index) => columns.guess(index + 1)),
+  ]
+  const rows = results.map(({ round, name, puzzle, result: { status, turns, secret } }) => {
+    // A spreadsheet reads a number only in Latin digits, and without marks of direction.
+    const write = (value: number | null = null): string =>
+      value === null
+        ? ''
+        : writeAmount(value, `${locale}-u-nu-latn`, puzzle.amount).replace(/\p{Bidi_Control}/gu, '')
+    return [
+      round,
+      asText(puzzle.question ?? ''),
+      asText(name),
+      status === 'won' ? labels.playerWon : labels.playerLost,
+      turns.length,
+      write(secret),
+      ...turnIndexes.map((index) => write(turns[index]?.guess)),
+    ]
+  })
+
+  return stringify([heading, ...rows], {
+    // Without it, Excel does not read the file as UTF-8.
+    bom: true,
+    // Where the comma is the decimal sign, spreadsheets expect semicolons between cells.
+    delimiter: (0.5).toLocaleString(locale).includes(',') ? ';' : ',',
+    record_delimiter: 'windows',
+    quoted_match: /[,;\t\r\n]/,
+  })
+}

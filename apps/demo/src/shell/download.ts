@@ -1,0 +1,7 @@
+/** Saves text as a file. */
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  // Safari reads the blob some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}

@@ -1,0 +1,43 @@
+import type { Format } from 'react-guess-game'
+import type * as english from '../en/online'
+
+/** The words of the games that need a server. */
+export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> => ({
+  online: {
+    needsServer:
+      'تحتاج هذه اللعبة إلى خادم، ولا يمكن الوصول إلى أي خادم. ربما انقطع اتصالك، أو ليس لهذا الموقع خادم.',
+    oneDevice: 'العب على جهاز واحد',
+    notOpened: 'تعذّر فتح الغرفة. تحقّق من اتصالك وحاول مرة أخرى.',
+    recentRooms: 'عُد إلى غرفة',
+    room: (code) => `الغرفة ${code}`,
+  },
+  friend: {
+    title: 'بارِز صديقًا',
+    about: 'أرسل رابطًا، والعبا على هاتفين.',
+    intro: 'يخفي كل منكما رقمًا على هاتفه. من يجد رقم الآخر أولًا؟',
+    open: 'أنشئ رابطًا لترسله',
+  },
+  join: {
+    title: 'ادخل غرفة',
+    about: 'معك رمز؟ اكتبه هنا.',
+    intro: 'اكتب الرمز الذي أعطاك إياه معلّمك أو صديقك.',
+    go: 'اذهب إلى الغرفة',
+    noCode: 'اكتب الرمز. فيه أرقام وحروف إنجليزية.',
+  },
+  classRoom: {
+    title: 'العب مع صف',
+    about: 'الجميع يخمّن، وأنت ترى تقدّمهم.',
+    intro: 'اصنع لغزًا. يدخل طلابك برمز، وتعرض هذه الشاشة تقدّمهم.',
+    open: 'افتح الغرفة',
+    newPuzzle: 'العب لغزًا آخر',
+    startNew: 'ابدأ هذا اللغز',
+    download: 'نزّل النتائج',
+    columns: {
+      round: 'الجولة',
+      question: 'السؤال',
+      guesses: 'التخمينات',
+      answer: 'الجواب',
+      guess: (number) => `التخمين ${n(number)}`,
+    },
+  },
+})

@@ -1,0 +1,43 @@
+import type { Format } from 'react-guess-game'
+
+/** The words of the games that need a server. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- SiteWords is read from it
+export const onlineWords = (n: Format) => ({
+  online: {
+    needsServer:
+      'This game needs a server, and none can be reached. You may be offline, or this site may have none.',
+    oneDevice: 'Play on one device',
+    notOpened: 'The room could not be opened. Check your connection, and try again.',
+    recentRooms: 'Go back to a room',
+    room: (code: string) => `Room ${code}`,
+  },
+  friend: {
+    title: 'Duel a friend',
+    about: 'Send a link, and play on two phones.',
+    intro: 'You each hide a number on your own phone. Who finds the other’s first?',
+    open: 'Get a link to send',
+  },
+  join: {
+    title: 'Join a room',
+    about: 'Got a code? Type it here.',
+    intro: 'Type the code from your teacher or your friend.',
+    go: 'Go to the room',
+    noCode: 'Type the code. It has digits, and letters from A to Z.',
+  },
+  classRoom: {
+    title: 'Play with a class',
+    about: 'Everyone guesses, and you see how they do.',
+    intro: 'Make a puzzle. Your class joins with a code, and this screen shows how they do.',
+    open: 'Open the room',
+    newPuzzle: 'Play a different puzzle',
+    startNew: 'Start this puzzle',
+    download: 'Download the results',
+    columns: {
+      round: 'Round',
+      question: 'Question',
+      guesses: 'Guesses',
+      answer: 'Answer',
+      guess: (number: number) => `Guess ${n(number)}`,
+    },
+  },
+})

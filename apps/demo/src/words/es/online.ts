@@ -1,0 +1,43 @@
+import type { Format } from 'react-guess-game'
+import type * as english from '../en/online'
+
+/** The words of the games that need a server. */
+export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> => ({
+  online: {
+    needsServer:
+      'Este juego necesita un servidor, y ninguno responde. Puede que no tengas conexión, o que este sitio no tenga servidor.',
+    oneDevice: 'Jugar en un solo dispositivo',
+    notOpened: 'No se pudo abrir la sala. Revisa tu conexión e inténtalo otra vez.',
+    recentRooms: 'Volver a una sala',
+    room: (code) => `Sala ${code}`,
+  },
+  friend: {
+    title: 'Duelo a distancia',
+    about: 'Envía un enlace y juega en dos teléfonos.',
+    intro: 'Cada uno esconde un número en su teléfono. ¿Quién encuentra antes el del otro?',
+    open: 'Crear un enlace para enviar',
+  },
+  join: {
+    title: 'Entrar en una sala',
+    about: '¿Tienes un código? Escríbelo aquí.',
+    intro: 'Escribe el código que te han dado.',
+    go: 'Ir a la sala',
+    noCode: 'Escribe el código. Tiene cifras y letras de la A a la Z.',
+  },
+  classRoom: {
+    title: 'Jugar con una clase',
+    about: 'Todos adivinan, y tú ves cómo les va.',
+    intro: 'Crea un reto. Tu clase entra con un código, y esta pantalla muestra cómo le va.',
+    open: 'Abrir la sala',
+    newPuzzle: 'Jugar otro reto',
+    startNew: 'Empezar este reto',
+    download: 'Descargar los resultados',
+    columns: {
+      round: 'Ronda',
+      question: 'Pregunta',
+      guesses: 'Intentos',
+      answer: 'Respuesta',
+      guess: (number) => `Intento ${n(number)}`,
+    },
+  },
+})
