@@ -1,27 +1,9 @@
-import AxeBuilder from '@axe-core/playwright'
-import { expect, test } from './site'
+import { expectNoFaults } from './axe'
+import { test } from './site'
 import { TOURS } from './tours'
-
-// Legacy mode spares a second page for each run, which only a site with frames needs.
-const axe = (page) =>
-  new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-
-async function faultsIn(builder) {
-  const { violations } = await builder.analyze()
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-}
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`axe finds nothing in ${name}, in light and dark`, async ({ page }) => {
-    for await (const stop of tour(page)) {
-      await page.emulateMedia({ colorScheme: 'light' })
-      expect.soft(await faultsIn(axe(page)), `${stop}, light`).toEqual([])
-      // Only the colours change.
-      await page.emulateMedia({ colorScheme: 'dark' })
-      const colours = axe(page).withRules(['color-contrast', 'link-in-text-block'])
-      expect.soft(await faultsIn(colours), `${stop}, dark`).toEqual([])
-    }
+    for await (const stop of tour(page)) await expectNoFaults(page, stop)
   })
 }

@@ -21,7 +21,7 @@ export function CodeForm({ first = '' }: { first?: string }): ReactElement {
   return (
     <form className="settings code-form" onSubmit={join}>
       <Field
-        label={labels.roomCode}
+        label={labels.roomCode!}
         dir="ltr"
         autoCapitalize="characters"
         autoCorrect="off"

@@ -1,0 +1,160 @@
+import { entry, makePuzzle } from '../demo/maker'
+import { button, enter, feedback, field, link, press, screen, turns } from '../demo/player'
+import {
+  codeOf,
+  endEarly,
+  giveName,
+  join,
+  onBoard,
+  openClass,
+  play,
+  pupils,
+  ranking,
+  roomStatus,
+} from './people'
+import { expect, heard, test } from './site'
+
+// Long numbers, so that finding one in a reply is no accident.
+const JAR = { Question: 'How many beans?', Highest: '1000000', Answer: '731942', Guesses: '3' }
+const NO_CONNECTION = 'No connection. Trying again.'
+
+test('a class plays two rounds, with a latecomer, a reload, a network cut and a removal', async ({
+  device,
+}) => {
+  test.slow()
+  const teacher = await openClass(device, JAR)
+  const ana = await join(device, teacher, 'Ana')
+  const ben = await join(device, teacher, 'Ben')
+  await expect(roomStatus(ana)).toBeFocused()
+  await expect(pupils(teacher)).toHaveText([/Ana/, /Ben/])
+
+  await test.step('the round starts, and each field takes focus', async () => {
+    await press(teacher, 'Start the round')
+    await expect(field(ana, JAR.Question)).toBeFocused()
+    await expect(field(ben, JAR.Question)).toBeFocused()
+    await expect(roomStatus(teacher)).toBeFocused()
+    await play(ana, 111213)
+    await play(ben, 222324)
+  })
+
+  const cleo = await test.step('a latecomer types the code, and a name that is taken', async () => {
+    const page = await device('#/menu')
+    await link(page, 'Join a room').click()
+    await field(page, 'Room code').fill(
+      ` ${codeOf(teacher).toLowerCase().replace(/.../, '$& - ')}.`,
+    )
+    await page.keyboard.press('Enter')
+    await giveName(page, ' ANA ')
+    await expect(screen(page)).toContainText('That name is taken.')
+    await expect(field(page, 'Your name')).toBeFocused()
+    await giveName(page, 'Cleo')
+    await expect(field(page, JAR.Question)).toBeFocused()
+    await play(page, 833435)
+    return page
+  })
+
+  await test.step('a reload puts a pupil and the teacher back', async () => {
+    await Promise.all([ana.reload(), teacher.reload()])
+    await expect(turns(ana)).toHaveText([/111,213/])
+    await field(ana, JAR.Question).focus()
+    await play(ana, 731942)
+    await expect(feedback(ana)).toContainText('Congratulations!')
+    await expect(ana.locator('main :focus')).toHaveCount(1)
+    await expect(onBoard(teacher, 'Ana')).toContainText('Found it · 2 guesses')
+  })
+
+  await test.step('a guess made without a network is played once, when it is back', async () => {
+    await ben.context().setOffline(true)
+    await enter(ben, 700102)
+    await expect(screen(ben)).toContainText(NO_CONNECTION)
+    await expect(onBoard(teacher, 'Ben')).toContainText('1 guess')
+    await ben.context().setOffline(false)
+    await expect(turns(ben)).toHaveText([/222,324|700,102/, /222,324|700,102/], { timeout: 10_000 })
+    await expect(screen(ben)).not.toContainText(NO_CONNECTION)
+    await expect(field(ben, JAR.Question)).toBeFocused()
+    await expect(onBoard(teacher, 'Ben')).toContainText('2 guesses')
+  })
+
+  await test.step('a removed pupil comes back under another name, with no fresh turns', async () => {
+    await press(teacher, 'Remove Cleo', 'Yes, remove')
+    await expect(pupils(teacher)).toHaveCount(2)
+    await expect(teacher.getByRole('list', { name: 'Players' })).toBeFocused()
+    await expect(screen(cleo)).toContainText('You were removed.')
+    await expect(field(cleo, 'Your name')).toBeFocused()
+    await enter(cleo, 'Dora')
+    await expect(turns(cleo)).toHaveText([/833,435/])
+    await play(cleo, 800405, 790506)
+    await expect(feedback(cleo)).toContainText('Game over.')
+  })
+
+  await test.step('nobody has learned the secret without finding it', async () => {
+    await expect(roomStatus(teacher)).toHaveText('Finished: 2 of 3.')
+    await expect(screen(teacher)).not.toContainText(/731,?942|111,?213/)
+    expect(heard(ben, 731942)).toEqual([])
+    expect(heard(cleo, 731942)).toEqual([])
+  })
+
+  await test.step('the teacher ends the round, and all see the number', async () => {
+    await endEarly(teacher)
+    await expect(roomStatus(teacher)).toContainText('The number was 731,942.')
+    await expect(roomStatus(teacher)).toBeFocused()
+    await expect(ranking(teacher)).toHaveText([/1Ana/, /2Ben31,840 away/, /3Dora58,564 away/])
+    await expect(feedback(ben)).toContainText('The number was 731,942.')
+    await expect(feedback(cleo)).toContainText('The number was 731,942.')
+    await expect(button(ben, 'Play again')).toBeHidden()
+  })
+
+  await test.step('a second round has another puzzle', async () => {
+    await teacher.getByText('Play a different puzzle').press('Enter')
+    await expect(entry(teacher, 'Answer')).toHaveValue('')
+    await entry(teacher, 'Answer').fill(JAR.Answer)
+    await teacher.keyboard.press('Enter')
+    await expect(teacher.getByText('The class has seen that number.')).toBeInViewport()
+    await makePuzzle(teacher, 'A number', { Question: 'How many ants?', Answer: '456781' })
+    await teacher.keyboard.press('Enter')
+    for (const pupil of [ana, ben, cleo]) await expect(field(pupil, 'How many ants?')).toBeFocused()
+    await expect(roomStatus(teacher)).toBeFocused()
+    await play(ben, 456781)
+    await play(ana, 400607)
+    expect([...heard(ana, 456781), ...heard(cleo, 456781)]).toEqual([])
+    await endEarly(teacher)
+    await expect(ranking(teacher)).toHaveText([/1Ben/, /2Ana/, /3DoraNo guess/])
+  })
+
+  const guesses = [111213, 400607, 222324, 700102, 833435, 800405, 790506]
+  expect(heard(ana, ...guesses)).toEqual([111213, 400607])
+  expect(heard(ben, ...guesses)).toEqual([222324, 700102])
+  expect(heard(cleo, ...guesses)).toEqual([833435, 800405, 790506])
+})
+
+test('a guess whose reply is lost costs one turn', async ({ device }) => {
+  const teacher = await openClass(device, JAR)
+  await press(teacher, 'Start the round')
+  const ana = await join(device, teacher, 'Ana')
+  let lost = 0
+  await ana.route('**/v1/room', async (route) => {
+    if (route.request().postDataJSON().action.type !== 'guess' || lost++) return route.continue()
+    await route.fetch()
+    await route.abort()
+  })
+  await play(ana, 5, 6)
+  expect(lost).toBe(3)
+  await expect(onBoard(teacher, 'Ana')).toContainText('2 guesses')
+})
+
+test('a teacher who closes the tab finds the room again, and can lock it', async ({ device }) => {
+  const teacher = await openClass(device, JAR)
+  const address = teacher.url()
+  const tab = await teacher.context().newPage()
+  await teacher.close()
+  await tab.goto('#/class')
+  await link(tab, JAR.Question).click()
+  await press(tab, 'Lock the room')
+  await expect(button(tab, 'Unlock the room')).toBeFocused()
+
+  const late = await device(address)
+  await expect(screen(late)).toContainText('This room is locked.')
+  await expect(field(late, 'Your name')).toBeHidden()
+  await press(tab, 'Unlock the room')
+  await expect(field(late, 'Your name')).toBeVisible()
+})

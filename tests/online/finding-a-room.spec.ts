@@ -1,0 +1,109 @@
+import { entry, makePuzzle } from '../demo/maker'
+import { button, field, heading, link, makeLink, press, screen } from '../demo/player'
+import { serve } from '../demo/site'
+import { codeOf, openClass } from './people'
+import { expect, test } from './site'
+
+const ROUTES = ['#/class', '#/friend', '#/room', '#/room/CD5FH6']
+const NEEDS_SERVER = 'This game needs a server'
+
+test('the menu leads to each online game, and loads none of them before', async ({ page }) => {
+  const loaded = []
+  page.on('request', (request) => loaded.push(request.url()))
+  await page.goto('')
+  await link(page, 'More games').click()
+  await expect(link(page, 'Duel a friend')).toBeVisible()
+  expect(loaded.join()).not.toMatch(/online|api\//)
+  for (const title of ['Duel a friend', 'Play with a class', 'Join a room']) {
+    await link(page, title).press('Enter')
+    await expect(heading(page)).toHaveText(title)
+    await expect(heading(page)).toBeFocused()
+    await page.goBack()
+  }
+  expect(loaded.join()).toMatch(/online/)
+})
+
+test('a wrong code can be put right, in Arabic digits or by pasting the link', async ({
+  device,
+}) => {
+  const teacher = await openClass(device)
+  const page = await device('#/room')
+  await field(page, 'Room code').press('Enter')
+  await expect(field(page, 'Room code')).toHaveAccessibleDescription(/Type the code/)
+
+  const inArabic = codeOf(teacher).replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit])
+  for (const typed of [inArabic, `Come and play: ${teacher.url()}. See you!`]) {
+    await page.goto('#/room/AAAAAA')
+    await expect(screen(page)).toContainText('There is no room with this code.')
+    await field(page, 'Room code').fill(typed)
+    await page.keyboard.press('Enter')
+    await expect(field(page, 'Your name')).toBeVisible()
+    await expect(page).toHaveURL(teacher.url())
+  }
+})
+
+test('a room that cannot be opened says why, and the form keeps its entries', async ({ page }) => {
+  await page.goto('#/class')
+  await makePuzzle(page, 'A number', { Question: 'How many?', Answer: '500' })
+  await press(page, 'Open the room')
+  await expect(entry(page, 'Answer')).toBeFocused()
+  await entry(page, 'Answer').fill('50')
+  await page.context().setOffline(true)
+  await press(page, 'Open the room')
+  await expect(screen(page)).toContainText('The room could not be opened.')
+  await page.context().setOffline(false)
+  await press(page, 'Open the room', 'Start the round')
+  await expect(screen(page)).toContainText('How many?')
+})
+
+test('links use the address that phones can open', async ({ page }) => {
+  const origin = 'http://school.test:4173'
+  await page.route('**/api/site', (route) => route.fulfill({ json: { origin } }))
+  await page.goto('#/class')
+  await press(page, 'Open the room')
+  await expect(link(page, origin)).toHaveAttribute('href', `${origin}/#/room/${codeOf(page)}`)
+  await expect(screen(page)).not.toContainText('Only this computer')
+
+  await page.goto('#/')
+  expect(await makeLink(page)).toContain(`${origin}/#/play?`)
+  await expect(screen(page)).not.toContainText('--host')
+  await page.goto('#/make')
+  await makePuzzle(page, 'A number', { Answer: '5' })
+  await expect(field(page, 'Link')).toHaveValue(/^http:\/\/school.test:4173\/#\/puzzle/)
+})
+
+test('on a static host, each online game says that it needs a server', async ({ page }) => {
+  const host = await serve()
+  for (const route of ROUTES) {
+    await page.goto('about:blank')
+    await page.goto(host.resolvedUrls.local[0] + route)
+    await expect(screen(page)).toContainText(NEEDS_SERVER)
+  }
+  await host.close()
+})
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('offline they say so too, and come back with the network', async ({ page, context }) => {
+    const fromWorker = []
+    page.on('response', (reply) => reply.fromServiceWorker() && fromWorker.push(reply.url()))
+    await page.goto('')
+    await page.waitForFunction(() => navigator.serviceWorker.controller)
+    await page.goto('#/class')
+    await press(page, 'Open the room')
+    await expect(button(page, 'Start the round')).toBeVisible()
+    const room = page.url()
+
+    await context.setOffline(true)
+    for (const route of [...ROUTES, room]) {
+      await page.goto(route)
+      await page.reload()
+      await expect(screen(page)).toContainText(NEEDS_SERVER)
+    }
+    await context.setOffline(false)
+    await expect(button(page, 'Start the round')).toBeVisible({ timeout: 10_000 })
+    expect(fromWorker.join()).toContain('/assets/')
+    expect(fromWorker.join()).not.toContain('/api/')
+  })
+})

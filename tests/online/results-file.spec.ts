@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs'
+import { button, press, switchLanguage } from '../demo/player'
+import { codeOf, endEarly, join, openClass, play } from './people'
+import { expect, test } from './site'
+
+async function download(teacher, name) {
+  const [file] = await Promise.all([
+    teacher.waitForEvent('download'),
+    button(teacher, name).press('Enter'),
+  ])
+  expect(file.suggestedFilename()).toBe(`results-${codeOf(teacher)}.csv`)
+  return readFileSync(await file.path(), 'utf8').split('\r\n')
+}
+
+test('the results open in a spreadsheet, with names as text and amounts as amounts', async ({
+  device,
+}) => {
+  const cake = { Question: '-5 or "more", then?', Lowest: '-10', Highest: '2000', Answer: '12.99' }
+  const teacher = await openClass(device, cake, 'A price')
+  await press(teacher, 'Start the round')
+  await play(await join(device, teacher, 'ليلى'), '1200', '12.99')
+  await play(await join(device, teacher, '=1+1'), '-5')
+  // These only need a seat.
+  for (const name of ['@SUM(A1);x', '+1', '007']) {
+    const action = { type: 'join', name }
+    const data = { code: codeOf(teacher), token: crypto.randomUUID(), action }
+    await expect(await teacher.request.post('api/guess/v1/room', { data })).toBeOK()
+  }
+  await endEarly(teacher)
+
+  const start = `1,"'-5 or ""more"", then?"`
+  expect(await download(teacher, 'Download the results')).toEqual([
+    '\ufeffRound,Question,Name,Result,Guesses,Answer,Guess 1,Guess 2',
+    `${start},ليلى,Found it,2,$12.99,"$1,200.00",$12.99`,
+    `${start},'=1+1,Not found,1,$12.99,-$5.00,`,
+    `${start},"'@SUM(A1);x",Not found,0,$12.99,,`,
+    `${start},'+1,Not found,0,$12.99,,`,
+    `${start},'007,Not found,0,$12.99,,`,
+    '',
+  ])
+
+  await switchLanguage(teacher, 'es')
+  const [heading, first] = await download(teacher, 'Descargar los resultados')
+  expect(heading).toMatch(/^\ufeffRonda;Pregunta;/)
+  expect(first).toMatch(/;2;"12,99\sUS\$";/)
+})
