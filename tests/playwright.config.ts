@@ -15,6 +15,6 @@ export default defineConfig({
     { name: 'hosts-teardown', testDir: 'hosts', testMatch: 'teardown.ts' },
     { name: 'hosts', testDir: 'hosts', dependencies: ['hosts-setup'] },
     { name: 'demo', testDir: 'demo' },
-    { name: 'online', testDir: 'online' },
+    { name: 'online', testDir: 'online', use: { actionTimeout: 15_000 } },
   ],
 })

@@ -61,8 +61,9 @@ test('links use the address that phones can open', async ({ page }) => {
   await page.route('**/api/site', (route) => route.fulfill({ json: { origin } }))
   await page.goto('#/class')
   await press(page, 'Open the room')
+  await page.waitForURL(/#\/room/)
   await expect(link(page, origin)).toHaveAttribute('href', `${origin}/#/room/${codeOf(page)}`)
-  await expect(screen(page)).not.toContainText('Only this computer')
+  await expect(screen(page)).not.toContainText('--host')
 
   await page.goto('#/')
   expect(await makeLink(page)).toContain(`${origin}/#/play?`)

@@ -6,7 +6,7 @@ import { codeIn } from './room-code'
 
 /** Asks for a room's code, and goes there. `first` is a code that led nowhere, to be put right. */
 export function CodeForm({ first = '' }: { first?: string }): ReactElement {
-  const { site, labels } = useWords()
+  const { site } = useWords()
   const [typed, setTyped] = useState(first)
   const [wasSent, setSent] = useState(false)
   const code = codeIn(typed)
@@ -21,7 +21,7 @@ export function CodeForm({ first = '' }: { first?: string }): ReactElement {
   return (
     <form className="settings code-form" onSubmit={join}>
       <Field
-        label={labels.roomCode!}
+        label={site.join.code}
         dir="ltr"
         autoCapitalize="characters"
         autoCorrect="off"

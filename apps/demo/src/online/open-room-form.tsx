@@ -20,7 +20,7 @@ export function focusWrongField(form: HTMLFormElement): void {
 
 /** A form that opens a room, and goes there. */
 export function OpenRoomForm({ setup, button, children }: OpenRoomFormProps): ReactElement {
-  const { site, labels } = useWords()
+  const { site } = useWords()
   const [isOpening, setOpening] = useState(false)
   const [failure, setFailure] = useState<string>()
 
@@ -48,7 +48,7 @@ export function OpenRoomForm({ setup, button, children }: OpenRoomFormProps): Re
         {button}
       </button>
       <p role="alert" className="problem">
-        {failure && (failure === 'too-frequent' ? labels.tooFrequent : site.online.notOpened)}
+        {failure && (failure === 'too-frequent' ? site.online.tooFrequent : site.online.notOpened)}
       </p>
     </form>
   )

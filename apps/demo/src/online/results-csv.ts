@@ -9,17 +9,16 @@ const FORMULA_OR_NUMBER = /^[=+\-@＝＋－＠]|^[^\p{L}]+$|^\d\S*$/u
 const asText = (text: string): string => (FORMULA_OR_NUMBER.test(text) ? `'${text}` : text)
 
 /** One row for each player and round, with a column for each guess. */
-export function resultsCsv(results: readonly RoomResult[], words: Words): string {
-  const { labels, locale } = words
-  const { columns } = words.site.classRoom
+export function resultsCsv(results: readonly RoomResult[], { site, locale }: Words): string {
+  const { columns, won, lost } = site.classRoom
   const mostGuesses = results.reduce((most, { result }) => Math.max(most, result.turns.length), 0)
   const turnIndexes = Array.from({ length: mostGuesses }, (_, index) => index)
 
   const heading = [
     columns.round,
     columns.question,
-    labels.nameColumn,
-    labels.resultColumn,
+    columns.name,
+    columns.result,
     columns.guesses,
     columns.answer,
     ...turnIndexes.map((index) => columns.guess(index + 1)),
@@ -34,7 +33,7 @@ export function resultsCsv(results: readonly RoomResult[], words: Words): string
       round,
       asText(puzzle.question ?? ''),
       asText(name),
-      status === 'won' ? labels.playerWon : labels.playerLost,
+      status === 'won' ? won : lost,
       turns.length,
       write(secret),
       ...turnIndexes.map((index) => write(turns[index]?.guess)),

@@ -33,6 +33,8 @@ export function RoomScreen({ code: linked }: { code: string }): ReactElement {
   const { site, labels, locale } = useWords()
   const code = codeIn(linked)
   const link = useLinkTo(`/room/${code}`)
+  // The marks keep the command in one piece in right-to-left text.
+  const localLink = `${site.share.onlyHere} \u2066npm start -- --host\u2069`
   return (
     <Screen title={site.online.room(code)} variant="room">
       <GuessRoom
@@ -40,7 +42,7 @@ export function RoomScreen({ code: linked }: { code: string }): ReactElement {
         code={code}
         link={link}
         locale={locale}
-        labels={{ ...labels, noServer: site.online.needsServer }}
+        labels={{ ...labels, noServer: site.online.needsServer, localLink }}
         renderExtras={(room) => <Extras room={room} link={link} />}
       />
     </Screen>
