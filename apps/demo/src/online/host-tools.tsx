@@ -27,7 +27,10 @@ function NewPuzzle({ room }: { room: Room }): ReactElement {
   }
 
   return (
-    <details className="new-puzzle" onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView()}>
+    <details
+      className="new-puzzle"
+      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView()}
+    >
       <summary onClick={dropShownAnswer}>{words.newPuzzle}</summary>
       <form className="settings" onSubmit={start}>
         <PuzzleForm form={form} isAnswerOptional />

@@ -34,7 +34,7 @@ export function RoomScreen({ code: linked }: { code: string }): ReactElement {
   const code = codeIn(linked)
   const link = useLinkTo(`/room/${code}`)
   // The marks keep the command in one piece in right-to-left text.
-  const localLink = `${site.share.onlyHere} \u2066npm start -- --host\u2069`
+  const localLink = `${site.share.onlyHere}\n\u2066npm start -- --host\u2069`
   return (
     <Screen title={site.online.room(code)} variant="room">
       <GuessRoom

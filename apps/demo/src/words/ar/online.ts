@@ -39,7 +39,8 @@ export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> =
     columns: {
       round: 'الجولة',
       question: 'السؤال',
-      name: 'الاسم', result: 'النتيجة',
+      name: 'الاسم',
+      result: 'النتيجة',
       guesses: 'التخمينات',
       answer: 'الجواب',
       guess: (number) => `التخمين ${n(number)}`,

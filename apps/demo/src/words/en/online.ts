@@ -39,7 +39,8 @@ export const onlineWords = (n: Format) => ({
     columns: {
       round: 'Round',
       question: 'Question',
-      name: 'Name', result: 'Result',
+      name: 'Name',
+      result: 'Result',
       guesses: 'Guesses',
       answer: 'Answer',
       guess: (number: number) => `Guess ${n(number)}`,

@@ -24,6 +24,6 @@ export const sharingWords = (n: Format) => ({
     copyByHand: 'The text is selected. Copy it from there.',
     newLink: 'New link',
     onlyHere:
-      'This link works only on this computer. For other devices, put the site online, or start it with the command below and open the address that it gives for phones.',
+      'This link works only on this computer. For other devices, put the site online, or start it with this command:',
   },
 })

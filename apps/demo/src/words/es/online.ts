@@ -39,7 +39,8 @@ export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> =
     columns: {
       round: 'Ronda',
       question: 'Pregunta',
-      name: 'Nombre', result: 'Resultado',
+      name: 'Nombre',
+      result: 'Resultado',
       guesses: 'Intentos',
       answer: 'Respuesta',
       guess: (number) => `Intento ${n(number)}`,

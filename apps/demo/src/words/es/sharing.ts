@@ -25,6 +25,6 @@ export const sharingWords = (n: Format): ReturnType<typeof english.sharingWords>
     copyByHand: 'El texto está seleccionado. Cópialo desde ahí.',
     newLink: 'Enlace nuevo',
     onlyHere:
-      'Este enlace solo funciona en este equipo. Para otros dispositivos, publica el sitio, o inícialo con la orden de abajo y abre la dirección que da para los móviles.',
+      'Este enlace solo funciona en este equipo. Para otros dispositivos, publica el sitio o inícialo con este comando:',
   },
 })
