@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import { GuessRoom, type Room } from 'react-guess-game/online'
-import { useLinkTo } from '../share/use-server'
+import { showQuestion } from '../play/show-question'
 import { ShareText } from '../share/share-text'
+import { useLinkTo } from '../share/use-server'
 import { onDemand } from '../shell/on-demand'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
@@ -43,6 +44,7 @@ export function RoomScreen({ code: linked }: { code: string }): ReactElement {
         link={link}
         locale={locale}
         labels={{ ...labels, noServer: site.online.needsServer, localLink }}
+        onClick={showQuestion}
         renderExtras={(room) => <Extras room={room} link={link} />}
       />
     </Screen>

@@ -1,7 +1,7 @@
 import type { MouseEvent } from 'react'
 
-/** "Give up" is at the foot of the page, where its question would open out of sight. */
+/** At the foot of the page, the question of "Give up" or "Remove" would open out of sight. */
 export function showQuestion({ target }: MouseEvent): void {
-  const giveUp = (target as Element).closest('.gg-give-up')
-  requestAnimationFrame(() => giveUp?.scrollIntoView({ block: 'nearest' }))
+  const asking = (target as Element).closest('.gg-confirm')
+  requestAnimationFrame(() => asking?.scrollIntoView({ block: 'nearest' }))
 }
