@@ -39,7 +39,7 @@ test('the switch translates the round in progress, and the choice is kept', asyn
 
 test('the last choice wins, however late an earlier one arrives', async ({ page }) => {
   await page.goto('')
-  const held = new Promise((resolve) => page.route('**/es-*.js', resolve))
+  const held = new Promise((resolve) => page.route('**/es-*.js', resolve, { times: 1 }))
   await page.getByRole('combobox').selectOption('es')
   await switchLanguage(page, 'ar')
   const spanish = await held

@@ -59,7 +59,9 @@ test('a class plays two rounds, with a latecomer, a reload, a network cut and a 
     await field(ana, JAR.Question).focus()
     await play(ana, 731942)
     await expect(feedback(ana)).toContainText('Congratulations!')
-    await expect(ana.locator('main :focus')).toHaveCount(1)
+    await expect(roomStatus(ana)).toHaveText('Wait here for the next round.')
+    await expect(roomStatus(ana)).toBeFocused()
+    await expect(field(ana, JAR.Question)).toBeHidden()
     await expect(onBoard(teacher, 'Ana')).toContainText('Found it · 2 guesses')
   })
 

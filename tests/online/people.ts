@@ -31,6 +31,12 @@ export async function join(device, host, name) {
   return page
 }
 
+/** A pupil with no browser, for a test that only needs the name on the board. */
+export async function seat(host, name) {
+  const data = { code: codeOf(host), token: crypto.randomUUID(), action: { type: 'join', name } }
+  await expect(await host.request.post('api/guess/v1/room', { data })).toBeOK()
+}
+
 export async function openDuel(device, max = '100') {
   const page = await device('#/friend')
   await field(page, 'Highest number').fill(max)

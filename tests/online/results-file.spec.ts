@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { button, press, switchLanguage } from '../demo/player'
-import { codeOf, endEarly, join, openClass, play } from './people'
+import { codeOf, endEarly, join, openClass, play, seat } from './people'
 import { expect, test } from './site'
 
 async function download(teacher, name) {
@@ -20,12 +20,7 @@ test('the results open in a spreadsheet, with names as text and amounts as amoun
   await press(teacher, 'Start the round')
   await play(await join(device, teacher, 'ليلى'), '1200', '12.99')
   await play(await join(device, teacher, '=1+1'), '-5')
-  // These only need a seat.
-  for (const name of ['@SUM(A1);x', '+1', '007']) {
-    const action = { type: 'join', name }
-    const data = { code: codeOf(teacher), token: crypto.randomUUID(), action }
-    await expect(await teacher.request.post('api/guess/v1/room', { data })).toBeOK()
-  }
+  for (const name of ['@SUM(A1);x', '+1', '007']) await seat(teacher, name)
   await endEarly(teacher)
 
   const start = `1,"'-5 or ""more"", then?"`

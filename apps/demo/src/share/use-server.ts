@@ -40,7 +40,7 @@ export function useServer(isWanted = true): Server | null | undefined {
 
 /** A route's address for other devices. A page at `localhost` asks its server for a better one. */
 export function useLinkTo(route: string): string {
-  const origin = useServer(isOnThisComputer(location.href))?.origin
+  const origin = useServer(isOnThisComputer(location.href) && navigator.onLine)?.origin
   const link = linkTo(route)
   return origin && isOnThisComputer(link) ? link.replace(location.origin, origin) : link
 }

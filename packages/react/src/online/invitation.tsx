@@ -42,6 +42,7 @@ export function Invitation({
   words: { say },
 }: InvitationProps): ReactElement {
   const isLocal = THIS_MACHINE.test(link)
+  const lastPart = link.lastIndexOf('/') + 1
   return (
     <div className="gg-invitation">
       {link.length <= LONGEST_IN_QR && <QrCode text={link} label={say.qrCode} />}
@@ -52,7 +53,10 @@ export function Invitation({
         </b>
       </p>
       <a className="gg-link" href={link} title={say.roomLink} dir="ltr" translate="no">
-        {link}
+        {/* A long link breaks before its last part, so the code stays in one piece. */}
+        {link.slice(0, lastPart)}
+        <wbr />
+        {link.slice(lastPart)}
       </a>
       {isLocal && (
         <p className="gg-note" dir="auto">

@@ -9,13 +9,14 @@ import { sideOf } from '@core/online/remote-duel'
 import { roomProblemText } from '@core/online/room-problems'
 import { createRoomStore, roomKey, type RoomState } from '@core/online/room-store'
 import type { Room, RoomOptions } from '@core/online/types'
+import { isPlaying } from '@core/round/round-state'
 import type { GameActions } from '@core/round/types'
 import { forBoth, rivalOf } from '@engine/duel'
 import { cleanCode } from '@engine/protocol'
 import { useMemo } from 'react'
 import { useFocus } from '../controls/focus'
 import { INTERNALS, type Internals } from '../hooks/internals'
-import { roleIn, useGame } from '../hooks/use-game'
+import { useGame } from '../hooks/use-game'
 import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
 import type { RoomInternals } from './room-internals'
@@ -26,7 +27,7 @@ const ignore = (): void => {}
 /** The control that should have focus. With nothing to do, that is the line that says to wait. */
 function roleOf({ view, round, duel }: RoomState): string {
   if (view?.role === 'visitor') return 'name'
-  if (!duel) return round ? roleIn(round) : `status ${view?.phase}`
+  if (!duel) return round && isPlaying(round) ? 'guess' : `status ${view?.phase}`
   const { toHide, winner } = duelStanding(duel)
   if (toHide !== null) return toHide === sideOf(view!) ? 'secret' : `status ${view!.phase}`
   return winner === null ? 'guess' : 'restart'

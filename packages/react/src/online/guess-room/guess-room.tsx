@@ -4,11 +4,7 @@ import { sideOf } from '@core/online/remote-duel'
 import type { Room, RoomOptions } from '@core/online/types'
 import { forBoth } from '@engine/duel'
 import { forwardRef, useId, type ReactElement, type ReactNode } from 'react'
-import { Feedback } from '../../components/feedback/feedback'
 import { DuelTable } from '../../components/guess-duel/duel-table'
-import { GuessHistory } from '../../components/guess-history/guess-history'
-import { GuessInput } from '../../components/guess-input/guess-input'
-import { NumberLine } from '../../components/number-line/number-line'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
 import { ConnectionNote } from '../connection-note'
 import { Invitation } from '../invitation'
@@ -18,6 +14,7 @@ import { RoomStatus } from '../room-status'
 import { useRoom } from '../use-room'
 import { JoinForm } from './join-form'
 import { playerStatus } from './player-status'
+import { PupilRound } from './pupil-round'
 
 /** Props of `GuessRoom`: the options of `useRoom`, and attributes for the root element. */
 export interface GuessRoomProps extends RoomOptions, RootProps {
@@ -34,18 +31,6 @@ const OPTIONS: Record<keyof RoomOptions, true> = {
   labels: true,
 }
 
-function Pupil({ room: { game, puzzle } }: { room: Room }): ReactElement | null {
-  if (!game) return null
-  return (
-    <div className="gg-game" data-status={game.status}>
-      <NumberLine game={game} />
-      <GuessInput game={game} label={puzzle?.question} />
-      <Feedback game={game} />
-      <GuessHistory game={game} />
-    </div>
-  )
-}
-
 function Guest({ room, link }: { room: Room; link: string | undefined }): ReactElement {
   const internals = roomInternalsOf(room, 'GuessRoom')
   const { words, view } = internals
@@ -59,8 +44,9 @@ function Guest({ room, link }: { room: Room; link: string | undefined }): ReactE
       <div id={problemId}>
         <ConnectionNote {...room} connecting={words.say.connecting} />
       </div>
-      <RoomStatus room={room} text={playerStatus(internals)} />
-      {kind === 'class' && <Pupil room={room} />}
+      <PupilRound game={kind === 'class' ? room.game : null} question={room.puzzle?.question}>
+        <RoomStatus room={room} text={playerStatus(internals)} />
+      </PupilRound>
       {kind === 'duel' && role === 'player' && !duel && (
         <Invitation code={room.code} link={link} words={words} />
       )}

@@ -47,8 +47,8 @@ export const RoomBoard = forwardRef<HTMLDivElement, RoomBoardProps>(function Roo
           <Invitation code={room.code} link={link} words={words} />
           <div className="gg-class">
             {question && room.phase !== 'waiting' && (
-              <p className="gg-headline" dir="auto">
-                {question}
+              <p className="gg-headline">
+                <bdi>{question}</bdi>
               </p>
             )}
             <RoomStatus room={room} text={statusOf(room, !!view!.hasSecret, words)} />

@@ -1,0 +1,68 @@
+import { button, enter, feedback, field, press, switchLanguage } from '../demo/player'
+import {
+  endEarly,
+  join,
+  onBoard,
+  openClass,
+  play,
+  pupils,
+  ranking,
+  roomStatus,
+  seat,
+} from './people'
+import { expect, test } from './site'
+
+const WHOLE = { ratio: 1 }
+const JAR = { Question: 'How many sweets are in the jar?', Answer: '42' }
+
+test('a projector shows a class of thirty, and then the result and what to do next', async ({
+  device,
+}) => {
+  const teacher = await openClass(device, JAR)
+  const names = [
+    'ليلى',
+    'Mohammed Al-Rashid',
+    ...Array.from({ length: 28 }, (_, n) => `Pupil ${n}`),
+  ]
+  for (const name of names) await seat(teacher, name)
+  await expect(pupils(teacher).nth(29)).toBeInViewport(WHOLE)
+  await expect(teacher.getByRole('img', { name: 'QR code' })).toBeInViewport(WHOLE)
+
+  // A name that runs from the right starts where the others do, clear of its button.
+  const name = await onBoard(teacher, 'ليلى').getByText('ليلى').boundingBox()
+  expect(name.x + name.width).toBeLessThan((await button(teacher, 'Remove ليلى').boundingBox()).x)
+
+  await press(teacher, 'Start the round')
+  await expect(pupils(teacher).nth(29)).toContainText('0 guesses')
+  await expect(pupils(teacher).nth(29)).toBeInViewport(WHOLE)
+
+  await endEarly(teacher)
+  await expect(ranking(teacher).nth(2)).toBeInViewport(WHOLE)
+  await expect(button(teacher, 'Download the results')).toBeInViewport(WHOLE)
+  await teacher.getByText('Play a different puzzle').click()
+  await expect(field(teacher, 'Question')).toBeInViewport(WHOLE)
+
+  await teacher.setViewportSize({ width: 320, height: 600 })
+  await switchLanguage(teacher, 'es')
+  expect(await teacher.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
+})
+
+test('with a keypad open, a pupil sees the range, the field and the verdict', async ({
+  device,
+}) => {
+  const teacher = await openClass(device, JAR)
+  await press(teacher, 'Start the round')
+  const ana = await join(device, teacher, 'Ana')
+  await ana.setViewportSize({ width: 360, height: 340 })
+  await play(ana, 50, 25, 37)
+  await ana.context().setOffline(true)
+  for (const text of ['No connection.', /38.*–.*49/, '4 guesses left', 'Wrong, 37 is too low.']) {
+    await expect(ana.getByText(text).first()).toBeInViewport(WHOLE)
+  }
+  await expect(field(ana, JAR.Question)).toBeInViewport(WHOLE)
+
+  await ana.context().setOffline(false)
+  await enter(ana, 42)
+  await expect(feedback(ana).getByText('Congratulations!')).toBeInViewport(WHOLE)
+  await expect(roomStatus(ana)).toBeInViewport(WHOLE)
+})
