@@ -156,7 +156,10 @@ test('a teacher who closes the tab finds the room again, and can lock it', async
 
   const late = await device(address)
   await expect(screen(late)).toContainText('This room is locked.')
-  await expect(field(late, 'Your name')).toBeHidden()
+  await Promise.all([late.waitForResponse((reply) => !reply.ok()), giveName(late, 'Ana')])
   await press(tab, 'Unlock the room')
-  await expect(field(late, 'Your name')).toBeVisible()
+  await expect(screen(late)).not.toContainText('This room is locked.')
+  await expect(pupils(tab)).toHaveCount(0)
+  await late.keyboard.press('Enter')
+  await expect(pupils(tab)).toHaveText([/Ana/])
 })

@@ -36,6 +36,6 @@ test('the results open in a spreadsheet, with names as text and amounts as amoun
 
   await switchLanguage(teacher, 'es')
   const [heading, first] = await download(teacher, 'Descargar los resultados')
-  expect(heading).toMatch(/^\ufeffRonda;Pregunta;/)
+  expect(heading).toMatch(/^\ufeffPartida;Pregunta;/)
   expect(first).toMatch(/;2;"12,99\sUS\$";/)
 })

@@ -37,7 +37,7 @@ export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> =
     won: 'Acertó',
     lost: 'No acertó',
     columns: {
-      round: 'Ronda',
+      round: 'Partida',
       question: 'Pregunta',
       name: 'Nombre',
       result: 'Resultado',
