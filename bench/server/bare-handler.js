@@ -34,7 +34,8 @@ async function fetch(request) {
   const row = await read([token])
   const turns = [...JSON.parse(row?.data ?? '[]'), { guess: action.guess, verdict: 'low' }]
   await write([token, JSON.stringify(turns)])
-  return Response.json({ view: { play: { turns } } })
+  const headers = { 'Content-Type': 'application/json' }
+  return new Response(JSON.stringify({ view: { play: { turns } } }), { headers })
 }
 
 serve({ fetch, hostname: '127.0.0.1', port: Number(values.port) }, ({ port }) =>

@@ -88,3 +88,20 @@ it.each([
 ])('the option %j is an error at once', (options, message) => {
   expect(() => createGameServer({ store: memory.store(), ...options })).toThrow(message)
 })
+
+it('an onEnd that never returns leaves the reward pending', async () => {
+  vi.useFakeTimers()
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  const onEnd = vi.fn(() => new Promise(() => {}))
+  const view = browser(serve(memory, { games, onEnd })).game('any').act('give-up')
+  await vi.waitFor(() => expect(onEnd).toHaveBeenCalled())
+  await vi.advanceTimersByTimeAsync(30_000)
+  expect((await view).rewardPending).toBe(true)
+})
+
+it('a body that never ends does not keep the server from closing', async () => {
+  const server = serve(memory, { games })
+  const init = { method: 'POST', body: new ReadableStream(), duplex: 'half' }
+  void server.fetch(new Request('http://site.test/v1/game', init))
+  await expect(server.close()).resolves.toBeUndefined()
+})

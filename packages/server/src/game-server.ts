@@ -4,7 +4,7 @@ import type { Context } from './context'
 import { createHostedGames, resultOf } from './hosted/hosted-games'
 import { deleteAll, readAll } from './hosted/rounds-table'
 import { corsHeaders, demandOrigins, isAllowed } from './http/origins'
-import { idOf, readAction, readBody } from './http/read-request'
+import { idOf, readAction, readBody, type Body } from './http/read-request'
 import { createRateLimits } from './limits'
 import { createQueues } from './queues'
 import { Refusal, refuseUnless } from './refusal'
@@ -30,7 +30,7 @@ export function createGameServer(options: GameServerOptions): GameServer {
   const context: Context = { database, limits, inOrder: createQueues(), closing: closer.signal }
   const playHosted = createHostedGames(context, options)
   const rooms = options.rooms ? createRooms(context) : null
-  const underWay = new Set<Promise<Response>>()
+  const underWay = new Set<Promise<unknown>>()
   let migration: Promise<void> | undefined
   let loggedAt = 0
 
@@ -44,11 +44,18 @@ export function createGameServer(options: GameServerOptions): GameServer {
   }
 
   async function viewFor(request: Request): Promise<unknown> {
-    refuseUnless(!closer.signal.aborted, 'unavailable')
     refuseUnless(isAllowed(request, origins), 'wrong-origin')
     const route = ROUTE.exec(request.url)?.[1]
     refuseUnless(route && request.method === 'POST', 'bad-request')
     const body = await readBody(request)
+    // Under way only from here, so that a body that never ends does not keep the server open.
+    refuseUnless(!closer.signal.aborted, 'unavailable')
+    const view = dispatch(request, route, body)
+    underWay.add(view)
+    return view.finally(() => underWay.delete(view))
+  }
+
+  async function dispatch(request: Request, route: string, body: Body): Promise<unknown> {
     const visit = { request, id: await idOf(body.token), address: address?.(request) ?? '' }
     limits.spend('requests', visit.id)
     await ready()
@@ -73,20 +80,22 @@ export function createGameServer(options: GameServerOptions): GameServer {
   async function answer(request: Request): Promise<Response> {
     const headers = { ...corsHeaders(request), 'Cache-Control': 'no-store' }
     if (request.method === 'OPTIONS') return new Response(null, { status: 204, headers })
+    // Not `Response.json`, whose body Node's adapters have to read back from a stream.
+    const reply = (body: Reply<unknown>, status: number): Response =>
+      new Response(JSON.stringify(body), {
+        status,
+        headers: { ...headers, 'Content-Type': 'application/json' },
+      })
     try {
-      return Response.json({ view: await viewFor(request) } satisfies Reply<unknown>, { headers })
+      return reply({ view: await viewFor(request) }, 200)
     } catch (error) {
       const { code, status } = refusalFor(error)
-      return Response.json({ problem: code } satisfies Reply<unknown>, { status, headers })
+      return reply({ problem: code }, status)
     }
   }
 
   return {
-    fetch(request) {
-      const response = answer(request)
-      underWay.add(response)
-      return response.finally(() => underWay.delete(response))
-    },
+    fetch: answer,
     async *results(game) {
       await ready()
       for await (const { player, data } of readAll(database, game)) {

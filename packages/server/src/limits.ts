@@ -9,6 +9,7 @@ export const LIMITS = {
   /** Joins in one room, counting players who were removed. */
   joinsInRoom: 1000,
   roundsInClass: 50,
+  onEndMs: 30_000,
   roomLifeMs: 7 * 24 * 60 * 60 * 1000,
 }
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { GameReview, type DuelOptions, type DuelResult } from 'react-guess-game'
+import { GameReview, type Duel, type DuelOptions } from 'react-guess-game'
 import { useWords } from '../words/language'
 
-type DuelReviewsProps = Pick<DuelOptions, 'players'> & Pick<DuelResult, 'sides'>
+type DuelReviewsProps = Pick<DuelOptions, 'players'> & Pick<Duel, 'sides'>
 
 /** The review of each side that made a guess, under its player's name. */
 export function DuelReviews({ players, sides }: DuelReviewsProps): ReactElement {
@@ -13,7 +13,13 @@ export function DuelReviews({ players, sides }: DuelReviewsProps): ReactElement 
         const review = labels.named({ name: players[side]!.name, text: labels.review }, format)
         return (
           game.turns.length > 0 && (
-            <GameReview key={side} game={game} locale={locale} labels={{ ...labels, review }} />
+            <GameReview
+              key={side}
+              className={players[side]!.computer && 'computer'}
+              game={game}
+              locale={locale}
+              labels={{ ...labels, review }}
+            />
           )
         )
       })}

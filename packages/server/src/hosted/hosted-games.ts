@@ -2,6 +2,7 @@ import type { Action, HostedView } from '@engine/protocol'
 import type { Result } from '@engine/result'
 import { standing } from '@engine/round'
 import type { Context, Visit } from '../context'
+import { LIMITS } from '../limits'
 import { playView, roundOf, settled, statusOf, UNPLAYED, withMove, withoutSecret } from '../play'
 import { CONFLICT } from '../queues'
 import { refuseUnless } from '../refusal'
@@ -14,6 +15,15 @@ export function resultOf({ id, puzzle, play }: HostedData): Result | null {
   const { status } = standing(round)
   if (status === 'playing') return null
   return { ...round, id, status, secret: play.secret, prediction: null, assisted: false }
+}
+
+/** The player's later requests wait for `onEnd`, so one that never returns counts as failed. */
+async function inTime(work: unknown): Promise<unknown> {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(reject, LIMITS.onEndMs, new Error('It took over 30 seconds.'))
+  })
+  return Promise.race([work, late]).finally(() => clearTimeout(timer))
 }
 
 /** It is stored with its first move, so a visitor who only looks leaves nothing behind. */
@@ -40,7 +50,7 @@ export function createHostedGames(
     const { game, player, data } = stored
     let rewarded: HostedData['rewarded']
     try {
-      const given = await onEnd!({ game, player, result: resultOf(data)! })
+      const given = await inTime(onEnd!({ game, player, result: resultOf(data)! }))
       rewarded = JSON.parse(JSON.stringify({ reward: given }))
     } catch (error) {
       console.error('react-guess-game: onEnd failed, and will run again.', error)

@@ -130,9 +130,22 @@ onEachDatabase((open) => {
     expect((await board).players).toMatchObject([{ guesses: 1 }])
   })
 
+  it('a second tab does not make a pupil who is listening away', async () => {
+    const { host, players } = await openClass(['Ann'])
+    const tab = new AbortController()
+    const poll = players[0].watch((await players[0].watch()).tag, tab.signal)
+    await new Promise((resolve) => setTimeout(resolve, 100))
+    await players[0].watch()
+    vi.setSystemTime(Date.now() + 10_000)
+    expect((await host.watch()).players).toMatchObject([{ away: false }])
+    tab.abort()
+    await poll
+  })
+
   it('closing the server answers its long polls', async () => {
     const { players, server } = await openClass(['Ann'])
     const poll = players[0].watch((await players[0].watch()).tag)
+    await new Promise((resolve) => setTimeout(resolve, 100))
     await server.close()
     expect((await poll).phase).toBe('waiting')
   })

@@ -26,32 +26,35 @@ export async function longPoll(
 ): Promise<RoomView> {
   let entry = await enter()
   const { room, visit, seat } = entry
-  const { signal } = visit.request
   const isHost = room.data.kind === 'class' && room.data.host === visit.id
   // A pupil's own guesses come back in their replies, so a pupil waits for the host alone.
   const followsPlayers = isHost || room.data.kind === 'duel'
   const deadline = Date.now() + (seen ? HOLD_MS : 0)
   const hereUntil = deadline + GRACE_MS
   if (seat) await setHereUntil(database, room.code, seat.id, hereUntil)
-  if (isHost && seen) {
-    await pause(BOARD_PAUSE_MS)
-    entry = await enter()
-  }
+  if (isHost && seen) await pause(BOARD_PAUSE_MS)
 
-  for (;;) {
-    const { version } = entry.room
-    const view = await viewOf(database, entry, !seen?.startsWith(`${version}.`))
-    const tag = `${version}.${hashOf(JSON.stringify({ ...view, ended: undefined }))}`
-    const timeLeft = deadline - Date.now()
-    if (tag !== seen || timeLeft <= 0 || closing.aborted) return { ...view, tag }
+  const listener = waiting.listen(room.code, followsPlayers)
+  try {
+    if (seen) entry = await enter()
+    for (;;) {
+      const { version } = entry.room
+      const view = await viewOf(database, entry, !seen?.startsWith(`${version}.`))
+      const tag = `${version}.${hashOf(JSON.stringify({ ...view, ended: undefined }))}`
+      const timeLeft = deadline - Date.now()
+      if (tag !== seen || timeLeft <= 0 || closing.aborted) return { ...view, tag }
 
-    // Guesses in other processes, and players who fall silent, wake nobody here.
-    const ms = followsPlayers ? Math.min(RECHECK_MS, timeLeft) : timeLeft
-    await waiting.wait(entry.room, followsPlayers, ms, signal)
-    if (signal.aborted) {
-      if (seat) await setHereUntil(database, room.code, seat.id, Date.now() + GRACE_MS, hereUntil)
-      return view
+      // Guesses in other processes, and players who fall silent, wake nobody here.
+      const ms = followsPlayers ? Math.min(RECHECK_MS, timeLeft) : timeLeft
+      const { signal } = visit.request
+      await listener.next(version, ms, signal)
+      if (signal.aborted) {
+        if (seat) await setHereUntil(database, room.code, seat.id, Date.now() + GRACE_MS, hereUntil)
+        return view
+      }
+      entry = await enter()
     }
-    entry = await enter()
+  } finally {
+    listener.stop()
   }
 }

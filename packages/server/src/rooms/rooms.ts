@@ -46,7 +46,8 @@ export function createRooms(context: Context): Rooms {
       limits.spend('wrongCodes', visit.address)
       throw new Refusal('no-such-room')
     }
-    const seat = await readSeat(database, code, visit.id)
+    const isTeacher = room.data.kind === 'class' && room.data.host === visit.id
+    const seat = isTeacher ? undefined : await readSeat(database, code, visit.id)
     const isMember = seat || room.data.host === visit.id
     // Past the limit a stranger's right code is refused too, or trying codes would still pay.
     if (!isMember) limits.check('wrongCodes', visit.address)

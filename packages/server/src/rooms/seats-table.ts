@@ -47,13 +47,13 @@ export async function writeSeat(
 export const removeSeat = (database: Database, code: string, id: string): Promise<boolean> =>
   database.change('UPDATE gg_seats SET removed = 1 WHERE code = $1 AND id = $2', [code, id])
 
-/** With `from`, only if no later request of that player's has moved it since. */
+/** It does not shorten what another request of that player's has promised, beyond `from`. */
 export const setHereUntil = (
   database: Database,
   code: string,
   id: string,
   until: number,
-  from = Number.MAX_SAFE_INTEGER,
+  from = until,
 ): Promise<boolean> =>
   database.change(
     'UPDATE gg_seats SET here_until = $3 WHERE code = $1 AND id = $2 AND here_until <= $4',

@@ -1,25 +1,27 @@
 import type { Database } from '../store/database'
-import { readRoom, type StoredRoom } from './room-tables'
+import { readRoom } from './room-tables'
 
 /** How often the database is asked what other processes have changed. */
 export const RECHECK_MS = 1000
 
-interface Waiter {
-  /** The room's version that it has seen. */
-  readonly version: number
-  readonly wake: () => void
+/** One long poll's ear on a room. It hears of a change that comes while the poll is reading, too. */
+export interface Listener {
+  /** Resolves once the room has changed since the last call or is past `version`, or after `ms`. */
+  readonly next: (version: number, ms: number, signal: AbortSignal) => Promise<void>
+  readonly stop: () => void
 }
 
 export interface Waiting {
-  /** Resolves when the room changes, with `followsPlayers` also when a player does, or after `ms`. */
-  readonly wait: (
-    room: StoredRoom,
-    followsPlayers: boolean,
-    ms: number,
-    signal: AbortSignal,
-  ) => Promise<void>
+  /** With `followsPlayers`, a player's guess or arrival counts as a change too. */
+  readonly listen: (code: string, followsPlayers: boolean) => Listener
   readonly roomChanged: (code: string) => void
   readonly playerChanged: (code: string) => void
+}
+
+interface Waiter {
+  version?: number
+  hasNews: boolean
+  wake?: () => void
 }
 
 interface Watched {
@@ -29,52 +31,60 @@ interface Watched {
   readonly following: Set<Waiter>
 }
 
+function tell(waiter: Waiter): void {
+  waiter.hasNews = true
+  waiter.wake?.()
+}
+
+async function nextNews(waiter: Waiter, ms: number, signal: AbortSignal): Promise<void> {
+  if (!waiter.hasNews && !signal.aborted) {
+    const woken = new Promise<void>((resolve) => (waiter.wake = () => resolve()))
+    const timeout = setTimeout(waiter.wake!, ms)
+    signal.addEventListener('abort', waiter.wake!)
+    await woken
+    clearTimeout(timeout)
+    signal.removeEventListener('abort', waiter.wake!)
+  }
+  waiter.hasNews = false
+}
+
 /** The long polls of this process. A room takes memory only while somebody waits on it. */
 export function createWaiting(database: Database, closing: AbortSignal): Waiting {
   const rooms = new Map<string, Watched>()
-  const roomChanged = (code: string): void => rooms.get(code)?.all.forEach(({ wake }) => wake())
+  const roomChanged = (code: string): void => rooms.get(code)?.all.forEach(tell)
   closing.addEventListener('abort', () => [...rooms.keys()].forEach(roomChanged))
 
   async function recheck(code: string): Promise<void> {
     // If the database has failed, all wake, and their own reads tell them so.
     const room = await readRoom(database, code).catch(() => undefined)
     for (const waiter of rooms.get(code)?.all ?? []) {
-      if (waiter.version !== room?.version) waiter.wake()
+      if (waiter.version !== room?.version) tell(waiter)
     }
   }
 
-  function watch(code: string): Watched {
+  function listen(code: string, followsPlayers: boolean): Listener {
     if (!rooms.has(code)) {
       const timer = setInterval(() => void recheck(code), RECHECK_MS)
       rooms.set(code, { timer, all: new Set(), following: new Set() })
     }
-    return rooms.get(code)!
+    const { timer, all, following } = rooms.get(code)!
+    const waiter: Waiter = { hasNews: false }
+    all.add(waiter)
+    if (followsPlayers) following.add(waiter)
+    return {
+      next(version, ms, signal) {
+        waiter.version = version
+        return nextNews(waiter, ms, signal)
+      },
+      stop() {
+        all.delete(waiter)
+        following.delete(waiter)
+        if (all.size) return
+        clearInterval(timer)
+        rooms.delete(code)
+      },
+    }
   }
 
-  return {
-    roomChanged,
-    playerChanged: (code) => rooms.get(code)?.following.forEach(({ wake }) => wake()),
-    wait: ({ code, version }, followsPlayers, ms, signal) =>
-      new Promise((resolve) => {
-        if (signal.aborted || closing.aborted) return resolve()
-        const watched = watch(code)
-        const waiter = { version, wake }
-        const timeout = setTimeout(wake, ms)
-        signal.addEventListener('abort', wake)
-        watched.all.add(waiter)
-        if (followsPlayers) watched.following.add(waiter)
-
-        function wake(): void {
-          clearTimeout(timeout)
-          signal.removeEventListener('abort', wake)
-          watched.all.delete(waiter)
-          watched.following.delete(waiter)
-          if (!watched.all.size) {
-            clearInterval(watched.timer)
-            rooms.delete(code)
-          }
-          resolve()
-        }
-      }),
-  }
+  return { listen, roomChanged, playerChanged: (code) => rooms.get(code)?.following.forEach(tell) }
 }

@@ -1,8 +1,8 @@
 'use client'
 
 import { sideAtField } from '@core/duel/duel-view'
-import type { DuelOptions } from '@core/duel/types'
-import { forwardRef } from 'react'
+import type { Duel, DuelOptions } from '@core/duel/types'
+import { forwardRef, type ReactNode } from 'react'
 import { useGuessDuel } from '../../hooks/use-guess-duel/use-guess-duel'
 import { rootProps, withoutOptions, type RootProps } from '../root'
 import { DuelTable } from './duel-table'
@@ -11,6 +11,8 @@ import { DuelTable } from './duel-table'
 export interface GuessDuelProps extends DuelOptions, RootProps {
   /** A sentence of the site's own, such as "That is a new record!", heard as part of the message. */
   note?: string | undefined
+  /** Adds a site's own parts below, such as each side's `GameReview`. */
+  renderExtras?: ((duel: Duel) => ReactNode) | undefined
 }
 
 const OPTIONS: Record<keyof DuelOptions, true> = {
@@ -28,7 +30,7 @@ const OPTIONS: Record<keyof DuelOptions, true> = {
 
 /** A whole duel: hiding the numbers, both searches, one live region and the rematch. */
 export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function GuessDuel(
-  { note, ...props },
+  { note, renderExtras, ...props },
   ref,
 ) {
   const { players } = props
@@ -42,6 +44,7 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
       data-winner={duel.winner ?? undefined}
     >
       <DuelTable duel={duel} players={players} atField={atField} note={note} />
+      {renderExtras?.(duel)}
     </div>
   )
 })
