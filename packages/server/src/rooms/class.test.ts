@@ -130,6 +130,15 @@ onEachDatabase((open) => {
     expect((await board).players).toMatchObject([{ guesses: 1 }])
   })
 
+  it('a pupil who does not ask again after an answer is away within seconds', async () => {
+    const { host, players } = await openClass(['Ann'])
+    const poll = players[0].watch((await players[0].watch()).tag)
+    await host.act('start', 0)
+    await poll
+    vi.setSystemTime(Date.now() + 6000)
+    expect((await host.watch()).players).toMatchObject([{ away: true }])
+  })
+
   it('a second tab does not make a pupil who is listening away', async () => {
     const { host, players } = await openClass(['Ann'])
     const tab = new AbortController()

@@ -4,7 +4,7 @@ import type { Context } from '../context'
 import { GRACE_MS } from './joining'
 import { viewOf, type Entry } from './room-actions'
 import { setHereUntil } from './seats-table'
-import { RECHECK_MS, type Waiting } from './waiting'
+import { RECHECK_MS, type Listener, type Waiting } from './waiting'
 
 /** Under the 30 seconds after which many proxies give up. */
 const HOLD_MS = 20_000
@@ -31,13 +31,13 @@ export async function longPoll(
   const followsPlayers = isHost || room.data.kind === 'duel'
   const deadline = Date.now() + (seen ? HOLD_MS : 0)
   const hereUntil = deadline + GRACE_MS
+  const { signal } = visit.request
   if (seat) await setHereUntil(database, room.code, seat.id, hereUntil)
   if (isHost && seen) await pause(BOARD_PAUSE_MS)
 
-  const listener = waiting.listen(room.code, followsPlayers)
-  try {
-    if (seen) entry = await enter()
+  async function nextView(listener: Listener): Promise<RoomView> {
     for (;;) {
+      if (seen) entry = await enter()
       const { version } = entry.room
       const view = await viewOf(database, entry, !seen?.startsWith(`${version}.`))
       const tag = `${version}.${hashOf(JSON.stringify({ ...view, ended: undefined }))}`
@@ -45,16 +45,19 @@ export async function longPoll(
       if (tag !== seen || timeLeft <= 0 || closing.aborted) return { ...view, tag }
 
       // Guesses in other processes, and players who fall silent, wake nobody here.
-      const ms = followsPlayers ? Math.min(RECHECK_MS, timeLeft) : timeLeft
-      const { signal } = visit.request
-      await listener.next(version, ms, signal)
-      if (signal.aborted) {
-        if (seat) await setHereUntil(database, room.code, seat.id, Date.now() + GRACE_MS, hereUntil)
-        return view
-      }
-      entry = await enter()
+      await listener.next(
+        version,
+        followsPlayers ? Math.min(RECHECK_MS, timeLeft) : timeLeft,
+        signal,
+      )
+      if (signal.aborted) return view
     }
-  } finally {
-    listener.stop()
   }
+
+  const listener = waiting.listen(room.code, followsPlayers)
+  const view = await nextView(listener).finally(listener.stop)
+  // A poll that ends early promises no more than that the next will follow, if the page is still there.
+  const endsEarly = seat && Date.now() < deadline
+  if (endsEarly) await setHereUntil(database, room.code, seat.id, Date.now() + GRACE_MS, hereUntil)
+  return view
 }
