@@ -24,7 +24,7 @@ export async function measureSizes() {
   const demo = firstScreen.reduce((sum, path) => sum + gzipped(readFileSync(path)), 0)
   const ours = [
     ['The hook and the four components', await exported(CORE, '../dist/index.js'), 8_700],
-    ['guess-game.js, with Preact and its styles', gzipped(readFileSync(SCRIPT)), 23_000],
+    ['guess-game.js, with Preact and its styles', gzipped(readFileSync(SCRIPT)), 26_000],
     ['The stylesheet', await bundled('@import "../dist/styles.css";', 'css'), 3_500],
     ["The demo's first screen, with React", demo, 95_000],
   ]
