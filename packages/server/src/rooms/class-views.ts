@@ -1,15 +1,14 @@
-import type { EndedRound, PlayView, RoomPlayer, RoomView } from '@engine/protocol'
+import type { EndedRound, RoomPlayer, RoomView } from '@engine/protocol'
 import type { Puzzle } from '@engine/puzzle'
-import { playView, statusOf, UNPLAYED, withoutSecret, type Play } from '../play'
+import { playView, statusOf, withoutSecret, type Play } from '../play'
 import type { Database } from '../store/database'
 import { currentRound } from './class-rules'
-import { readPlays } from './plays-table'
+import { readPupils, type Pupil } from './plays-table'
 import type { ClassData, StoredRoom } from './room-tables'
-import { readSeats, type Seat } from './seats-table'
 
 type Class = StoredRoom<ClassData>
 
-const isIn = (seat: Seat, round: number): boolean => round >= seat.firstRound
+const isIn = (seat: Pupil, round: number): boolean => round >= seat.firstRound
 
 /** Whoever had not finished when the host ended the round has lost it. */
 function endedPlay(puzzle: Puzzle, play: Play): Play {
@@ -21,7 +20,7 @@ function playNow({ data }: Class, stored: Play): Play {
   return data.phase === 'ended' ? endedPlay(data.puzzles.at(-1)!, stored) : stored
 }
 
-function playerOf(room: Class, seat: Seat, play: Play): RoomPlayer {
+function playerOf(room: Class, seat: Pupil, play: Play): RoomPlayer {
   const { data } = room
   const isPlaying = isIn(seat, currentRound(data))
   return {
@@ -44,7 +43,7 @@ export const classOutline = ({ data }: Class): Omit<RoomView, 'role'> => ({
   players: [],
 })
 
-export function pupilView(room: Class, seat: Seat, stored: Play): RoomView {
+export function pupilView(room: Class, seat: Pupil, stored: Play): RoomView {
   const { data, code } = room
   const round = currentRound(data)
   const play = playNow(room, stored)
@@ -64,21 +63,18 @@ export function pupilView(room: Class, seat: Seat, stored: Play): RoomView {
   }
 }
 
-async function endedRounds(
-  database: Database,
-  { code, data }: Class,
-  seats: readonly Seat[],
-): Promise<EndedRound[]> {
+async function endedRounds(database: Database, { code, data }: Class): Promise<EndedRound[]> {
   const ended: EndedRound[] = []
   const count = currentRound(data) - (data.phase === 'playing' ? 1 : 0)
   for (let round = 1; round <= count; round++) {
     const puzzle = data.puzzles[round - 1]!
-    const stored = await readPlays(database, code, round)
-    const viewOf = (id: string): PlayView =>
-      playView(`${code}-${round}-${id}`, endedPlay(puzzle, stored.get(id) ?? UNPLAYED), true)
-    const plays = seats
-      .filter((seat) => isIn(seat, round))
-      .map(({ id, name }) => ({ id, name, play: viewOf(id) }))
+    const plays = (await readPupils(database, code, round))
+      .filter(({ seat }) => isIn(seat, round))
+      .map(({ seat: { id, name }, play }) => ({
+        id,
+        name,
+        play: playView(`${code}-${round}-${id}`, endedPlay(puzzle, play), true),
+      }))
     ended.push({ puzzle: withoutSecret(puzzle), plays })
   }
   return ended
@@ -90,15 +86,12 @@ export async function hostView(
   room: Class,
   withEnded: boolean,
 ): Promise<RoomView> {
-  const seats = (await readSeats(database, room.code)).filter((seat) => !seat.removed)
-  const plays = await readPlays(database, room.code, currentRound(room.data))
+  const pupils = await readPupils(database, room.code, currentRound(room.data))
   return {
     ...classOutline(room),
     role: 'host',
     hasSecret: room.data.puzzles.at(-1)!.secret !== undefined,
-    players: seats.map((seat) =>
-      playerOf(room, seat, playNow(room, plays.get(seat.id) ?? UNPLAYED)),
-    ),
-    ended: withEnded ? await endedRounds(database, room, seats) : undefined,
+    players: pupils.map(({ seat, play }) => playerOf(room, seat, playNow(room, play))),
+    ended: withEnded ? await endedRounds(database, room) : undefined,
   }
 }

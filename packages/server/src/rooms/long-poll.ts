@@ -10,7 +10,7 @@ import { RECHECK_MS, type Listener, type Waiting } from './waiting'
 const HOLD_MS = 20_000
 
 /** A board is read no more often than this, however fast its class guesses. */
-const BOARD_PAUSE_MS = 100
+const BOARD_PAUSE_MS = 150
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 

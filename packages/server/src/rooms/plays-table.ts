@@ -2,6 +2,9 @@
 import { UNPLAYED, type Play } from '../play'
 import { parseRow, type Database, type Versioned } from '../store/database'
 import type { StoredRoom } from './room-tables'
+import type { Seat } from './seats-table'
+
+export type Pupil = Omit<Seat, 'place' | 'removed'>
 
 export async function readPlay(
   database: Database,
@@ -16,17 +19,22 @@ export async function readPlay(
   return row ? parseRow(row) : { version: 0, data: UNPLAYED }
 }
 
-/** By player. */
-export async function readPlays(
+/** Each seated pupil with their play, in the order of joining. One query, since boards read it often. */
+export async function readPupils(
   database: Database,
   code: string,
   round: number,
-): Promise<Map<string, Play>> {
-  const rows = await database.rows<{ id: string; data: string }>(
-    'SELECT id, data FROM gg_plays WHERE code = $1 AND round = $2',
+): Promise<{ seat: Pupil; play: Play }[]> {
+  const rows = await database.rows<Pupil & { data: string | null }>(
+    `SELECT s.id, s.name, s.first_round AS "firstRound", s.here_until AS "hereUntil", p.data
+     FROM gg_seats s LEFT JOIN gg_plays p ON p.code = s.code AND p.round = $2 AND p.id = s.id
+     WHERE s.code = $1 AND s.removed = 0 ORDER BY s.place`,
     [code, round],
   )
-  return new Map(rows.map(({ id, data }) => [id, JSON.parse(data) as Play]))
+  return rows.map((seat) => ({
+    seat,
+    play: seat.data ? (JSON.parse(seat.data) as Play) : UNPLAYED,
+  }))
 }
 
 /** Returns `false` if the play or the room has changed, so no guess lands after its round's end. */
