@@ -1,4 +1,4 @@
-// Each limit is the size reached plus 5%. docs/performance.md has the sizes and the targets.
+// Each limit is a little above the size reached. docs/performance.md has the sizes and the targets.
 import { readFileSync } from 'node:fs'
 
 export const CORE = '{ useGuessGame, GuessInput, GuessHistory, Feedback, RestartButton }'
