@@ -1,5 +1,5 @@
 import { read, watch, write } from './storage'
-import type { Store } from './store'
+import { stopAll, type Store } from './store'
 
 /** How one kind of game is saved. */
 export interface Saving<State, Saved> {
@@ -63,9 +63,9 @@ export function keepSaved<State, Saved>(
       return store.get()
     },
     subscribe(listener) {
-      const stops = [store.subscribe(listener), watch(catchUp)]
+      const stop = stopAll(store.subscribe(listener), watch(catchUp))
       catchUp()
-      return () => stops.forEach((stop) => stop())
+      return stop
     },
   }
 }

@@ -33,3 +33,8 @@ export function createStore<State>(state: State): WritableStore<State> {
     },
   }
 }
+
+/** One function that ends all of these subscriptions. */
+export function stopAll(...stops: (() => void)[]): () => void {
+  return () => stops.forEach((stop) => stop())
+}

@@ -1,10 +1,8 @@
-import { remoteLabels, type RemoteLabels } from '@core/language/labels/remote'
 import type { RemoteGameOptions } from '@core/online/types'
-import { useWords } from '@react/hooks/use-words'
-import { ConnectionNote } from '@react/online/connection-note'
-import { useHostedRound } from '@react/online/use-hosted-round'
 import { countOf } from '@engine/range'
 import { MOST_TILES } from '@react/components/number-grid/grid-layout'
+import { ServerNotes } from '@react/online/server-notes'
+import { useHostedRound } from '@react/online/use-hosted-round'
 import { useEffect, useRef, type ReactElement } from 'react'
 import type { Settings } from './attributes'
 import { Layout } from './layout'
@@ -15,8 +13,7 @@ interface HostedGameProps extends Settings, RemoteGameOptions {
 
 /** A game whose puzzle and secret are the server's. */
 export function HostedGame(props: HostedGameProps): ReactElement {
-  const hosted = useHostedRound(props)
-  const { say } = useWords<RemoteLabels>(remoteLabels, props)
+  const [hosted, words] = useHostedRound(props)
   const { game, reward } = hosted
 
   // Once for each round, and again after a reload, so that a page can always show it.
@@ -28,7 +25,6 @@ export function HostedGame(props: HostedGameProps): ReactElement {
     props.onReward(reward)
   })
 
-  const text = hosted.rewardPending ? say.rewardPending : typeof reward === 'string' && reward
   return (
     <div className="gg-game">
       {game && (
@@ -40,12 +36,7 @@ export function HostedGame(props: HostedGameProps): ReactElement {
           once={props.once || !hosted.restartable}
         />
       )}
-      <div>
-        <ConnectionNote {...hosted} connecting={say.connecting} />
-        <div className="gg-reward" aria-live="polite">
-          {text}
-        </div>
-      </div>
+      <ServerNotes hosted={hosted} words={words} />
     </div>
   )
 }

@@ -1,4 +1,6 @@
+import type { Puzzle } from './puzzle'
 import { endsInHit, type Round } from './round'
+import type { Rules } from './rules'
 
 /** The first or the second player of a duel. */
 export type Side = 0 | 1
@@ -8,6 +10,16 @@ export type Pair<Item> = readonly [Item, Item]
 export const rivalOf = (side: Side): Side => (side ? 0 : 1)
 
 export const forBoth = <Item>(make: (side: Side) => Item): Pair<Item> => [make(0), make(1)]
+
+/** Both sides' rules, not yet checked. A duel has no guess limit. */
+export const duelRules = ({ min = 1, max = 1e6 }: Pick<Puzzle, 'min' | 'max'>): Rules => ({
+  min,
+  max,
+  maxGuesses: null,
+})
+
+/** The players take turns at starting. */
+export const starterAfter = (rematches: number): Side => (rematches % 2 ? 1 : 0)
 
 /** Two rounds, played turn about. */
 export interface Race {

@@ -1,4 +1,4 @@
-import type { Round } from './round'
+import { standing, type Round } from './round'
 
 /** A round that has ended. */
 export interface Result extends Round {
@@ -14,4 +14,30 @@ export interface Result extends Round {
   readonly prediction: number | null
   /** Whether a hint was on offer at any time in the round. */
   readonly assisted: boolean
+}
+
+/** A round, with what its result will need. */
+export interface PlayedRound {
+  /** In a browser, empty until the first move, so that rendering never calls on chance. */
+  readonly id: string
+  readonly round: Round
+  /** `null` until it is drawn or a judge reveals it. */
+  readonly secret: number | null
+  readonly prediction: number | null
+  readonly assisted: boolean
+}
+
+/** `null` while the round is on. */
+export function resultOf({ id, round, secret, prediction, assisted }: PlayedRound): Result | null {
+  const { status, range } = standing(round)
+  if (status === 'playing') return null
+  return {
+    ...round,
+    // A round that arrived finished in `initialTurns` had no first move, so its turns name it.
+    id: id || JSON.stringify(round),
+    status,
+    secret: status === 'won' && !round.closeness?.win ? range.min : secret,
+    prediction,
+    assisted,
+  }
 }

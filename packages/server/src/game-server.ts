@@ -1,7 +1,7 @@
 import { demand } from '@engine/demand'
 import type { Reply } from '@engine/protocol'
 import type { Context } from './context'
-import { createHostedGames, resultOf } from './hosted/hosted-games'
+import { createHostedGames, hostedResult } from './hosted/hosted-games'
 import { deleteAll, readAll } from './hosted/rounds-table'
 import { corsHeaders, demandOrigins, isAllowed } from './http/origins'
 import { idOf, readAction, readBody, type Body } from './http/read-request'
@@ -99,7 +99,7 @@ export function createGameServer(options: GameServerOptions): GameServer {
     async *results(game) {
       await ready()
       for await (const { player, data } of readAll(database, game)) {
-        const result = resultOf(data)
+        const result = hostedResult(data)
         if (result) yield { player, result }
       }
     },

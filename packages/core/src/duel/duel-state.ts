@@ -1,7 +1,8 @@
-import { forBoth, nextToMove, rivalOf, winnerOf, type Pair, type Side } from '@engine/duel'
-import type { Result } from '@engine/result'
+import { forBoth, nextToMove, rivalOf, starterAfter, winnerOf } from '@engine/duel'
+import type { Pair, Race, Side } from '@engine/duel'
+import { resultOf, type Result } from '@engine/result'
 import { newEvent, type GameEvent } from '../event'
-import { resultOf, type RoundState } from '../round/round-state'
+import type { RoundState } from '../round/round-state'
 import type { DuelSetup } from './setup'
 import type { Duel, DuelResult } from './types'
 
@@ -17,13 +18,18 @@ export interface DuelState {
 
 export type DuelStanding = Pick<Duel, 'toHide' | 'toMove' | 'winner'>
 
-export function duelStanding({ setup, sides, conceded }: DuelState): DuelStanding {
-  const race = {
-    rounds: forBoth((side) => sides[side].round),
-    starter: (sides[0].restarts % 2) as Side,
-    equalTurns: setup.equalTurns,
-    conceded,
-  }
+type DuelProgress = Omit<DuelState, 'actor' | 'event'>
+
+const raceOf = ({ setup, sides, conceded }: DuelProgress): Race => ({
+  rounds: forBoth((side) => sides[side].round),
+  starter: starterAfter(sides[0].restarts),
+  equalTurns: setup.equalTurns,
+  conceded,
+})
+
+export function duelStanding(state: DuelState): DuelStanding {
+  const { setup, sides } = state
+  const race = raceOf(state)
   const winner = winnerOf(race)
   if (winner !== null) return { toHide: null, toMove: null, winner }
 
@@ -45,10 +51,9 @@ export function duelResultOf(state: DuelState): DuelResult | null {
 }
 
 /** A duel that was played elsewhere. Who acted last follows from its turns. */
-export function loadedDuel(duel: Omit<DuelState, 'actor' | 'event'>): DuelState {
-  const [first, second] = forBoth((side) => duel.sides[side].round.turns.length)
-  const secondToMove = duel.sides[0].restarts % 2 ? 0 : 1
-  const lastMover = first === second ? secondToMove : first > second ? 0 : 1
-  const actor = duel.conceded ?? (first + second ? lastMover : null)
-  return { ...duel, actor, event: newEvent('loaded') }
+export function loadedDuel(duel: DuelProgress): DuelState {
+  const race = raceOf(duel)
+  const hasTurns = race.rounds[race.starter].turns.length > 0
+  const lastMover = hasTurns ? rivalOf(nextToMove(race)) : null
+  return { ...duel, actor: duel.conceded ?? lastMover, event: newEvent('loaded') }
 }

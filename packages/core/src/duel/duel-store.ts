@@ -7,7 +7,7 @@ import { freshProgress, isPlaying, newId, readGuess, withAnswer } from '../round
 import { withPrediction, withStop, type RoundState } from '../round/round-state'
 import { keepSaved } from '../saved-game'
 import { optionalKey } from '../storage'
-import { createStore, type GameStore } from '../store'
+import { createStore, stopAll, type GameStore } from '../store'
 import { duelResultOf, duelStanding, type DuelState } from './duel-state'
 import { runComputer } from './run-computer'
 import { duelSaving } from './saved-duel'
@@ -121,9 +121,7 @@ export function createDuelStore(
     get: saved.get,
     actions,
     update,
-    subscribe(listener) {
-      const stops = [saved.subscribe(listener), runComputer(store, saved.catchUp, play)]
-      return () => stops.forEach((stop) => stop())
-    },
+    subscribe: (listener) =>
+      stopAll(saved.subscribe(listener), runComputer(store, saved.catchUp, play)),
   }
 }

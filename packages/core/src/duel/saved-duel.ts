@@ -1,4 +1,4 @@
-import { forBoth, type Pair, type Side } from '@engine/duel'
+import { forBoth, rivalOf, starterAfter, type Pair, type Side } from '@engine/duel'
 import { newEvent } from '../event'
 import { makeProgress, parseProgress, type SavedProgress } from '../round/saved-round'
 import { isSameJson, type Saving } from '../saved-game'
@@ -19,11 +19,11 @@ function parseDuel(saved: SavedDuel, setup: DuelSetup): DuelState | null {
     parseProgress(saved.sides[side], { rules: setup.rules, turns: [] }),
   )
   if (!first || !second || first.restarts !== second.restarts) return null
-  const starter = (first.restarts % 2) as Side
-  const lead = (first.round.turns.length - second.round.turns.length) * (starter ? -1 : 1)
-  if ((lead !== 0 && lead !== 1) || ![null, 0, 1].includes(conceded)) return null
 
   const sides = forBoth((side) => ({ ...(side ? second : first), event: newEvent('loaded') }))
+  const starter = starterAfter(first.restarts)
+  const lead = sides[starter].round.turns.length - sides[rivalOf(starter)].round.turns.length
+  if ((lead !== 0 && lead !== 1) || ![null, 0, 1].includes(conceded)) return null
   return loadedDuel({ setup, sides, conceded })
 }
 

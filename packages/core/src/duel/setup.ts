@@ -1,6 +1,6 @@
 import { demandSkill, type Skill } from '@engine/computer'
 import { demand } from '@engine/demand'
-import { forBoth, type Pair } from '@engine/duel'
+import { duelRules, forBoth, type Pair } from '@engine/duel'
 import { checkPuzzle, demandNoFault } from '@engine/puzzle'
 import type { Rules } from '@engine/rules'
 import type { DuelOptions, Player } from './types'
@@ -14,20 +14,15 @@ export interface DuelSetup {
   readonly decimals?: number
 }
 
-export function duelSetupOf({
-  min = 1,
-  max = 1e6,
-  players,
-  equalTurns,
-  amount,
-}: DuelOptions): DuelSetup {
-  const rules = { min, max, maxGuesses: null }
-  demandNoFault(checkPuzzle({ min, max, amount }), amount)
+export function duelSetupOf(options: DuelOptions): DuelSetup {
+  const { players, equalTurns, amount } = options
+  const rules = duelRules(options)
+  demandNoFault(checkPuzzle({ ...rules, amount }), amount)
   demand(players?.length === 2, 'players', players, 'two players')
   players.forEach(({ name, secret, computer }, side) => {
     const player = `players[${side}].`
     demand(typeof name === 'string', `${player}name`, name, 'a string')
-    const fault = secret === 'ask' ? null : checkPuzzle({ min, max, secret })
+    const fault = secret === 'ask' ? null : checkPuzzle({ ...rules, secret })
     demandNoFault(fault && { ...fault, field: `${player}secret` }, amount)
     if (computer !== undefined) demandSkill(computer, `${player}computer`)
   })

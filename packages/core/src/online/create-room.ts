@@ -1,4 +1,5 @@
 import { demand } from '@engine/demand'
+import { duelRules } from '@engine/duel'
 import type { RoomSetup } from '@engine/protocol'
 import { checkPuzzle, demandNoFault, type Puzzle } from '@engine/puzzle'
 import { demandText, request } from './request'
@@ -10,8 +11,7 @@ import { demandText, request } from './request'
 export async function createRoom(server: string, setup: RoomSetup): Promise<{ code: string }> {
   demandText('server', server)
   demand(['class', 'duel'].includes(setup?.kind), 'kind', setup?.kind, 'class or duel')
-  const puzzle: Puzzle =
-    setup.kind === 'class' ? setup.puzzle : { min: setup.min, max: setup.max ?? 1e6 }
+  const puzzle: Puzzle = setup.kind === 'class' ? setup.puzzle : duelRules(setup)
   demand(puzzle, 'puzzle', puzzle, 'an object')
   demandNoFault(checkPuzzle(puzzle), puzzle.amount)
 

@@ -1,7 +1,8 @@
 import type { Action, HostedView } from '@engine/protocol'
-import { isPlaying, resultOf, type RoundState } from '../round/round-state'
+import { resultOf } from '@engine/result'
+import { isPlaying, type RoundState } from '../round/round-state'
 import type { GameActions } from '../round/types'
-import { createStore, type GameStore } from '../store'
+import { createStore, stopAll, type GameStore } from '../store'
 import { isOwnTurn, progressOf, remoteActions, takeOver } from './remote-round'
 import { demandText, request } from './request'
 import { createSession, type SessionState } from './session'
@@ -67,10 +68,7 @@ export function createRemoteGameStore(
     initial,
     get,
     close: session.close,
-    subscribe(listener) {
-      const stops = [subscribe(listener), session.follow()]
-      return () => stops.forEach((stop) => stop())
-    },
+    subscribe: (listener) => stopAll(subscribe(listener), session.follow()),
     actions: remoteActions({
       get: () => get().round,
       set: (round) => set({ round }),

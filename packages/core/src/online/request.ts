@@ -26,10 +26,11 @@ export function demandText(name: string, value: unknown): void {
 /** What this browser is known by. Each server has its own, so none can play as it at another. */
 function tokenFor(address: string): string {
   const key = `gg-token:${address}`
+  const stored = read(key)
   // Where storage is blocked, it lasts as long as the page.
-  const token = read(key) ?? tokens.get(key) ?? [newId(), newId(), newId()].join('-')
+  const token = stored ?? tokens.get(key) ?? [newId(), newId(), newId()].join('-')
   tokens.set(key, token)
-  if (read(key) === null) write(key, token)
+  if (stored === null) write(key, token)
   return token
 }
 

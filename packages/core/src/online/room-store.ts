@@ -1,13 +1,14 @@
 import { demand } from '@engine/demand'
 import { cleanCode, cleanName, LONGEST_NAME, type Action, type RoomView } from '@engine/protocol'
 import { checkPuzzle, demandNoFault } from '@engine/puzzle'
+import { resultOf } from '@engine/result'
 import { duelStanding, type DuelState } from '../duel/duel-state'
 import { refusal } from '../event'
 import type { NumberProps } from '../language/words'
 import { readInput } from '../read-input'
-import { resultOf, type RoundState } from '../round/round-state'
+import type { RoundState } from '../round/round-state'
 import type { GameActions } from '../round/types'
-import { createStore, type GameStore } from '../store'
+import { createStore, stopAll, type GameStore } from '../store'
 import { sideOf, takeOverDuel, withOwnSide } from './remote-duel'
 import { progressOf, remoteActions, takeOver } from './remote-round'
 import { demandText, request } from './request'
@@ -155,9 +156,6 @@ export function createRoomStore(
     get,
     actions,
     close,
-    subscribe(listener) {
-      const stops = [subscribe(listener), follow()]
-      return () => stops.forEach((stop) => stop())
-    },
+    subscribe: (listener) => stopAll(subscribe(listener), follow()),
   }
 }

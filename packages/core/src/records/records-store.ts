@@ -1,6 +1,6 @@
 import { demand } from '@engine/demand'
 import { read, watch, write } from '../storage'
-import { createStore, type GameStore } from '../store'
+import { createStore, stopAll, type GameStore } from '../store'
 import { beats, boardsOf } from './boards'
 import { makeFile, nameStart, parseFile, recordOf, type RecordedGame } from './format'
 import { createStoredGames } from './stored-games'
@@ -125,14 +125,11 @@ export function createRecordsStore(storageKey: string): GameStore<RecordsState, 
   }
 
   function subscribe(listener: () => void): () => void {
-    const stops = [store.subscribe(listener), watch(hearOtherTab)]
+    const stop = stopAll(store.subscribe(listener), watch(hearOtherTab))
     storesOnPage.add(hearThisPage)
     // Changes went unheard until now.
     load()
-    return () => {
-      storesOnPage.delete(hearThisPage)
-      stops.forEach((stop) => stop())
-    }
+    return stopAll(stop, () => storesOnPage.delete(hearThisPage))
   }
 
   return { initial, get, subscribe, actions }

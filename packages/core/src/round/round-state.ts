@@ -1,6 +1,6 @@
 // A round's state, and each step from one state to the next. A duel takes the same steps.
 import { demandWithin } from '@engine/range'
-import type { Result } from '@engine/result'
+import type { PlayedRound } from '@engine/result'
 import { checkGuess, replay, standing, type Round } from '@engine/round'
 import { guessCounts } from '@engine/rules'
 import { newEvent, refusal, type GameEvent } from '../event'
@@ -9,15 +9,8 @@ import { readInput } from '../read-input'
 import type { Answer } from './types'
 
 /** The part of a round that outlives a reload. */
-export interface Progress {
-  /** Empty until the first move, so that rendering never calls on chance. */
-  readonly id: string
+export interface Progress extends PlayedRound {
   readonly restarts: number
-  readonly round: Round
-  /** `null` until it is drawn or a judge reveals it. */
-  readonly secret: number | null
-  readonly prediction: number | null
-  readonly assisted: boolean
 }
 
 export interface RoundState extends Progress {
@@ -81,17 +74,3 @@ export const withStop = (state: RoundState): RoundState => ({
   pending: false,
   event: newEvent('stopped'),
 })
-
-export function resultOf({ id, round, secret, prediction, assisted }: Progress): Result | null {
-  const { status, range } = standing(round)
-  if (status === 'playing') return null
-  return {
-    ...round,
-    // A round that arrived finished in `initialTurns` had no first move, so its turns name it.
-    id: id || JSON.stringify(round),
-    status,
-    secret: status === 'won' && !round.closeness?.win ? range.min : secret,
-    prediction,
-    assisted,
-  }
-}

@@ -1,4 +1,5 @@
 import { remoteLabels, type RemoteLabels } from '@core/language/labels/remote'
+import type { Words } from '@core/language/words'
 import { onlineStatus, remoteProblemText } from '@core/online/online-status'
 import { createRemoteGameStore, remoteGameKey } from '@core/online/remote-game-store'
 import type { HostedRound, RemoteGameOptions } from '@core/online/types'
@@ -8,12 +9,12 @@ import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
 
 /** `useRemoteGame` without its translations, which the element loads only where it needs them. */
-export function useHostedRound(options: RemoteGameOptions): HostedRound {
+export function useHostedRound(options: RemoteGameOptions): [HostedRound, Words<RemoteLabels>] {
   const [state, actions] = useGameStore(remoteGameKey(options), options, createRemoteGameStore)
   const { view, round } = state
   const words = useWords<RemoteLabels>(remoteLabels, { ...options, amount: view?.puzzle.amount })
   const focus = useFocus(round ? roleIn(round) : 'guess', round?.event)
-  return {
+  const hosted = {
     ...onlineStatus(state, state.failure ?? state.refusal, (code) =>
       remoteProblemText(code, words),
     ),
@@ -23,4 +24,5 @@ export function useHostedRound(options: RemoteGameOptions): HostedRound {
     reward: view?.reward,
     rewardPending: !!view?.rewardPending,
   }
+  return [hosted, words]
 }

@@ -6,5 +6,6 @@ import { useOnlineLabels } from './use-online-labels'
 
 /** A game of `createGameServer`'s. Its secret stays there, and its round always wins over the page's. */
 export function useRemoteGame(options: RemoteGameOptions): HostedRound {
-  return useHostedRound({ ...options, labels: useOnlineLabels(options?.labels) })
+  const [hosted] = useHostedRound({ ...options, labels: useOnlineLabels(options?.labels) })
+  return hosted
 }

@@ -1,8 +1,6 @@
 'use client'
 
-import { duelResultOf, duelStanding } from '@core/duel/duel-state'
-import { duelView } from '@core/duel/duel-view'
-import type { Duel } from '@core/duel/types'
+import { duelStanding } from '@core/duel/duel-state'
 import { roomLabels, type RoomLabels } from '@core/language/labels/room'
 import { onlineStatus } from '@core/online/online-status'
 import { sideOf } from '@core/online/remote-duel'
@@ -11,18 +9,16 @@ import { createRoomStore, roomKey, type RoomState } from '@core/online/room-stor
 import type { Room, RoomOptions } from '@core/online/types'
 import { isPlaying } from '@core/round/round-state'
 import type { GameActions } from '@core/round/types'
-import { forBoth, rivalOf } from '@engine/duel'
 import { cleanCode } from '@engine/protocol'
 import { useMemo } from 'react'
 import { useFocus } from '../controls/focus'
-import { INTERNALS, type Internals } from '../hooks/internals'
+import { INTERNALS } from '../hooks/internals'
 import { useGame } from '../hooks/use-game'
 import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
+import { roomDuel } from './room-duel'
 import type { RoomInternals } from './room-internals'
 import { useOnlineLabels } from './use-online-labels'
-
-const ignore = (): void => {}
 
 /** The control that should have focus. With nothing to do, that is the line that says to wait. */
 function roleOf({ view, round, duel }: RoomState): string {
@@ -50,21 +46,10 @@ export function useRoom(options: RoomOptions): Room {
   }, [actions])
   const pupilsGame = useGame(state.round, own, words, focus)
 
-  const duel = useMemo((): Duel | null => {
-    if (!state.duel) return null
-    const me = sideOf(state.view!)
-    const players = forBoth((side) => state.view!.players[side]!)
-    const seen = duelView(state.duel, duelResultOf(state.duel), words, players)
-    const sides = forBoth((side) => {
-      const { event } = state.duel!.sides[side]
-      const internals: Internals = { words, event, focus, role: side === me ? 'guess' : 'rival' }
-      const game = { ...seen.sides[side], ...own, [INTERNALS]: internals }
-      if (side === me) return { ...game, canGuess: game.canGuess && !game.pending }
-      return { ...game, canGuess: false, guess: ignore, predict: ignore, giveUp: ignore }
-    })
-    const hidden = forBoth((side) => (side === me ? state.duel!.sides[rivalOf(me)].secret : null))
-    return { ...seen, sides, hidden, hide: actions.hide, restart: actions.restart }
-  }, [state, words, focus, own, actions])
+  const duel = useMemo(
+    () => state.duel && roomDuel(state.duel, own, actions.hide, { words, focus, view }),
+    [state.duel, own, actions, words, focus, view],
+  )
 
   const { join, start, end, remove, lock } = actions
   const problem = state.failure ?? state.refusal ?? view?.barrier

@@ -1,6 +1,5 @@
 import type { Action, HostedView } from '@engine/protocol'
-import type { Result } from '@engine/result'
-import { standing } from '@engine/round'
+import { resultOf, type Result } from '@engine/result'
 import type { Context, Visit } from '../context'
 import { LIMITS } from '../limits'
 import { playView, roundOf, settled, statusOf, UNPLAYED, withMove, withoutSecret } from '../play'
@@ -10,11 +9,9 @@ import type { GameServerOptions, HostedGame } from '../types'
 import { createCatalogue, roundsOf } from './catalogue'
 import { readLatest, writeRound, type HostedData, type StoredRound } from './rounds-table'
 
-export function resultOf({ id, puzzle, play }: HostedData): Result | null {
+export function hostedResult({ id, puzzle, play }: HostedData): Result | null {
   const round = roundOf(puzzle, play)
-  const { status } = standing(round)
-  if (status === 'playing') return null
-  return { ...round, id, status, secret: play.secret, prediction: null, assisted: false }
+  return resultOf({ id, round, secret: play.secret, prediction: null, assisted: false })
 }
 
 /** The player's later requests wait for `onEnd`, so one that never returns counts as failed. */
@@ -42,7 +39,8 @@ export function createHostedGames(
 ): (visit: Visit, name: unknown, action: Action) => Promise<HostedView> {
   const findGame = createCatalogue(games)
 
-  const isOwed = ({ data }: StoredRound): boolean => !!onEnd && !data.rewarded && !!resultOf(data)
+  const isOwed = ({ data }: StoredRound): boolean =>
+    !!onEnd && !data.rewarded && !!hostedResult(data)
 
   /** The round with its reward, if one is owed and `onEnd` gives it. `null` is a conflict. */
   async function reward(stored: StoredRound): Promise<StoredRound | null> {
@@ -50,7 +48,7 @@ export function createHostedGames(
     const { game, player, data } = stored
     let rewarded: HostedData['rewarded']
     try {
-      const given = await inTime(onEnd!({ game, player, result: resultOf(data)! }))
+      const given = await inTime(onEnd!({ game, player, result: hostedResult(data)! }))
       rewarded = JSON.parse(JSON.stringify({ reward: given }))
     } catch (error) {
       console.error('react-guess-game: onEnd failed, and will run again.', error)

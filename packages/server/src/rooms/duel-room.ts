@@ -1,12 +1,5 @@
-import {
-  forBoth,
-  nextToMove,
-  rivalOf,
-  winnerOf,
-  type Pair,
-  type Race,
-  type Side,
-} from '@engine/duel'
+import { forBoth, nextToMove, rivalOf, starterAfter, winnerOf } from '@engine/duel'
+import type { Pair, Race, Side } from '@engine/duel'
 import type { Action, RoomPlayer, RoomView } from '@engine/protocol'
 import { contains } from '@engine/range'
 import { endsInHit } from '@engine/round'
@@ -23,7 +16,7 @@ export const FRESH_DUEL = {
 
 const raceOf = ({ puzzle, plays, round, equalTurns, conceded }: DuelData): Race => ({
   rounds: forBoth((side) => roundOf(puzzle, plays[side])),
-  starter: round % 2 ? 0 : 1,
+  starter: starterAfter(round - 1),
   equalTurns,
   conceded,
 })

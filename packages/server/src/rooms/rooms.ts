@@ -1,5 +1,5 @@
+import { duelRules } from '@engine/duel'
 import { cleanCode, type Action, type RoomView } from '@engine/protocol'
-import type { Puzzle } from '@engine/puzzle'
 import type { Context, Visit } from '../context'
 import { isObject } from '../http/read-request'
 import { CONFLICT } from '../queues'
@@ -25,12 +25,12 @@ export interface Rooms {
 
 function readSetup(setup: unknown, host: string): ClassData | DuelData {
   refuseUnless(isObject(setup), 'bad-request')
-  const { kind, puzzle, min, max = 1e6, equalTurns } = setup
+  const { kind, puzzle, equalTurns } = setup
   if (kind === 'class' && isObject(puzzle)) {
     return { kind, host, puzzles: [readPuzzle(puzzle)], phase: 'waiting', locked: false }
   }
   refuseUnless(kind === 'duel', 'bad-request')
-  const rules = readPuzzle({ min, max, maxGuesses: null } as Puzzle)
+  const rules = readPuzzle(duelRules(setup))
   return { kind, host, puzzle: rules, equalTurns: !!equalTurns, round: 1, ...FRESH_DUEL }
 }
 

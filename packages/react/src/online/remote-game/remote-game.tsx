@@ -1,6 +1,5 @@
 'use client'
 
-import { remoteLabels, type RemoteLabels } from '@core/language/labels/remote'
 import type { RemoteGameOptions } from '@core/online/types'
 import { forwardRef, type ReactNode } from 'react'
 import { Feedback } from '../../components/feedback/feedback'
@@ -8,10 +7,9 @@ import { GuessHistory } from '../../components/guess-history/guess-history'
 import { GuessInput } from '../../components/guess-input/guess-input'
 import { RestartButton } from '../../components/restart-button/restart-button'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
-import { useWords } from '../../hooks/use-words'
-import { ConnectionNote } from '../connection-note'
+import { ServerNotes } from '../server-notes'
+import { useHostedRound } from '../use-hosted-round'
 import { useOnlineLabels } from '../use-online-labels'
-import { useRemoteGame } from '../use-remote-game'
 
 /** Props of `RemoteGame`: the options of `useRemoteGame`, and attributes for the root element. */
 export interface RemoteGameProps extends RemoteGameOptions, RootProps {
@@ -30,17 +28,13 @@ const OPTIONS: Record<keyof RemoteGameOptions, true> = {
   onRestart: true,
 }
 
-const textOnly = (reward: unknown): ReactNode => typeof reward === 'string' && reward
-
 /** A finished game whose secret stays on the server: for a prize. */
 export const RemoteGame = forwardRef<HTMLDivElement, RemoteGameProps>(function RemoteGame(
-  { renderReward = textOnly, ...props },
+  { renderReward, ...props },
   ref,
 ) {
-  const hosted = useRemoteGame(props)
-  const labels = useOnlineLabels(props.labels)
-  const { say } = useWords<RemoteLabels>(remoteLabels, { ...props, labels })
-  const { game, reward } = hosted
+  const [hosted, words] = useHostedRound({ ...props, labels: useOnlineLabels(props.labels) })
+  const { game } = hosted
   return (
     <div
       {...rootProps('gg-game', withoutOptions(props, OPTIONS))}
@@ -49,14 +43,9 @@ export const RemoteGame = forwardRef<HTMLDivElement, RemoteGameProps>(function R
       data-connection={hosted.connection}
     >
       {game && <GuessInput game={game} label={hosted.question ?? undefined} />}
-      {/* One row, since a live region stays mounted while it is empty. */}
-      <div>
-        <ConnectionNote {...hosted} connecting={say.connecting} />
+      <ServerNotes hosted={hosted} words={words} renderReward={renderReward}>
         {game && <Feedback game={game} />}
-        <div className="gg-reward" aria-live="polite">
-          {hosted.rewardPending ? say.rewardPending : reward != null && renderReward(reward)}
-        </div>
-      </div>
+      </ServerNotes>
       {game && hosted.restartable && <RestartButton game={game} />}
       {game && <GuessHistory game={game} />}
     </div>

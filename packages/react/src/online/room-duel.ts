@@ -1,0 +1,31 @@
+import { duelResultOf, type DuelState } from '@core/duel/duel-state'
+import { duelView } from '@core/duel/duel-view'
+import type { Duel } from '@core/duel/types'
+import { sideOf } from '@core/online/remote-duel'
+import type { GameActions } from '@core/round/types'
+import { forBoth, rivalOf } from '@engine/duel'
+import { INTERNALS, type Internals } from '../hooks/internals'
+import type { RoomInternals } from './room-internals'
+
+const ignore = (): void => {}
+
+/** A room's duel as the `Duel` that the components take. Only this player's side acts. */
+export function roomDuel(
+  state: DuelState,
+  own: GameActions,
+  hide: Duel['hide'],
+  { words, focus, view }: RoomInternals,
+): Duel {
+  const me = sideOf(view!)
+  const players = forBoth((side) => view!.players[side]!)
+  const seen = duelView(state, duelResultOf(state), words, players)
+  const sides = forBoth((side) => {
+    const { event } = state.sides[side]
+    const internals: Internals = { words, event, focus, role: side === me ? 'guess' : 'rival' }
+    const game = { ...seen.sides[side], ...own, [INTERNALS]: internals }
+    if (side === me) return { ...game, canGuess: game.canGuess && !game.pending }
+    return { ...game, canGuess: false, guess: ignore, predict: ignore, giveUp: ignore }
+  })
+  const hidden = forBoth((side) => (side === me ? state.sides[rivalOf(me)].secret : null))
+  return { ...seen, sides, hidden, hide, restart: own.restart }
+}
