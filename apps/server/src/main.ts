@@ -13,7 +13,8 @@ import { ownOrigin, sharedOrigins } from './origins.ts'
 const STOP_MS = 5000
 
 // Left alone, the heap grows to four times what the waiting players need before it is swept.
-setFlagsFromString('--heap-growing-percent=40')
+// Sweeping sooner than at twice that would make the boards late.
+setFlagsFromString('--heap-growing-percent=100')
 
 const { port, data, behindProxy, host = '127.0.0.1' } = readOptions()
 
