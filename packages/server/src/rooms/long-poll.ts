@@ -1,8 +1,9 @@
 import type { RoomView } from '@engine/protocol'
 import { hashOf } from '@engine/secret'
 import type { Context } from '../context'
+import type { Entry } from './entry'
 import { GRACE_MS } from './joining'
-import { viewOf, type Entry } from './room-actions'
+import { viewOf } from './room-actions'
 import { setHereUntil } from './seats-table'
 import { RECHECK_MS, type Listener, type Waiting } from './waiting'
 

@@ -1,23 +1,10 @@
 // Each pupil's round is a row of its own, so a guess costs the same in a room of any size.
 import { UNPLAYED, type Play } from '../play'
-import { parseRow, type Database, type Versioned } from '../store/database'
+import type { Database, Versioned } from '../store/database'
 import type { StoredRoom } from './room-tables'
 import type { Seat } from './seats-table'
 
 export type Pupil = Omit<Seat, 'place' | 'removed'>
-
-export async function readPlay(
-  database: Database,
-  code: string,
-  round: number,
-  id: string,
-): Promise<Versioned<Play>> {
-  const row = await database.row<Versioned<string>>(
-    'SELECT version, data FROM gg_plays WHERE code = $1 AND round = $2 AND id = $3',
-    [code, round, id],
-  )
-  return row ? parseRow(row) : { version: 0, data: UNPLAYED }
-}
 
 /** Each seated pupil with their play, in the order of joining. One query, since boards read it often. */
 export async function readPupils(

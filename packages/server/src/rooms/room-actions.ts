@@ -1,40 +1,30 @@
 import type { Side } from '@engine/duel'
 import type { Action, RoomView } from '@engine/protocol'
-import type { Context, Visit } from '../context'
-import { withMove } from '../play'
+import type { Context } from '../context'
+import { withMove, type Play } from '../play'
 import { CONFLICT } from '../queues'
 import { refuseUnless } from '../refusal'
-import type { Database } from '../store/database'
+import type { Database, Versioned } from '../store/database'
 import { currentRound, withHostAction } from './class-rules'
 import { classOutline, hostView, pupilView } from './class-views'
 import { duelRoomView, withDuelAction } from './duel-room'
+import type { Entry } from './entry'
 import { barrierFor, join } from './joining'
-import { readPlay, writePlay } from './plays-table'
+import { writePlay } from './plays-table'
 import { bumpRoom, writeRoom, type ClassData, type DuelData, type StoredRoom } from './room-tables'
 import { readSeats, removeSeat, type Seat } from './seats-table'
-
-/** A room as one visitor finds it. */
-export interface Entry {
-  readonly room: StoredRoom
-  readonly visit: Visit
-  /** Also that of a player who was removed. */
-  readonly seat: Seat | undefined
-}
 
 const isClass = (room: StoredRoom): room is StoredRoom<ClassData> => room.data.kind === 'class'
 
 /** Everything that this visitor may know of the room. */
 export async function viewOf(
   database: Database,
-  { room, visit, seat }: Entry,
+  { room, visit, seat, play }: Entry,
   withEnded = true,
 ): Promise<RoomView> {
   const { id } = visit
   if (isClass(room) && id === room.data.host) return hostView(database, room, withEnded)
-  if (isClass(room) && seat && !seat.removed) {
-    const play = await readPlay(database, room.code, currentRound(room.data), id)
-    return pupilView(room, seat, play.data)
-  }
+  if (isClass(room) && seat && !seat.removed) return pupilView(room, seat, play.data)
   const seats = await readSeats(database, room.code)
   const view: RoomView = isClass(room)
     ? { ...classOutline(room), role: 'visitor' }
@@ -48,11 +38,11 @@ async function movePupil(
   database: Database,
   room: StoredRoom<ClassData>,
   seat: Seat,
+  { version, data: before }: Versioned<Play>,
   action: Action,
 ): Promise<RoomView | typeof CONFLICT> {
   refuseUnless(action.type === 'guess' || action.type === 'give-up', 'not-allowed')
   const round = currentRound(room.data)
-  const { version, data: before } = await readPlay(database, room.code, round, seat.id)
   const isOpen = room.data.phase === 'playing' && action.round === round
   const data = isOpen ? withMove(room.data.puzzles.at(-1)!, before, action) : before
   const isStored =
@@ -67,7 +57,7 @@ export async function act(
   action: Action,
 ): Promise<RoomView | true | typeof CONFLICT> {
   const { database } = context
-  const { room, visit, seat } = entry
+  const { room, visit, seat, play } = entry
   const write = async (data: ClassData | DuelData): Promise<true | typeof CONFLICT> =>
     data === room.data || (await writeRoom(database, room, data)) || CONFLICT
 
@@ -80,7 +70,7 @@ export async function act(
   }
 
   refuseUnless(seat && !seat.removed, 'not-allowed')
-  if (isClass(room)) return movePupil(database, room, seat, action)
+  if (isClass(room)) return movePupil(database, room, seat, play, action)
   refuseUnless((await readSeats(database, room.code)).length === 2, 'not-allowed')
   return write(withDuelAction(room.data as DuelData, (seat.place - 1) as Side, action))
 }

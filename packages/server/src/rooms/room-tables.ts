@@ -2,7 +2,7 @@ import type { Pair, Side } from '@engine/duel'
 import type { Puzzle } from '@engine/puzzle'
 import { LIMITS } from '../limits'
 import type { Play } from '../play'
-import { parseRow, type Database, type Versioned } from '../store/database'
+import type { Database, Versioned } from '../store/database'
 
 export interface ClassData {
   readonly kind: 'class'
@@ -31,7 +31,8 @@ export interface StoredRoom<Data = ClassData | DuelData> extends Versioned<Data>
   readonly usedAt: number
 }
 
-const oldestUse = (): number => Date.now() - LIMITS.roomLifeMs
+/** A room that was last used before this is gone, even if it has not been swept yet. */
+export const oldestUse = (): number => Date.now() - LIMITS.roomLifeMs
 
 export const insertRoom = (
   database: Database,
@@ -44,12 +45,10 @@ export const insertRoom = (
     JSON.stringify(data),
   ])
 
-export async function readRoom(database: Database, code: string): Promise<StoredRoom | undefined> {
-  const row = await database.row<Versioned<string> & { used_at: number }>(
-    'SELECT version, data, used_at FROM gg_rooms WHERE code = $1 AND used_at > $2',
-    [code, oldestUse()],
-  )
-  return row && { code, usedAt: row.used_at, ...parseRow<ClassData | DuelData>(row) }
+/** `undefined` once the room has been deleted. */
+export async function readVersion(database: Database, code: string): Promise<number | undefined> {
+  const sql = 'SELECT version FROM gg_rooms WHERE code = $1'
+  return (await database.row<{ version: number }>(sql, [code]))?.version
 }
 
 /** Returns `false` if the room is no longer the version that was read. */

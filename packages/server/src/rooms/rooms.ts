@@ -6,12 +6,12 @@ import { CONFLICT } from '../queues'
 import { Refusal, refuseUnless } from '../refusal'
 import { readPuzzle } from './class-rules'
 import { FRESH_DUEL } from './duel-room'
+import { readEntry, type Entry } from './entry'
 import { longPoll } from './long-poll'
-import { act, viewOf, type Entry } from './room-actions'
+import { act, viewOf } from './room-actions'
 import { newCode } from './room-code'
-import { deleteOldRooms, insertRoom, markUsed, readRoom } from './room-tables'
+import { deleteOldRooms, insertRoom, markUsed } from './room-tables'
 import type { ClassData, DuelData } from './room-tables'
-import { readSeat } from './seats-table'
 import { createWaiting } from './waiting'
 
 const HOUR_MS = 60 * 60 * 1000
@@ -41,18 +41,17 @@ export function createRooms(context: Context): Rooms {
   closing.addEventListener('abort', () => clearInterval(sweeper))
 
   async function enter(visit: Visit, code: string): Promise<Entry> {
-    const room = await readRoom(database, code)
-    if (!room) {
+    const entry = await readEntry(database, code, visit)
+    if (!entry) {
       limits.spend('wrongCodes', visit.address)
       throw new Refusal('no-such-room')
     }
-    const isTeacher = room.data.kind === 'class' && room.data.host === visit.id
-    const seat = isTeacher ? undefined : await readSeat(database, code, visit.id)
+    const { room, seat } = entry
     const isMember = seat || room.data.host === visit.id
     // Past the limit a stranger's right code is refused too, or trying codes would still pay.
     if (!isMember) limits.check('wrongCodes', visit.address)
     else if (room.usedAt < Date.now() - HOUR_MS) await markUsed(database, code)
-    return { room, visit, seat }
+    return entry
   }
 
   // A sweep that fails is made up for by the next.

@@ -12,14 +12,13 @@ export interface Seat {
   readonly hereUntil: number
 }
 
-const COLUMNS = 'id, place, name, first_round AS "firstRound", removed, here_until AS "hereUntil"'
-
-export const readSeat = (database: Database, code: string, id: string): Promise<Seat | undefined> =>
-  database.row(`SELECT ${COLUMNS} FROM gg_seats WHERE code = $1 AND id = $2`, [code, id])
-
 /** Those removed too, in the order of joining. */
 export const readSeats = (database: Database, code: string): Promise<Seat[]> =>
-  database.rows(`SELECT ${COLUMNS} FROM gg_seats WHERE code = $1 ORDER BY place`, [code])
+  database.rows(
+    `SELECT id, place, name, first_round AS "firstRound", removed, here_until AS "hereUntil"
+     FROM gg_seats WHERE code = $1 ORDER BY place`,
+    [code],
+  )
 
 /**
  * Every join takes the next place, and a place is taken once. So this returns `false` if anybody has

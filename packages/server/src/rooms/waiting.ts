@@ -1,5 +1,5 @@
 import type { Database } from '../store/database'
-import { readRoom } from './room-tables'
+import { readVersion } from './room-tables'
 
 /** How often the database is asked what other processes have changed. */
 export const RECHECK_MS = 1000
@@ -56,9 +56,9 @@ export function createWaiting(database: Database, closing: AbortSignal): Waiting
 
   async function recheck(code: string): Promise<void> {
     // If the database has failed, all wake, and their own reads tell them so.
-    const room = await readRoom(database, code).catch(() => undefined)
+    const version = await readVersion(database, code).catch(() => undefined)
     for (const waiter of rooms.get(code)?.all ?? []) {
-      if (waiter.version !== room?.version) tell(waiter)
+      if (waiter.version !== version) tell(waiter)
     }
   }
 
