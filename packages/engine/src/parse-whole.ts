@@ -26,6 +26,9 @@ export function parseWhole(
   if (!typed) return { ok: false, code: 'empty' }
 
   const decimals = amount?.decimals ?? 0
+  // Most guesses are bare digits, and asking `Intl` how the locale writes them is slow.
+  if (!/\D/.test(typed)) return { ok: true, value: Number(typed) * 10 ** decimals }
+
   const number = amount ? withoutName(typed, amount, locale) : typed
 
   // The locale's own way of writing comes first, however it groups.
