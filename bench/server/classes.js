@@ -79,9 +79,9 @@ const rowOf = ({ toReply, toBoard, cpuPerGuess, peakMb }) => ({
   'peak MB': Math.round(peakMb),
 })
 
-export async function timeBoards(seconds) {
-  const run = await playClasses(100, 30, seconds)
-  printTable('Many classes (median / 95th percentile)', { '100 rooms of 30': rowOf(run) })
+export async function timeBoards(seconds, rooms) {
+  const run = await playClasses(rooms, 30, seconds)
+  printTable('Many classes (median / 95th percentile)', { [`${rooms} rooms of 30`]: rowOf(run) })
   printTarget('Milliseconds to the board, 95th percentile', percentile(run.toBoard, 0.95), 250)
   printTarget("The server's peak memory in MB", run.peakMb, 300)
 }
