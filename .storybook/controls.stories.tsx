@@ -2,10 +2,15 @@
 import { composeStories, type Args, type Meta, type StoryObj } from '@storybook/react-vite'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
+import { includeConditionalArg } from 'storybook/internal/csf'
 import { expect } from 'storybook/test'
 
 // A test of the other stories. It is a story because their test project runs nothing else.
-export default { title: 'Controls', parameters: { a11y: { test: 'off' } } } satisfies Meta
+export default {
+  title: 'Controls',
+  render: () => <></>,
+  parameters: { a11y: { test: 'off' } },
+} satisfies Meta
 
 type StoryFile = Parameters<typeof composeStories>[0]
 type Composed = ReturnType<typeof storiesIn>[number]
@@ -36,9 +41,10 @@ function mount(Story: Composed) {
   return { set, unmount: () => root.unmount() }
 }
 
-function triesFor({ argTypes }: Composed): Args[] {
-  return Object.entries(argTypes).flatMap(([name, { control, options }]) => {
-    if (!control || control.disable) return []
+function triesFor({ argTypes, args }: Composed): Args[] {
+  return Object.entries(argTypes).flatMap(([name, argType]) => {
+    const { control, options } = argType
+    if (!control || control.disable || !includeConditionalArg(argType, args, {})) return []
     return (options?.slice(-1) ?? TRIES[control.type]).map((value: unknown) => ({ [name]: value }))
   })
 }
