@@ -56,6 +56,18 @@ test('a room that cannot be opened says why, and the form keeps its entries', as
   await expect(screen(page)).toContainText('How many?')
 })
 
+test('the answer is masked for the projector until the teacher asks to see it', async ({
+  page,
+}) => {
+  await page.goto('#/class')
+  await makePuzzle(page, 'A number', { Answer: '50' })
+  await expect(entry(page, 'Answer')).toHaveCSS('-webkit-text-security', 'disc')
+  await page.getByRole('checkbox', { name: 'Show the answer' }).check()
+  await expect(entry(page, 'Answer')).toHaveCSS('-webkit-text-security', 'none')
+  await page.reload()
+  await expect(entry(page, 'Answer')).toHaveCSS('-webkit-text-security', 'disc')
+})
+
 test('links use the address that phones can open', async ({ page }) => {
   const origin = 'http://school.test:4173'
   await page.route('**/api/site', (route) => route.fulfill({ json: { origin } }))

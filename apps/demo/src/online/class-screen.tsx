@@ -17,7 +17,7 @@ export function ClassScreen(): ReactElement {
       <NeedsServer>
         <RecentRooms kind="class" />
         <OpenRoomForm setup={puzzle && { kind: 'class', puzzle }} button={words.open}>
-          <PuzzleForm form={form} isAnswerOptional />
+          <PuzzleForm form={form} isForClass />
         </OpenRoomForm>
       </NeedsServer>
     </Screen>

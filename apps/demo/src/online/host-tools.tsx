@@ -33,7 +33,7 @@ function NewPuzzle({ room }: { room: Room }): ReactElement {
     >
       <summary onClick={dropShownAnswer}>{words.newPuzzle}</summary>
       <form className="settings" onSubmit={start}>
-        <PuzzleForm form={form} isAnswerOptional />
+        <PuzzleForm form={form} isForClass />
         <button className="button primary">{words.startNew}</button>
       </form>
     </details>

@@ -1,4 +1,5 @@
 import { useState, type ComponentProps, type ReactElement } from 'react'
+import { Checkbox } from '../shell/checkbox'
 import { Field } from '../shell/field'
 import { useWords } from '../words/language'
 import type { Draft } from './draft'
@@ -8,19 +9,20 @@ import type { PuzzleFormState } from './use-puzzle-form'
 interface PuzzleFormProps {
   /** What `usePuzzleForm` returns. */
   form: PuzzleFormState
-  /** Says that an empty answer lets the game pick one, instead of asking for it. */
-  isAnswerOptional?: boolean
+  /** A class may be looking, so the answer is masked. It may also be left for the game to pick. */
+  isForClass?: boolean
 }
 
 type TextEntry = Exclude<keyof Draft, 'kind'>
 
 /** The fields that make a puzzle. It has no button, so a screen can put it in a form of its own. */
-export function PuzzleForm({ form, isAnswerOptional }: PuzzleFormProps): ReactElement {
+export function PuzzleForm({ form, isForClass }: PuzzleFormProps): ReactElement {
   const words = useWords().site.puzzleForm
   const { draft, setDraft, problems } = form
-  const [wasAnswerSeen, setAnswerSeen] = useState(false)
+  const [wasAnswerVisited, setAnswerVisited] = useState(false)
+  const [isMasked, setMasked] = useState(!!isForClass)
   const [hadCloseness] = useState(!!(draft.win || draft.hot || draft.warm))
-  const lacksAnswer = !isAnswerOptional && wasAnswerSeen && !draft.secret.trim()
+  const lacksAnswer = !isForClass && wasAnswerVisited && !draft.secret.trim()
 
   // The numbers get no `inputMode`, since a phone's number pad may lack the minus and the percent.
   const entry = (name: TextEntry): ComponentProps<typeof Field> => ({
@@ -43,13 +45,21 @@ export function PuzzleForm({ form, isAnswerOptional }: PuzzleFormProps): ReactEl
       <div className="pair">
         <Field
           {...entry('secret')}
-          required={!isAnswerOptional}
-          note={isAnswerOptional ? words.optionalAnswer : undefined}
+          className={isMasked ? 'masked' : undefined}
+          required={!isForClass}
+          note={isForClass ? words.optionalAnswer : undefined}
           problem={lacksAnswer ? words.noAnswer : problems.secret}
-          onBlur={() => setAnswerSeen(true)}
+          onBlur={() => setAnswerVisited(true)}
         />
         <Field {...entry('maxGuesses')} inputMode="numeric" note={words.guessesNote} />
       </div>
+      {isForClass && (
+        <Checkbox
+          label={words.showAnswer}
+          checked={!isMasked}
+          onChange={() => setMasked(!isMasked)}
+        />
+      )}
       <details open={hadCloseness}>
         <summary>{words.closeness}</summary>
         <div className="settings">

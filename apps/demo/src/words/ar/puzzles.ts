@@ -28,6 +28,7 @@ export const puzzlesWords = (): ReturnType<typeof english.puzzlesWords> => ({
     secret: 'الجواب',
     noAnswer: 'اكتب الجواب.',
     optionalAnswer: 'اتركه فارغًا لتختاره اللعبة.',
+    showAnswer: 'إظهار الجواب',
     maxGuesses: 'المحاولات',
     guessesNote: 'اتركها فارغة لتكون بلا حد.',
     closeness: 'هل يكفي الاقتراب؟',

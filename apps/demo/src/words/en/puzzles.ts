@@ -27,6 +27,7 @@ export const puzzlesWords = () => ({
     secret: 'Answer',
     noAnswer: 'Type the answer.',
     optionalAnswer: 'Leave it empty, and the game picks one.',
+    showAnswer: 'Show the answer',
     maxGuesses: 'Guesses',
     guessesNote: 'Empty means no limit.',
     closeness: 'Does close count?',

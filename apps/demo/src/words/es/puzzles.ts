@@ -28,6 +28,7 @@ export const puzzlesWords = (): ReturnType<typeof english.puzzlesWords> => ({
     secret: 'Respuesta',
     noAnswer: 'Escribe la respuesta.',
     optionalAnswer: 'Déjala vacía y el juego elige una.',
+    showAnswer: 'Mostrar la respuesta',
     maxGuesses: 'Intentos',
     guessesNote: 'Vacío es sin límite.',
     closeness: '¿Vale acercarse?',
