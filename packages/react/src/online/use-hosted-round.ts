@@ -19,7 +19,7 @@ export function useHostedRound(options: RemoteGameOptions): [HostedRound, Words<
       remoteProblemText(code, words),
     ),
     game: useGame(round, actions, words, focus),
-    question: view?.puzzle.question ?? null,
+    question: view?.puzzle.question?.trim() || null,
     restartable: !!view?.restartable,
     reward: view?.reward,
     rewardPending: !!view?.rewardPending,

@@ -88,3 +88,8 @@ it('a game goes on after the browser has translated the page', async () => {
   await userEvent.click(playAgain())
   expect(field()).toHaveAccessibleDescription(/from 1 to 100\. 10 guesses left/)
 })
+
+it.each(['', ' '])('the blank question %j leaves the field its usual name', (question) => {
+  render(<GuessGame question={question} />)
+  expect(screen.getByRole('textbox')).toHaveAccessibleName('Your guess')
+})

@@ -51,7 +51,7 @@ export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function Gue
       ref={ref}
       data-status={game.status}
     >
-      <GuessInput game={game} label={question} />
+      <GuessInput game={game} label={question?.trim() || undefined} />
       <Feedback game={game} />
       {restartable && <RestartButton game={game} />}
       <GuessHistory game={game} />

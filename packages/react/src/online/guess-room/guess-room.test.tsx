@@ -59,6 +59,19 @@ it('a class plays, and is ranked by guesses and then by nearness', async () => {
   await pages[0].shows('Pick a number from 1 to 100.')
 })
 
+it('a blank question leaves the field its usual name', async () => {
+  connect({ rooms: true })
+  const { code } = await createRoom('/host', {
+    kind: 'class',
+    puzzle: { question: '', secret: 42 },
+  })
+  const [host, ann] = [open('host', code), open('ann', code)]
+  await ann.type('Your name', 'Ann')
+  await host.press('Start the round')
+  await ann.type('Your guess', 42)
+  await host.shows('Finished: 1 of 1.')
+})
+
 it('two phones play a duel and a rematch, which the other starts', async () => {
   connect({ rooms: true })
   const { code } = await createRoom('/ann', { kind: 'duel', max: 100 })

@@ -18,7 +18,7 @@ export function PupilRound({ game, question, children }: PupilRoundProps): React
   return (
     <div className="gg-game" data-status={game?.status}>
       {isPlaying && <NumberLine game={game} />}
-      {isPlaying && <GuessInput game={game} label={question} />}
+      {isPlaying && <GuessInput game={game} label={question?.trim() || undefined} />}
       {game && <Feedback game={game} />}
       {children}
       {game && !isPlaying && <NumberLine game={game} />}

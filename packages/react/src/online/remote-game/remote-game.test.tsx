@@ -136,3 +136,9 @@ it('a page catches up with a game that was edited before its first guess', async
   await enter('80')
   await waitFor(() => expect(field()).toHaveAccessibleDescription(/from 1 to 50/))
 })
+
+it('a blank question leaves the field its usual name', async () => {
+  connect({ games: { jar: { ...jar, question: ' ' } } })
+  await open()
+  expect(screen.getByRole('textbox')).toHaveAccessibleName('Your guess')
+})
