@@ -75,6 +75,17 @@ onEachDatabase((open) => {
     expect(await browser(server).game('jar').watch()).toEqual({ problem: 'signed-out' })
   })
 
+  it.each([{ id: 'ada' }, true])(
+    'a sign-in that gives %j for an id lets nobody play',
+    async (user) => {
+      const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+      const server = serve(await open(), { games: { jar }, player: () => user })
+      expect(await browser(server).game('jar').guess(1234)).toEqual({ problem: 'unavailable' })
+      expect(logged.mock.lastCall[1].message).toMatch(/player returns.*the user's id/)
+      logged.mockRestore()
+    },
+  )
+
   it('a round keeps the puzzle that it began with', async () => {
     let edited = jar
     const game = browser(serve(await open(), { games: () => edited })).game('jar')

@@ -1,3 +1,4 @@
+import { demand } from '@engine/demand'
 import type { Action, HostedView } from '@engine/protocol'
 import { resultOf, type Result } from '@engine/result'
 import type { Context, Visit } from '../context'
@@ -21,6 +22,15 @@ async function inTime(work: unknown): Promise<unknown> {
     timer = setTimeout(reject, LIMITS.onEndMs, new Error('It took over 30 seconds.'))
   })
   return Promise.race([work, late]).finally(() => clearTimeout(timer))
+}
+
+/** A site's ids are often numbers. A whole user would make everybody "[object Object]". */
+function playerFrom(signedIn: unknown): string {
+  refuseUnless(signedIn, 'signed-out')
+  const kind = typeof signedIn
+  const isId = kind === 'string' || kind === 'number' || kind === 'bigint'
+  demand(isId, 'the type that player returns', kind, "a string: the user's id")
+  return String(signedIn)
 }
 
 /** It is stored with its first move, so a visitor who only looks leaves nothing behind. */
@@ -104,10 +114,7 @@ export function createHostedGames(
   return async (visit, name, action) => {
     const rules = await findGame(name)
     const game = name as string
-    const signedIn = signIn ? await signIn(visit.request) : visit.id
-    refuseUnless(signedIn, 'signed-out')
-    // A site's ids are often numbers, whatever the type says.
-    const player = String(signedIn)
+    const player = signIn ? playerFrom(await signIn(visit.request)) : visit.id
 
     return inOrder(JSON.stringify([game, player]), async () => {
       const latest = await readLatest(database, game, player)
