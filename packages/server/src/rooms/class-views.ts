@@ -8,7 +8,9 @@ import type { ClassData, StoredRoom } from './room-tables'
 
 type Class = StoredRoom<ClassData>
 
-const isIn = (seat: Pupil, round: number): boolean => round >= seat.firstRound
+/** Of the rounds before a removed pupil came back, those count in which they guessed. */
+const isIn = (seat: Pupil, round: number, play: Play): boolean =>
+  round >= seat.firstRound || play.turns.length > 0
 
 /** Whoever had not finished when the host ended the round has lost it. */
 function endedPlay(puzzle: Puzzle, play: Play): Play {
@@ -22,7 +24,7 @@ function playNow({ data }: Class, stored: Play): Play {
 
 function playerOf(room: Class, seat: Pupil, play: Play): RoomPlayer {
   const { data } = room
-  const isPlaying = isIn(seat, currentRound(data))
+  const isPlaying = isIn(seat, currentRound(data), play)
   return {
     id: seat.id,
     name: seat.name,
@@ -57,7 +59,7 @@ export function pupilView(room: Class, seat: Pupil, stored: Play): RoomView {
     role: 'player',
     me: seat.id,
     players: [me],
-    play: isIn(seat, round)
+    play: isIn(seat, round, play)
       ? playView(`${code}-${round}-${seat.id}`, play, showsSecret)
       : undefined,
   }
@@ -69,7 +71,7 @@ async function endedRounds(database: Database, { code, data }: Class): Promise<E
   for (let round = 1; round <= count; round++) {
     const puzzle = data.puzzles[round - 1]!
     const plays = (await readPupils(database, code, round))
-      .filter(({ seat }) => isIn(seat, round))
+      .filter(({ seat, play }) => isIn(seat, round, play))
       .map(({ seat: { id, name }, play }) => ({
         id,
         name,

@@ -100,6 +100,19 @@ onEachDatabase((open) => {
     expect(guessesIn(await pupil.join('Ann'))).toEqual([10])
   })
 
+  it('a pupil who comes back has their old results, and has not lost the rounds that they missed', async () => {
+    const { host, players } = await openClass(['Rude'])
+    const [pupil] = players
+    await host.act('start', 0)
+    const { me } = await pupil.guess(4321)
+    await host.act('end')
+    await host.send({ type: 'remove', id: me })
+    await host.act('start', 1, { puzzle: {} })
+    await host.act('end', 2)
+    expect((await pupil.join('Ann')).players).toMatchObject([{ status: 'waiting' }])
+    expect((await host.watch()).ended).toMatchObject([{ plays: [{ name: 'Ann' }] }, { plays: [] }])
+  })
+
   it('of 310 who join at once over two servers, 300 get in, and the totals add up', async () => {
     const { host, server, database, code } = await openClass([])
     const servers = [server, serve(database, { rooms: true })]

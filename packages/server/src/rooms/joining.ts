@@ -64,7 +64,7 @@ export async function join(
     id,
     name,
     place: (seats.at(-1)?.place ?? 0) + 1,
-    firstRound: own?.firstRound ?? nextOpenRound(room),
+    firstRound: nextOpenRound(room),
     removed: 0,
     hereUntil: Date.now() + GRACE_MS,
   }

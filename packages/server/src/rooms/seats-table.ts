@@ -5,7 +5,7 @@ export interface Seat {
   /** The order of joining, from 1. */
   readonly place: number
   readonly name: string
-  /** The first round that was open to this player. */
+  /** The first round that was open to this player when they last joined. */
   readonly firstRound: number
   readonly removed: 0 | 1
   /** Until when their page is known to be listening. */

@@ -95,7 +95,7 @@ export const roomLabels: Required<RoomLabels> = {
   playerAway: 'Away',
   removeButton: 'Remove',
   removePlayer: (name) => `Remove ${name}`,
-  confirmRemove: (name) => `Remove ${name} from the room?`,
+  confirmRemove: (name) => `Remove ${name} from the room and the results?`,
   confirmRemoveButton: 'Yes, remove',
   backButton: 'Cancel',
   startRoundButton: 'Start the round',

@@ -44,7 +44,7 @@ export const arOnline: OnlineLabels = {
   playerAway: 'غير متصل',
   removeButton: 'إخراج',
   removePlayer: (name) => `إخراج ${isolated(name)}`,
-  confirmRemove: (name) => `هل تريد إخراج ${isolated(name)} من الغرفة؟`,
+  confirmRemove: (name) => `هل تريد إخراج ${isolated(name)} من الغرفة ومن النتائج؟`,
   confirmRemoveButton: 'نعم، إخراج',
   backButton: 'إلغاء',
   startRoundButton: 'ابدأ الجولة',

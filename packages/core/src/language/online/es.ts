@@ -44,7 +44,7 @@ export const esOnline: OnlineLabels = {
   playerAway: 'Ausente',
   removeButton: 'Sacar',
   removePlayer: (name) => `Sacar a ${name}`,
-  confirmRemove: (name) => `¿Sacar a ${name} de la sala?`,
+  confirmRemove: (name) => `¿Sacar a ${name} de la sala y de los resultados?`,
   confirmRemoveButton: 'Sí, sacar',
   backButton: 'Cancelar',
   startRoundButton: 'Empezar la partida',
