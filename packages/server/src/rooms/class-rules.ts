@@ -13,12 +13,15 @@ export function readPuzzle(puzzle: Puzzle): Puzzle {
   return settled(puzzle)
 }
 
+/** The secret as the class reads it, so 12.99 is not 1299. */
+const answerOf = ({ secret, amount }: Puzzle): number | undefined =>
+  secret && secret / 10 ** (amount?.decimals ?? 0)
+
 function withStart(data: ClassData, given: Puzzle | undefined): ClassData {
   const puzzle = given ? readPuzzle(given) : data.puzzles.at(-1)!
   const played = data.phase === 'waiting' ? [] : data.puzzles
   refuseUnless(played.length < LIMITS.roundsInClass, 'no-rounds-left')
-  const wasShown =
-    puzzle.secret !== undefined && played.some(({ secret }) => secret === puzzle.secret)
+  const wasShown = puzzle.secret !== undefined && played.map(answerOf).includes(answerOf(puzzle))
   refuseUnless(!wasShown, 'secret-shown')
   return { ...data, phase: 'playing', puzzles: [...played, puzzle] }
 }

@@ -48,6 +48,15 @@ onEachDatabase((open) => {
     expect(new Set(views.map(({ play }) => play.secret)).size).toBe(3)
   })
 
+  it('after 4321, the price 4321.00 has been shown, and 43.21 has not', async () => {
+    const { host } = await openClass([])
+    const price = (secret) => ({ puzzle: { max: 1e6, secret, amount: { decimals: 2 } } })
+    await host.act('start', 0)
+    await host.act('end')
+    expect(await host.act('start', 1, price(432100))).toEqual({ problem: 'secret-shown' })
+    expect((await host.act('start', 1, price(4321))).round).toBe(2)
+  })
+
   it.each(['start', 'end', 'restart', 'remove', 'lock', 'hide'])(
     'a pupil cannot %s',
     async (type) => {
