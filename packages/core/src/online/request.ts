@@ -4,8 +4,8 @@ import { newId } from '../round/round-state'
 import { read, write } from '../storage'
 import type { RemoteGameOptions } from './types'
 
-/** The server's own codes, and those for a server that gave none. */
-export type OnlineProblem = ProblemCode | 'offline' | 'no-server'
+/** The server's own codes, and those that the page works out. */
+export type OnlineProblem = ProblemCode | 'offline' | 'no-server' | 'too-late'
 
 export type Answer<View> =
   | { readonly view: View; readonly problem?: undefined }

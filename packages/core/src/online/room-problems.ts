@@ -13,6 +13,7 @@ export function roomProblemText(code: string, words: Words<RoomLabels>): string 
     'bad-name': say.badName(LONGEST_NAME),
     'name-taken': say.nameTaken,
     'secret-shown': say.secretShown,
+    'too-late': say.tooLate,
   }
   return texts[code] ?? remoteProblemText(code, words)
 }

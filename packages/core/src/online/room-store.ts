@@ -43,6 +43,17 @@ const resultsOf = (ended: NonNullable<RoomView['ended']>): RoomResult[] =>
     }),
   )
 
+function refusalAfter(before: RoomState, view: RoomView, action: Action): RoomState['refusal'] {
+  const { role, barrier, round, phase, play } = view
+  const isLastGuess = action.type === 'guess' && action.round === round && phase === 'ended'
+  if (isLastGuess && play && !play.turns[action.turn]) return 'too-late'
+  // A refusal is of the room as it was.
+  const was = before.view
+  return role === was?.role && barrier === was.barrier && round === was.round
+    ? before.refusal
+    : null
+}
+
 export function createRoomStore(
   options: RoomOptions,
   latest: () => RoomOptions = () => options,
@@ -94,11 +105,7 @@ export function createRoomStore(
       round: next ? takeOver(before.round, next, action) : null,
       duel: takeOverDuel(before, view, action),
       results: view.ended ? resultsOf(view.ended) : before.results,
-      // A refusal is of the room as it was.
-      refusal:
-        view.role === before.view?.role && view.barrier === before.view.barrier
-          ? before.refusal
-          : null,
+      refusal: refusalAfter(before, view, action),
     })
   }
 

@@ -9,9 +9,10 @@ import { createGameServer, sqliteStore } from '../../../server/src/index'
 export function connect(options) {
   const server = createGameServer({ store: sqliteStore(new Database(':memory:')), ...options })
   onTestFinished(server.close)
-  const network = { isDown: false, losesReplies: false, isCaptive: false, polls: 0 }
+  const network = { isDown: false, cutPath: null, losesReplies: false, isCaptive: false, polls: 0 }
   vi.stubGlobal('fetch', async (url, { signal, ...init }) => {
-    if (network.isDown) throw new TypeError('Failed to fetch')
+    const isCut = network.cutPath && new URL(url).pathname.startsWith(network.cutPath)
+    if (network.isDown || isCut) throw new TypeError('Failed to fetch')
     if (network.isCaptive) return new Response('<h1>Sign in to the Wi-Fi</h1>')
     const aborted = new Promise((_, reject) => signal.addEventListener('abort', reject))
     network.polls++

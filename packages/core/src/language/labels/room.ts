@@ -13,6 +13,8 @@ export interface RoomLabels extends DuelLabels, RemoteLabels {
   badName?: Label<number>
   nameTaken?: string
   secretShown?: string
+  /** For a pupil whose guess was not played. */
+  tooLate?: string
   nameField?: string
   joinButton?: string
   waitingForHost?: Label<string>
@@ -73,6 +75,7 @@ export const roomLabels: Required<RoomLabels> = {
   badName: (most, n) => `Type a name of at most ${n(most)} characters.`,
   nameTaken: 'That name is taken. Choose another.',
   secretShown: 'The class has seen that number. Choose another.',
+  tooLate: 'The round ended before your last guess got there.',
   nameField: 'Your name',
   joinButton: 'Join',
   waitingForHost: (name) => `You are in, ${name}! Wait for the round to start.`,

@@ -22,6 +22,7 @@ export const esOnline: OnlineLabels = {
   badName: (most, n) => `Escribe un nombre de ${n(most)} caracteres como mucho.`,
   nameTaken: 'Ese nombre no está libre. Elige otro.',
   secretShown: 'La clase ya vio ese número. Elige otro.',
+  tooLate: 'La partida terminó antes de que llegara tu último intento.',
   nameField: 'Tu nombre',
   joinButton: 'Entrar',
   waitingForHost: (name) => `¡Ya estás dentro, ${name}! Espera a que empiece la partida.`,

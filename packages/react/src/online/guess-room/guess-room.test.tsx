@@ -72,6 +72,25 @@ it('a blank question leaves the field its usual name', async () => {
   await host.shows('Finished: 1 of 1.')
 })
 
+it('a pupil whose guess came after the end is told so, until the next round', async () => {
+  const network = connect({ rooms: true })
+  const { code } = await createRoom('/host', { kind: 'class', puzzle: {} })
+  const [host, ann] = [open('host', code), open('ann', code)]
+  await ann.type('Your name', 'Ann')
+  await host.press('Start the round')
+  await ann.shows('Pick a number')
+  network.cutPath = '/ann'
+  await ann.type('Your guess', 42)
+  await host.press('End the round')
+  await host.press('Yes, end it')
+  await host.shows('Round 1 is over.')
+  network.cutPath = null
+  await ann.shows('The round ended before your last guess got there.')
+  await host.press('Next round')
+  await ann.shows('Pick a number')
+  expect(ann.queryByText(/The round ended/)).toBeNull()
+})
+
 it('two phones play a duel and a rematch, which the other starts', async () => {
   connect({ rooms: true })
   const { code } = await createRoom('/ann', { kind: 'duel', max: 100 })
