@@ -20,7 +20,8 @@ test('the results open in a spreadsheet, with names as text and amounts as amoun
   await press(teacher, 'Start the round')
   await play(await join(device, teacher, 'ليلى'), '1200', '12.99')
   await play(await join(device, teacher, '=1+1'), '-5')
-  for (const name of ['@SUM(A1);x', '+1', '007']) await seat(teacher, name)
+  for (const name of ['@SUM(A1);x', '+1', '007', 'May 2', '3 pm', 'Ana 2'])
+    await seat(teacher, name)
   await endEarly(teacher)
 
   const start = `1,"'-5 or ""more"", then?"`
@@ -31,6 +32,9 @@ test('the results open in a spreadsheet, with names as text and amounts as amoun
     `${start},"'@SUM(A1);x",Not found,0,$12.99,,`,
     `${start},'+1,Not found,0,$12.99,,`,
     `${start},'007,Not found,0,$12.99,,`,
+    `${start},'May 2,Not found,0,$12.99,,`,
+    `${start},'3 pm,Not found,0,$12.99,,`,
+    `${start},Ana 2,Not found,0,$12.99,,`,
     '',
   ])
 

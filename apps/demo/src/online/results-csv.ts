@@ -2,16 +2,12 @@ import { stringify } from 'csv-stringify/browser/esm/sync'
 import { writeAmount } from 'react-guess-game/engine'
 import type { RoomResult } from 'react-guess-game/online'
 import type { Words } from '../words/language'
-
-const FORMULA_OR_NUMBER = /^[=+\-@]|^[^\p{L}]+$|^\d\S*$/u
-
-/** An apostrophe keeps a spreadsheet from taking `=1+1` for a sum, `007` for 7 or `1/2` for a date. */
-const asText = (text: string): string =>
-  FORMULA_OR_NUMBER.test(text.normalize('NFKC')) ? `'${text}` : text
+import { textCellWriter } from './text-cell'
 
 /** One row for each player and round, with a column for each guess. */
 export function resultsCsv(results: readonly RoomResult[], { site, locale }: Words): string {
   const { columns, won, lost } = site.classRoom
+  const asText = textCellWriter(locale)
   const mostGuesses = results.reduce((most, { result }) => Math.max(most, result.turns.length), 0)
   const turnIndexes = Array.from({ length: mostGuesses }, (_, index) => index)
 
