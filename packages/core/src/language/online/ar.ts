@@ -22,7 +22,7 @@ export const arOnline: OnlineLabels = {
   badName: (most, n) => `اكتب اسمًا لا تزيد حروفه على ${n(most)}.`,
   nameTaken: 'هذا الاسم مأخوذ. اختر غيره.',
   secretShown: 'رأى الصف هذا العدد. اختر غيره.',
-  tooLate: 'انتهت الجولة قبل أن يصل تخمينك الأخير.',
+  tooLate: 'انتهت الجولة قبل أن تصل محاولتك الأخيرة.',
   nameField: 'اسمك',
   joinButton: 'انضم',
   waitingForHost: (name) => `أهلًا ${isolated(name)}! انتظر بدء الجولة.`,
