@@ -54,7 +54,6 @@ export async function press(page, ...names) {
   }
 }
 
-/** By keyboard, since the page may scroll the second button to where the first was clicked. */
 export async function giveUp(page) {
   await button(page, 'Give up').press('Space')
   await expect(button(page, 'Yes, give up')).toBeInViewport()

@@ -126,3 +126,27 @@ test('a prediction that was only typed counts, and stays in view', async ({ page
   await guess(page, 50)
   await expect(page.locator('.gg-prediction').getByText(/7/)).toBeInViewport()
 })
+
+test('"Yes, give up" comes into view, and never under the finger', async ({ page }) => {
+  await guess(page, 50)
+  const { y, height } = await button(page, 'Give up').boundingBox()
+  for (const roomBelow of [0, 40, 80, 200]) {
+    await page.setViewportSize({ width: 390, height: Math.round(y + height) })
+    await button(page, 'Give up').evaluate((element, room) => {
+      scrollBy(0, element.getBoundingClientRect().bottom + room - innerHeight)
+    }, roomBelow)
+    const pressed = await button(page, 'Give up').boundingBox()
+    await button(page, 'Give up').press('Space')
+    await expect(button(page, 'Yes, give up')).toBeInViewport({ ratio: 1 })
+    const yes = await button(page, 'Yes, give up').boundingBox()
+    const gap = Math.max(pressed.y - yes.y - yes.height, yes.y - pressed.y - pressed.height)
+    expect(gap).toBeGreaterThanOrEqual(-1)
+    await page.keyboard.press('Escape')
+  }
+})
+
+test('digits go to a prediction that has just been opened', async ({ page }) => {
+  await page.getByText('Predict your score').click()
+  await page.keyboard.type('7')
+  await expect(field(page, 'Your prediction')).toHaveValue('7')
+})

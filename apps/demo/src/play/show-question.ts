@@ -1,7 +1,14 @@
 import type { MouseEvent } from 'react'
 
-/** At the foot of the page, the question of "Give up" or "Remove" would open out of sight. */
+/**
+ * At the foot of the screen, the question of "Give up" or "Remove" would open out of sight. It is
+ * lifted by its whole height, since any less could put "Yes" under the finger.
+ */
 export function showQuestion({ target }: MouseEvent): void {
   const asking = (target as Element).closest('.gg-confirm')
-  requestAnimationFrame(() => asking?.scrollIntoView({ block: 'nearest' }))
+  requestAnimationFrame(() => {
+    if (!asking?.querySelector('.gg-question')) return
+    const { bottom, height } = asking.getBoundingClientRect()
+    if (bottom > innerHeight) scrollBy(0, height)
+  })
 }
