@@ -1,4 +1,4 @@
-import { button, feedback, loadDice, press, tile } from './player'
+import { button, enter, feedback, loadDice, press, tile } from './player'
 import { expect, test } from './site'
 
 test.beforeEach(({ page }) => loadDice(page, [42, 7]))
@@ -48,4 +48,21 @@ test('a round is won by a tap, and another follows', async ({ page }) => {
   await press(page, 'Play again')
   await tile(page, 7).press('Enter')
   await expect(feedback(page)).toContainText('7 is right')
+})
+
+test('a typed number is guessed', async ({ page }) => {
+  await page.goto('#/hot-and-cold')
+  await tile(page, 1).waitFor()
+  await enter(page, 50, 7, 100)
+  for (const number of [50, 7, 100]) await expect(tile(page, number)).toHaveAccessibleName(/Too/)
+})
+
+test('"Play again" does not take the place of the tile that ended the round', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 })
+  await page.goto('#/hot-and-cold')
+  for (const number of [1, 2, 3, 4]) await tile(page, number).press('Enter')
+  const pressed = await tile(page, 5).boundingBox()
+  await tile(page, 5).click()
+  const again = await button(page, 'Play again').boundingBox()
+  expect(again.y + again.height).toBeLessThan(pressed.y + pressed.height / 2)
 })
