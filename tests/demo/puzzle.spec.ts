@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { pathToFileURL } from 'node:url'
 import { PUZZLE } from './known-games'
 import { makePuzzle, puzzleLink } from './maker'
-import { button, enter, feedback, field, screen, turns } from './player'
+import { button, enter, feedback, field, heading, playAgain, screen, turns } from './player'
 import { expect, test } from './site'
 
 const { route, question, secret } = PUZZLE
@@ -25,6 +25,22 @@ test('a link in format 1 plays once, also over a reload', async ({ page }) => {
   await enter(page, secret)
   await expect(feedback(page)).toContainText('1969 is right')
   await expect(button(page, 'Play again')).toBeHidden()
+  await playAgain(page, 'Make your own puzzle')
+  await expect(page).toHaveURL(/#\/make$/)
+})
+
+test('a question of two lines leaves the heat in view on a laptop', async ({ page }) => {
+  const Question = 'How much did my new red bicycle cost at the shop on the corner last summer?'
+  await page.goto('#/make')
+  const closeness = { 'Wins within': '5%', 'Hot within': '20', 'Warm within': '50' }
+  await makePuzzle(page, 'A price', { Question, Highest: '500', Answer: '129.99', ...closeness })
+  await page.goto(await puzzleLink(page))
+  await page.setViewportSize({ width: 1366, height: 650 })
+  await expect(heading(page)).toHaveText('A puzzle for you')
+  await enter(page, 100)
+  await expect(feedback(page).locator('.gg-remark', { hasText: 'Warm' })).toBeInViewport({
+    ratio: 1,
+  })
 })
 
 test('signs stuck on the end of a link do no harm', async ({ page }) => {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { MouseEvent, ReactElement } from 'react'
 import {
   Feedback,
   GuessHistory,
@@ -9,17 +9,23 @@ import {
   type GuessGameOptions,
   type Puzzle,
 } from 'react-guess-game'
+import { goTo } from '../shell/history'
 import { useWords } from '../words/language'
 
 interface PuzzleRoundProps extends Pick<GuessGameOptions, 'storageKey' | 'onEnd'> {
   puzzle: Puzzle
-  /** Offers "Play again", for the maker who tries it out. */
-  restartable?: boolean
+  /** What the end offers: another try for the maker, or the form for a player. */
+  next?: 'restart' | 'make'
+}
+
+function goToForm(click: MouseEvent): void {
+  click.preventDefault()
+  goTo('/make')
 }
 
 /** A puzzle in play. */
-export function PuzzleRound({ puzzle, restartable, ...options }: PuzzleRoundProps): ReactElement {
-  const { labels, locale } = useWords()
+export function PuzzleRound({ puzzle, next, ...options }: PuzzleRoundProps): ReactElement {
+  const { site, labels, locale } = useWords()
   const game = useGuessGame({ ...puzzle, ...options, labels, locale })
   return (
     <div className="gg-game round puzzle" data-status={game.status}>
@@ -32,7 +38,12 @@ export function PuzzleRound({ puzzle, restartable, ...options }: PuzzleRoundProp
         </>
       )}
       <Feedback game={game} />
-      {restartable && <RestartButton game={game} />}
+      {next === 'restart' && <RestartButton game={game} />}
+      {next === 'make' && (
+        <RestartButton game={game} onClick={goToForm}>
+          {site.puzzle.makeYourOwn}
+        </RestartButton>
+      )}
       {game.result && <NumberLine game={game} className="revealed" />}
       <GuessHistory game={game} />
     </div>

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Puzzle, Result } from 'react-guess-game'
-import { Link } from 'wouter'
+import type { Result } from 'react-guess-game'
 import { makePuzzleRoute, parsePuzzleQuery } from '../puzzle/puzzle-link'
 import { PuzzleRound } from '../puzzle/puzzle-round'
 import { isEmbedded } from '../shell/embedded'
@@ -17,9 +16,6 @@ export function LinkedPuzzle(): ReactElement {
   const words = useWords().site.puzzle
   const visit = useVisit()
   const puzzle = parsePuzzleQuery(visit.query)
-  const round = (playable: Puzzle, onEnd?: typeof tellParent): ReactElement => (
-    <PuzzleRound puzzle={playable} storageKey={makePuzzleRoute(playable)} onEnd={onEnd} />
-  )
 
   if (isEmbedded(visit)) {
     return (
@@ -28,7 +24,7 @@ export function LinkedPuzzle(): ReactElement {
         {typeof puzzle === 'string' ? (
           <p className="problem">{words[puzzle]}</p>
         ) : (
-          round(puzzle, tellParent)
+          <PuzzleRound puzzle={puzzle} storageKey={makePuzzleRoute(puzzle)} onEnd={tellParent} />
         )}
       </main>
     )
@@ -36,10 +32,7 @@ export function LinkedPuzzle(): ReactElement {
   if (typeof puzzle === 'string') return <DeadEnd cause={words[puzzle]} />
   return (
     <Screen title={words.title} intro={words.intro}>
-      {round(puzzle)}
-      <Link href="/make" className="bare">
-        {words.makeYourOwn}
-      </Link>
+      <PuzzleRound puzzle={puzzle} storageKey={makePuzzleRoute(puzzle)} next="make" />
     </Screen>
   )
 }

@@ -22,7 +22,7 @@ export function Make(): ReactElement {
         <PuzzleForm form={form} />
         <section className="preview" aria-labelledby="preview">
           <h2 id="preview">{make.preview}</h2>
-          {puzzle ? <PuzzleRound puzzle={puzzle} restartable /> : toDo}
+          {puzzle ? <PuzzleRound puzzle={puzzle} next="restart" /> : toDo}
         </section>
       </div>
       <section className="settings ways-to-share" aria-labelledby="ways-to-share">
