@@ -149,3 +149,18 @@ test('a round that version 0.1 saved goes on', async ({ page }) => {
   await page.goto('#/custom')
   await expect(turns(page)).toHaveText(['25 Too low'])
 })
+
+test('other rules can be chosen in mid-round, and the round is there on return', async ({
+  page,
+}) => {
+  await loadDice(page, [42, 7])
+  await page.goto('#/custom')
+  await chooseRules(page, 1, 50, 6)
+  await enter(page, 25)
+  await press(page, 'Change the rules')
+  await chooseRules(page, 1, 20, 5)
+  await expect(turns(page)).toHaveCount(0)
+  await press(page, 'Change the rules')
+  await chooseRules(page, 1, 50, 6)
+  await expect(turns(page)).toHaveText([/25 Too low/])
+})

@@ -21,6 +21,8 @@ interface SoloRoundProps {
   dodger?: boolean
   /** What the screen adds below "Play again". */
   children?: ReactNode
+  /** What it adds to the choices at the foot. */
+  extra?: ReactNode
 }
 
 const Review = onDemand<GameReviewProps>(
@@ -34,7 +36,7 @@ function goToMenu(click: MouseEvent): void {
 }
 
 /** The layout of every one-player game. At the end: the result, what to do next, then the picture. */
-export function SoloRound({ solo, route, dodger, children }: SoloRoundProps): ReactElement {
+export function SoloRound({ solo, route, dodger, children, extra }: SoloRoundProps): ReactElement {
   const { game, board, note, assist, setAssist } = solo
   const words = useFirstWords().site.play
   const best = useRecordBook().boards.get(board ?? '')?.best
@@ -80,6 +82,7 @@ export function SoloRound({ solo, route, dodger, children }: SoloRoundProps): Re
           />
         )}
         {!dodger && <Challenge rules={game.rules} route={route} />}
+        {extra}
         {hasGuessed && <GiveUpButton game={game} onClick={showQuestion} />}
         {best && <p className="muted">{words.record(best)}</p>}
       </div>

@@ -11,10 +11,13 @@ import { Screen } from '../shell/screen'
 import { useStoredInTab } from '../shell/use-stored'
 import { useWords } from '../words/language'
 
+/** Version 0.1 kept its one round here. No form leads back to it, so it is played to its end. */
+const OLD_KEY = 'custom'
+
 interface Choice {
   readonly rules?: Rules
   readonly playing: boolean
-  /** Each set of rules has its own round. Version 0.1 had one, under `custom`. */
+  /** Each set of rules has its own round. */
   readonly storageKey?: string
 }
 
@@ -25,7 +28,7 @@ export function Custom(): ReactElement {
   const { site, labels, locale } = useWords()
   const [choice, choose] = useStoredInTab<Choice>('custom', { playing: false }, revive)
   const [isJustChosen, setJustChosen] = useState(false)
-  const { rules, playing, storageKey = 'custom' } = choice
+  const { rules, playing, storageKey = OLD_KEY } = choice
   const isInRound = playing && rules
 
   function start(chosen: Rules): void {
@@ -71,6 +74,7 @@ function CustomRound({
   const { site } = useWords()
   const solo = useSolo({ ...rules, storageKey, board: customBoard(rules) })
   const { game } = solo
+  const isUnderWay = !game.result && game.turns.length > 0
 
   // A finished round is shown again only after a reload.
   const skipFinishedRound = useEffectEvent(() => {
@@ -81,17 +85,22 @@ function CustomRound({
   useLayoutEffect(() => skipFinishedRound(), [])
 
   function changeRules(): void {
-    game.restart()
+    // A round under way is kept, and choosing its rules again goes back to it.
+    if (!isUnderWay) game.restart()
     showForm()
   }
 
+  const changeButton = (
+    <button type="button" className="button" onClick={() => focusAfter(changeRules)}>
+      {site.custom.change}
+    </button>
+  )
+
   return (
-    <SoloRound solo={solo}>
-      {(game.result || !game.turns.length) && (
+    <SoloRound solo={solo} extra={isUnderWay && storageKey !== OLD_KEY && <p>{changeButton}</p>}>
+      {!isUnderWay && (
         <div className="row">
-          <button type="button" className="button" onClick={() => focusAfter(changeRules)}>
-            {site.custom.change}
-          </button>
+          {changeButton}
           {game.result && (
             <Link href="/menu" className="button" onClick={changeRules}>
               {site.custom.leave}
