@@ -4,21 +4,24 @@ import { useWords } from '../words/language'
 
 type DuelReviewsProps = Pick<DuelOptions, 'players'> & Pick<Duel, 'sides'>
 
-/** The review of each side that made a guess, under its player's name. */
+/** The review of each side that made a guess, under its player's name. The computer's has no "you". */
 export function DuelReviews({ players, sides }: DuelReviewsProps): ReactElement {
   const { labels, locale, format } = useWords()
   return (
     <div className="columns reviews">
       {sides.map((game, side) => {
-        const review = labels.named({ name: players[side]!.name, text: labels.review }, format)
+        const { name, computer } = players[side]!
+        const own = computer
+          ? { review: name, skillAndLuck: '', couldLeave: '' }
+          : { review: labels.named({ name, text: labels.review }, format) }
         return (
           game.turns.length > 0 && (
             <GameReview
               key={side}
-              className={players[side]!.computer && 'computer'}
+              className={computer && 'computer'}
               game={game}
               locale={locale}
-              labels={{ ...labels, review }}
+              labels={{ ...labels, ...own }}
             />
           )
         )

@@ -169,6 +169,7 @@ export const es: Labels = {
   goodPlay: '¡Habilidad! Tus intentos fueron buenos.',
   luckHelped: 'Y también tuviste algo de suerte.',
   luckHurt: 'La suerte no te acompañó.',
+  luckyHit: '¡Suerte! Elegiste bien, y salió mucho antes de lo normal.',
   luckyPlay: '¡Suerte! Te arriesgaste y salió bien.',
   mixedPlay: 'La suerte te ayudó un poco. Prueba más cerca de la mitad y no te hará falta.',
   riskyPlay: 'Puedes hacerlo mejor. Prueba más cerca de la mitad de lo que queda.',
@@ -181,7 +182,7 @@ export const es: Labels = {
   dodgerCaught: 'No le dejaste dónde esconderse.',
   stillWinnable: 'Todavía podías ganar.',
   lostAt: ({ turn, numbers, guessesLeft }, n) =>
-    `La partida se perdió en el intento ${n(turn)}. Dejó ${n(numbers)} número${numbers === 1 ? '' : 's'}, demasiado para ${tries(guessesLeft, n)}.`,
+    `La partida se perdió en el intento ${n(turn)}. Dejó ${n(numbers)} número${numbers === 1 ? '' : 's'}, demasiado${numbers === 1 ? '' : 's'} para ${tries(guessesLeft, n)}.`,
   lostHere: 'Aquí se perdió',
   skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
     `Quien juega perfecto necesita unos ${tries(par, n)}. Tus decisiones ${

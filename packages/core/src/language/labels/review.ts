@@ -26,6 +26,8 @@ export interface ReviewLabels extends HistoryLabels {
   /** Follows either of those two. */
   luckHelped?: string
   luckHurt?: string
+  /** The answer to good guesses that won in half the usual number, or fewer. */
+  luckyHit?: string
   /** The answer to a win in which luck made up for weak guesses. */
   luckyPlay?: string
   /** The answer to a win in which it made up for some of them. */
@@ -70,6 +72,7 @@ export const reviewLabels: Required<ReviewLabels> = {
   goodPlay: 'Skill! Your guesses were good ones.',
   luckHelped: 'You had some luck too.',
   luckHurt: 'Luck was not on your side.',
+  luckyHit: 'Luck! You guessed well, and found it much sooner than usual.',
   luckyPlay: 'Luck! You took a chance, and it paid off.',
   mixedPlay: 'A bit of luck helped. Guess nearer the middle, and you will not need it.',
   riskyPlay: 'You can do better. Guess nearer the middle of what is left.',

@@ -75,7 +75,8 @@ it('without a game it throws, naming the prop', () => {
 
 it.each([
   [[50, 25, 37, 43, 40, 42], 'Skill! Every guess was a best one.'],
-  [[42], 'Skill! Every guess was a best one. You had some luck too.'],
+  [[42], 'Luck! You guessed well, and found it much sooner than usual.'],
+  [[50, 25, 37, 42], 'Skill! Every guess was a best one. You had some luck too.'],
   [[60, 55, 42], 'Luck! You took a chance, and it paid off.'],
   [[1, 2, 3, 4, 5], 'You can do better. Guess nearer the middle of what is left.'],
 ])('it opens by answering for %j: "%s"', (guesses, answer) => {

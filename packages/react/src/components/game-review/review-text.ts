@@ -24,6 +24,7 @@ export function answerOf(
     if (!endsInHit(round) || luck < NOTICEABLE) return say.riskyPlay
     return luck >= cost ? say.luckyPlay : say.mixedPlay
   }
+  if (endsInHit(round) && luck >= turns.length) return say.luckyHit
   return spaced(
     turns.every(({ grade }) => grade === 'best') ? say.perfectPlay : say.goodPlay,
     luck >= NOTICEABLE && say.luckHelped,
