@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import customSelectors from 'postcss-custom-selectors'
 import { defineConfig } from 'vite'
 import { OLDEST_BROWSERS } from './scripts/browsers.ts'
-import { lightSelectors } from './scripts/light-selectors.ts'
+import { pluginsForPage } from './scripts/light-selectors.ts'
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
@@ -23,7 +22,7 @@ export default defineConfig({
       '@react': fromRoot('packages/react/src'),
     },
   },
-  css: { postcss: { plugins: [customSelectors(), lightSelectors] } },
+  css: { postcss: { plugins: pluginsForPage } },
   logLevel: 'warn',
   build: {
     target: OLDEST_BROWSERS,

@@ -1,12 +1,10 @@
-import type { Plugin } from 'postcss'
+import type { AcceptedPlugin, Plugin } from 'postcss'
+import customSelectors from 'postcss-custom-selectors'
 
 const PSEUDO_ELEMENT = /^(.*?)(::.*)?$/s
 
-/**
- * Gives every selector the weight of two elements: more than a reset's `button`, and less than any
- * class of the host's, whichever loads first. A cascade layer would lose to an unlayered reset.
- */
-export const lightSelectors: Plugin = {
+/** Gives every selector the same weight, that of `weight`, so that the later rule wins. */
+const evenWeights = (weight: string): Plugin => ({
   postcssPlugin: 'light-selectors',
   OnceExit(root) {
     // The comments describe the source, and would be a quarter of what a page downloads.
@@ -15,9 +13,18 @@ export const lightSelectors: Plugin = {
     })
     root.walkRules(/\.gg-/, (rule) => {
       rule.selectors = rule.selectors.map((selector) =>
-        // `:not(html html)` matches everything and is there for its weight alone.
-        selector.replace(PSEUDO_ELEMENT, ':where($1):not(html html)$2'),
+        selector.replace(PSEUDO_ELEMENT, `:where($1)${weight}$2`),
       )
     })
   },
-}
+})
+
+/**
+ * `:not(html html)` matches everything, and has the weight of two elements: more than a reset's
+ * `button`, and less than any class of the host's, whichever loads first. A cascade layer would lose
+ * to an unlayered reset.
+ */
+export const pluginsForPage: AcceptedPlugin[] = [customSelectors(), evenWeights(':not(html html)')]
+
+/** No reset reaches into a shadow root, so no weight is needed there. */
+export const pluginsForShadow: AcceptedPlugin[] = [customSelectors(), evenWeights('')]

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { minify } from 'terser'
 import { defineConfig, type EnvironmentOptions, type LibraryOptions, type Plugin } from 'vite'
 import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
+import { pluginsForShadow } from '../../scripts/light-selectors.ts'
 import library from '../../vite.config.ts'
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
@@ -59,7 +60,7 @@ export default defineConfig({
       react: fromHere('src/react-on-preact.ts'),
     },
   },
-  css: library.css,
+  css: { postcss: { plugins: pluginsForShadow } },
   logLevel: 'warn',
   plugins: [minifyToAscii, creditPreact],
   build: {
