@@ -66,3 +66,17 @@ test('"Play again" does not take the place of the tile that ended the round', as
   const again = await button(page, 'Play again').boundingBox()
   expect(again.y + again.height).toBeLessThan(pressed.y + pressed.height / 2)
 })
+
+test('a second Space does not wipe the result', async ({ page }) => {
+  await page.clock.install()
+  await page.goto('#/hot-and-cold')
+  await tile(page, 42).focus()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await page.keyboard.press('Space')
+  await expect(button(page, 'Play again')).toBeFocused()
+  await page.keyboard.press('Space')
+  await expect(feedback(page)).toContainText('42 is right')
+  await page.clock.runFor(500)
+  await page.keyboard.press('Space')
+  await expect(button(page, 'Play again')).toBeHidden()
+})

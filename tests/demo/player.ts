@@ -40,10 +40,18 @@ export async function guess(page, ...guesses) {
   await enter(page, ...guesses)
 }
 
-/** Presses "Play again" with Space, which needs no pause after the Enter that ended the round. */
+/** Presses "Play again" with Space, and again if the first came so soon that it was a double press. */
 export async function playAgain(page, name = 'Play again') {
   await expect(button(page, name)).toBeFocused()
-  await page.keyboard.press('Space')
+  const clicks = await button(page, name).evaluateHandle((element) => {
+    const seen = []
+    element.addEventListener('click', (click) => seen.push(click))
+    return seen
+  })
+  await expect(async () => {
+    await page.keyboard.press('Space')
+    expect(await clicks.evaluate((seen) => seen.length)).toBe(1)
+  }).toPass()
 }
 
 /** Clicks the buttons with these names, in order. A key between them makes it no double press. */

@@ -18,8 +18,11 @@ export function noteHandOver(): void {
   lastPressAt = performance.now()
 }
 
-export const isDoubleEnter = ({ key, repeat }: KeyboardEvent): boolean =>
-  key === 'Enter' && (repeat || performance.now() - lastPressAt < PAUSE_MS)
+/** Space presses only buttons, so it can be a second press only after a click that a key made. */
+export function isDoubleKey({ key, repeat }: KeyboardEvent): boolean {
+  const mayBeSecond = key === 'Enter' || (key === ' ' && lastClick?.detail === 0)
+  return mayBeSecond && (repeat || performance.now() - lastPressAt < PAUSE_MS)
+}
 
 /** Whether a click follows the last one at once, and in the same place. */
 export function isQuickRepeat(click: MouseEvent, pauseMs: number): boolean {

@@ -4,7 +4,7 @@ import type { Game } from '@core/round/types'
 import type { KeyboardEvent, MouseEvent, Ref } from 'react'
 import { withDefaults } from '../components/root'
 import { internalsOf } from '../hooks/internals'
-import { isDoubleClick, isDoubleEnter } from './double-press'
+import { isDoubleClick, isDoubleKey } from './double-press'
 import { useControl } from './focus'
 import type { InputProps } from './number-field'
 import { useField, type FieldControls } from './use-field'
@@ -76,8 +76,8 @@ export function useRestart(
     ref: register,
     onKeyDown(event) {
       given.onKeyDown?.(event)
-      // The Enter that ended the round, held or doubled, must not skip the result.
-      if ((game.result || event.repeat) && isDoubleEnter(event)) event.preventDefault()
+      // The key that ended the round, held or doubled, must not skip the result.
+      if ((game.result || event.repeat) && isDoubleKey(event)) event.preventDefault()
     },
     onClick(event) {
       // Nor must a double press on "Guess", if this button appears under the finger.

@@ -78,7 +78,9 @@ export const MindReader = forwardRef<HTMLDivElement, MindReaderProps>(
           <Button
             className="gg-quiet"
             aria-disabled={isFresh || undefined}
-            onClick={reading.takeBack}
+            onClick={(click) => {
+              if (!isQuickRepeat(click, SLIP_MS)) reading.takeBack()
+            }}
           >
             {say.takeBackButton}
           </Button>

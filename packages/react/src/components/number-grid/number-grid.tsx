@@ -74,8 +74,8 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
           onFocus={() => setLastFocused(value)}
           onKeyDown={(event) => handleKey(event, value)}
           onClick={(click) => {
-            // The second of two taps would replace the verdict with "You already tried".
-            if (isDoubleClick(click) && turn) return
+            // A verdict may move the rows, so the second of two taps can land on another tile.
+            if (isDoubleClick(click)) return
             // Safari does not focus a clicked button, and focus is handed on only from inside.
             click.currentTarget.focus()
             game.guess(value)
