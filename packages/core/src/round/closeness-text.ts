@@ -16,7 +16,8 @@ export function heatText(
   const { say } = words
   const { hot, warm = hot } = closeness ?? {}
   // Cold lies beyond both, in whichever order a site has put them.
-  const outer = Number(hot) > Number(warm) ? hot : warm
+  const isReversed = typeof hot === typeof warm && parseFloat(`${hot}`) > parseFloat(`${warm}`)
+  const outer = isReversed ? hot : warm
   const distance = heat === 'cold' ? outer : closeness?.[heat]
   if (distance === undefined) return null
   const meaning = { heat: say[heat], distance: distanceText(distance, words) }

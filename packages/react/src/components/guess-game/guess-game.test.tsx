@@ -93,3 +93,11 @@ it.each(['', ' '])('the blank question %j leaves the field its usual name', (que
   render(<GuessGame question={question} />)
   expect(screen.getByRole('textbox')).toHaveAccessibleName('Your guess')
 })
+
+it.each([
+  [30, 10],
+  ['30%', '10%'],
+])('with hot within %s and warm within %s, cold lies beyond both', (hot, warm) => {
+  render(<GuessGame closeness={{ hot, warm }} />)
+  expect(screen.getByText(`Cold: more than ${hot} away.`)).toBeInTheDocument()
+})
