@@ -14,6 +14,9 @@ const SLIPS = {
   storagekey: 'storage-key',
   answer: 'secret',
   locale: 'lang',
+  grouping: 'no-grouping',
+  nogrouping: 'no-grouping',
+  restartable: 'once',
 }
 
 export const ATTRIBUTES = [
@@ -49,26 +52,34 @@ function refuse(element: Element, name: string, fix: string): never {
   throw new Error(`${value ? `${name}="${value}"` : name} ${fix}.`)
 }
 
+/** A number is often right, and wrong only for want of another attribute. */
+function hintFor(element: Element, name: string, decimals = 0): string {
+  const places = /\.(\d+)$/.exec(textOf(element, name) ?? '')?.[1]!.length ?? 0
+  if (places > decimals) {
+    return decimals ? `, to fit decimals="${decimals}"` : '. For a fraction, add decimals="2"'
+  }
+  return name === 'secret' && !textOf(element, 'max') ? '. For a higher one, add max' : ''
+}
+
 /** The engine's fault in an author's terms: attributes, and amounts as they are written. */
 function refuseFault(element: Element, fault: PuzzleFault, amount?: Amount): never {
   const { field, allowed, mustBe } = fault
   const name = field.replace(/.*\./, '').replace('maxGuesses', 'guesses')
   const decimals = amount?.decimals
   const write = (value: number): string => writeAmount(value, 'en', { decimals, grouping: false })
-  const isFraction = amount && !decimals && /\.\d+$/.test(textOf(element, name) ?? '')
-  const hint = isFraction ? '. For a fraction, add decimals="2"' : ''
   if (name === 'guesses') refuse(element, name, `must be ${mustBe}, or none`)
   const right = allowed
     ? `a number from ${write(allowed.min)} to ${write(allowed.max)}`
     : mustBe.replace('whole ', decimals ? '' : 'whole ')
-  refuse(element, name, `must be ${right}${hint}`)
+  refuse(element, name, `must be ${right}${amount ? hintFor(element, name, decimals) : ''}`)
 }
 
 /** The game that an element's attributes describe. Throws an error that names a wrong one. */
 export function readSettings(element: GuessGameElement): Settings {
   const text = (name: string): string | undefined => textOf(element, name)
   for (const [slip, meant] of Object.entries(SLIPS)) {
-    if (text(slip)) refuse(element, slip, `is not an attribute. Write ${meant} instead`)
+    if (element.hasAttribute(slip))
+      refuse(element, slip, `is not an attribute. Write ${meant} instead`)
   }
 
   const amount = {

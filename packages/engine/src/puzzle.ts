@@ -107,8 +107,9 @@ export function demandNoFault(fault: PuzzleFault | null, amount?: Amount): void 
   if (!fault) return
   const decimals = amount?.decimals
   const { field, value, mustBe } = fault
-  const isFraction = decimals && typeof value === 'number' && value % 1 && field !== 'maxGuesses'
-  const fix = isFraction ? `whole: write ${Math.round(value * 10 ** decimals)}` : mustBe
+  const isFraction = amount && typeof value === 'number' && value % 1 && field !== 'maxGuesses'
+  demand(!isFraction || decimals, field, value, `${mustBe}. For a fraction, add amount.decimals`)
+  const fix = isFraction ? `whole: write ${Math.round(value * 10 ** decimals!)}` : mustBe
   demand(false, field, value, fix)
 }
 

@@ -39,8 +39,8 @@ export interface GuessGameOptions extends LanguageProps<GameLabels> {
    */
   max?: number | undefined
   /**
-   * `null` for no limit.
-   * @defaultValue 10. Over 127 numbers, what perfect play needs at worst, plus 3
+   * The guesses allowed, or `null` for no limit.
+   * @defaultValue 10, or more for a wide range
    */
   maxGuesses?: number | null | undefined
   /** How near a guess must be to win, to be hot and to be warm. */

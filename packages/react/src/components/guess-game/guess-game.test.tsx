@@ -101,3 +101,8 @@ it.each([
   render(<GuessGame closeness={{ hot, warm }} />)
   expect(screen.getByText(`Cold: more than ${hot} away.`)).toBeInTheDocument()
 })
+
+it('a price with cents but no decimals is told what to add', () => {
+  const price = <GuessGame max={50} secret={12.99} amount={{ currency: 'USD' }} />
+  expect(() => render(price)).toThrow(/secret is 12.99.*add amount.decimals/)
+})
