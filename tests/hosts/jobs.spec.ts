@@ -102,6 +102,8 @@ test('the grid is one tab stop, and plays by keyboard', async ({ page, open }) =
     await expect(button(page, focused), key).toBeFocused()
   }
   await expect(status).toContainText('You found it in 3 guesses.')
+  // At once, it would count as a double press.
+  await page.waitForTimeout(500)
   await playAgain.press('Space')
   await expect(page.getByRole('grid').locator(':focus')).toHaveCount(1)
   await page.keyboard.press('Tab')

@@ -7,6 +7,8 @@ import { MindReader, NumberGrid, NumberLine, RestartButton, useGuessGame } from 
 
 /** The step in which the player presses nothing, and the computer moves. */
 const WAIT = '(waits)'
+/** Long enough that the next key is no double press. */
+const LISTEN = '(listens)'
 
 /**
  * The virtual reader speaks a live region for any mutation, even of a `data-` attribute. ARIA's
@@ -28,6 +30,7 @@ async function expectTranscript(page, transcript) {
   const heard = []
   for (const [step] of transcript) {
     if (step === WAIT) await act(() => vi.advanceTimersToNextTimerAsync())
+    else if (step === LISTEN) await new Promise((resolve) => setTimeout(resolve, 550))
     else await userEvent.keyboard(step, { delay: null })
     heard.push([step, ...(await virtual.spokenPhraseLog())])
     await virtual.clearSpokenPhraseLog()
@@ -138,6 +141,7 @@ it('the grid says each number with what is known of it, and each verdict once', 
       'button, Play again',
       'polite: Congratulations! 7 is right. You found it in 2 guesses.',
     ],
+    [LISTEN],
     [' ', 'button, 7'],
   ])
 })

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react'
 import { beforeEach, expect, it, vi } from 'vitest'
-import { MindReader, NumberGrid, RecordsTable, useGuessGame } from '../index'
+import { NumberGrid, RecordsTable, useGuessGame } from '../index'
 import { Layout } from '../testing/layout'
 import { feedback, field, guessButton, history, playAgain } from '../testing/page'
 
@@ -57,11 +57,4 @@ it('a double tap on the grid is one guess, even if the second lands on another t
   tap(screen.getByRole('button', { name: '18' }), 0)
   tap(screen.getByRole('button', { name: '13' }), 150)
   expect(onGuess.mock.calls).toMatchObject([[{ guess: 18 }]])
-})
-
-it('a double tap on "Take back" takes back one answer', () => {
-  render(<MindReader max={20} />)
-  for (const after of [0, 1000]) tap(screen.getByRole('button', { name: 'Higher' }), after)
-  for (const after of [1000, 80]) tap(screen.getByRole('button', { name: 'Take back' }), after)
-  expect(history()).toHaveLength(1)
 })

@@ -78,9 +78,7 @@ export const MindReader = forwardRef<HTMLDivElement, MindReaderProps>(
           <Button
             className="gg-quiet"
             aria-disabled={isFresh || undefined}
-            onClick={(click) => {
-              if (!isQuickRepeat(click, SLIP_MS)) reading.takeBack()
-            }}
+            onClick={reading.takeBack}
           >
             {say.takeBackButton}
           </Button>
