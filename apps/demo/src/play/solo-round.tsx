@@ -1,9 +1,9 @@
-import type { MouseEvent, ReactElement, ReactNode } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Feedback, GiveUpButton, GuessHistory, GuessInput, NumberLine } from 'react-guess-game'
 import { PredictionInput, RestartButton, type GameReviewProps } from 'react-guess-game'
 import { Challenge } from '../share/challenge'
 import { Checkbox } from '../shell/checkbox'
-import { goTo } from '../shell/history'
+import { goToInstead } from '../shell/history'
 import { onDemand } from '../shell/on-demand'
 import { useFirstWords } from '../words/first-words'
 import { GuessCount } from './guess-count'
@@ -30,11 +30,6 @@ const Review = onDemand<GameReviewProps>(
   ({ game }) => 'result' in game && !!game.result && <GuessHistory game={game} />,
 )
 
-function goToMenu(click: MouseEvent): void {
-  click.preventDefault()
-  goTo('/menu')
-}
-
 /** The layout of every one-player game. At the end: the result, what to do next, then the picture. */
 export function SoloRound({ solo, route, dodger, children, extra }: SoloRoundProps): ReactElement {
   const { game, board, note, assist, setAssist } = solo
@@ -60,7 +55,10 @@ export function SoloRound({ solo, route, dodger, children, extra }: SoloRoundPro
         </details>
       )}
       {/* With one secret there is nothing to play again. */}
-      <RestartButton game={game} onClick={route ? goToMenu : undefined}>
+      <RestartButton
+        game={game}
+        onClick={route ? (click) => goToInstead(click, '/menu') : undefined}
+      >
         {route && words.anotherGame}
       </RestartButton>
       {!isPlaying && board && <NotSaved />}

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import {
   Feedback,
   GuessHistory,
@@ -9,18 +9,13 @@ import {
   type GuessGameOptions,
   type Puzzle,
 } from 'react-guess-game'
-import { goTo } from '../shell/history'
+import { goToInstead } from '../shell/history'
 import { useWords } from '../words/language'
 
 interface PuzzleRoundProps extends Pick<GuessGameOptions, 'storageKey' | 'onEnd'> {
   puzzle: Puzzle
   /** What the end offers: another try for the maker, or the form for a player. */
   next?: 'restart' | 'make'
-}
-
-function goToForm(click: MouseEvent): void {
-  click.preventDefault()
-  goTo('/make')
 }
 
 /** A puzzle in play. */
@@ -40,7 +35,7 @@ export function PuzzleRound({ puzzle, next, ...options }: PuzzleRoundProps): Rea
       <Feedback game={game} />
       {next === 'restart' && <RestartButton game={game} />}
       {next === 'make' && (
-        <RestartButton game={game} onClick={goToForm}>
+        <RestartButton game={game} onClick={(click) => goToInstead(click, '/make')}>
           {site.puzzle.makeYourOwn}
         </RestartButton>
       )}

@@ -1,5 +1,6 @@
 // The route lives in the hash, query and all, so that the site works from any folder.
 
+import type { MouseEvent } from 'react'
 import { cleanPath } from './link-text'
 
 /** Where the player is. */
@@ -47,6 +48,12 @@ export function watchVisits(listener: () => void): () => void {
 /** Opens a route, as a link would. */
 export function goTo(route: string): void {
   location.hash = route
+}
+
+/** Opens a route in place of what the clicked button would do. */
+export function goToInstead(click: MouseEvent, route: string): void {
+  click.preventDefault()
+  goTo(route)
 }
 
 /** As the browser's Back does, but from the first page it goes up a level and stays on the site. */

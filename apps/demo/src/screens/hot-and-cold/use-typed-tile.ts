@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
 import { parseWhole } from 'react-guess-game/engine'
+import { isDigitKey } from '../../shell/type-anywhere'
 
 const PAUSE_MS = 1500
 
@@ -9,8 +10,9 @@ export function useTypedTile(): void {
     let typed = ''
     let typedAt = 0
 
-    function moveFocus({ key, timeStamp, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-      const isDigit = /^\p{Nd}$/u.test(key) && !ctrlKey && !metaKey && !altKey
+    function moveFocus(event: KeyboardEvent): void {
+      const { key, timeStamp } = event
+      const isDigit = isDigitKey(event)
       if (!isDigit || timeStamp - typedAt > PAUSE_MS) typed = ''
       if (!isDigit) return
       typed += key
