@@ -102,15 +102,17 @@ export function checkPuzzle(puzzle: Puzzle): PuzzleFault | null {
   )
 }
 
-/** Throws the fault, if there is one. For 12.99 in a game of cents, the fix is to write 1299. */
-export function demandNoFault(fault: PuzzleFault | null, amount?: Amount): void {
-  if (!fault) return
-  const decimals = amount?.decimals
-  const { field, value, mustBe } = fault
+/** For 12.99 in a game of cents, the fix is to write 1299. */
+function fixFor({ field, value, mustBe }: PuzzleFault, amount?: Amount): string {
   const isFraction = amount && typeof value === 'number' && value % 1 && field !== 'maxGuesses'
-  demand(!isFraction || decimals, field, value, `${mustBe}. For a fraction, add amount.decimals`)
-  const fix = isFraction ? `whole: write ${Math.round(value * 10 ** decimals!)}` : mustBe
-  demand(false, field, value, fix)
+  if (!isFraction) return mustBe
+  if (!amount.decimals) return `${mustBe}. For a fraction, add amount.decimals`
+  return `whole: write ${Math.round(value * 10 ** amount.decimals)}`
+}
+
+/** Throws the fault, if there is one. */
+export function demandNoFault(fault: PuzzleFault | null, amount?: Amount): void {
+  if (fault) demand(false, fault.field, fault.value, fixFor(fault, amount))
 }
 
 /** A checked puzzle's round before its first guess, with the defaults filled in. */
