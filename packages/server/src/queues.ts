@@ -1,6 +1,8 @@
+import { pause } from './pause'
 import { Refusal } from './refusal'
 
 const MOST_ATTEMPTS = 20
+const PAUSE_STEP_MS = 10
 
 /** An attempt returns this when its write lost to another process, to be tried again. */
 export const CONFLICT = Symbol('conflict')
@@ -13,6 +15,8 @@ async function untilWritten<Value>(attempt: Attempt<Value>): Promise<Value> {
   for (let count = 0; count < MOST_ATTEMPTS; count++) {
     const outcome = await attempt()
     if (outcome !== CONFLICT) return outcome
+    // Tried again at once, it would stay just behind a busy process and lose every time.
+    await pause(count * PAUSE_STEP_MS)
   }
   throw new Refusal('unavailable')
 }

@@ -1,6 +1,7 @@
 import type { RoomView } from '@engine/protocol'
 import { hashOf } from '@engine/secret'
 import type { Context } from '../context'
+import { pause } from '../pause'
 import type { Entry } from './entry'
 import { GRACE_MS } from './joining'
 import { viewOf } from './room-actions'
@@ -12,8 +13,6 @@ const HOLD_MS = 20_000
 
 /** A board is read no more often than this, however fast its class guesses. */
 const BOARD_PAUSE_MS = 150
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
 /**
  * The visitor's view, as soon as it differs from the one `seen`. The reply is whole and ends at once,
