@@ -11,7 +11,7 @@ const database = {
   inTransaction: false,
   exec(sql: string): void {
     sqlite.exec(sql)
-    database.inTransaction = sql.startsWith('BEGIN')
+    database.inTransaction = !['COMMIT', 'ROLLBACK'].includes(sql)
   },
   prepare(sql: string) {
     const statement = sqlite.prepare(sql)

@@ -7,9 +7,6 @@ import { postgresStore, sqliteStore, type Store } from 'react-guess-game/server'
 /** Short, so that a player hears of a failure before their page gives up on the request. */
 const TIMEOUT_MS = 4000
 
-/** Shorter still, since the whole process stands still while SQLite waits for a lock. */
-const BUSY_MS = 500
-
 /** An open database of either kind. */
 export interface Database {
   readonly store: Store
@@ -23,7 +20,9 @@ export interface Database {
 function openSqlite(file: string): Database {
   mkdirSync(dirname(file), { recursive: true })
   const database = new Sqlite(file)
-  database.exec(`PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA journal_mode = WAL`)
+  // The timeout is for the switch to WAL alone. The store waits for locks without blocking.
+  database.exec(`PRAGMA busy_timeout = ${TIMEOUT_MS}; PRAGMA journal_mode = WAL`)
+  database.exec('PRAGMA busy_timeout = 0')
   // Waiting for the disk at each guess would hold up every room. A kill still loses nothing.
   database.exec('PRAGMA synchronous = NORMAL')
   return {
