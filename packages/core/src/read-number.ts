@@ -1,4 +1,4 @@
-import { demandRange, type NumberRange } from '@engine/range'
+import { assertRange, type NumberRange } from '@engine/range'
 import { rulesLabels, type RulesLabels } from './language/labels/rules'
 import { createWords, type LanguageProps, type Words } from './language/words'
 import { readInput, typingProblem, type Misreading } from './read-input'
@@ -27,6 +27,6 @@ export function readNumber(
   text: string,
   options: NumberRange & LanguageProps<RulesLabels>,
 ): NumberReading {
-  demandRange(options)
+  assertRange(options)
   return readWith(text, options, createWords(rulesLabels, options))
 }

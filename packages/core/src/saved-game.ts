@@ -1,5 +1,5 @@
 import { read, watch, write } from './storage'
-import { stopAll, type Store } from './store'
+import { stopAll, type Watchable } from './store'
 
 /** How one kind of game is saved. */
 export interface Saving<State, Saved> {
@@ -12,9 +12,11 @@ export interface Saving<State, Saved> {
   readonly restore: (saved: Saved, isOpening: boolean) => void
 }
 
-export interface SavedStore<State> extends Store<State> {
-  /** Takes in what storage holds. A hidden tab hears of no change, so each action starts with it. */
-  readonly catchUp: () => void
+export type ReadingFirst = <Actions extends object>(actions: Actions) => Actions
+
+export interface SavedStore<State> extends Watchable<State> {
+  /** Makes each action read the save before it runs, since a hidden tab can miss a change to it. */
+  readonly readingFirst: ReadingFirst
 }
 
 /**
@@ -22,16 +24,16 @@ export interface SavedStore<State> extends Store<State> {
  * which a server never does, and then follows other tabs.
  */
 export function keepSaved<State, Saved>(
-  store: Store<State>,
+  store: Watchable<State>,
   saving: Saving<State, Saved> | null,
 ): SavedStore<State> {
-  if (!saving) return { ...store, catchUp() {} }
+  if (!saving) return { ...store, readingFirst: (actions) => actions }
   const { key, hasBegun, makeSaves, restore } = saving
-  // What storage last held. While writes fail it stays the same, so it never undoes newer turns.
+  // What storage last held. It does not change while writes fail, so an old save never undoes a turn.
   let stored: string | null | undefined
   let isRestoring = false
 
-  function catchUp(): void {
+  function readSave(): void {
     const text = read(key)
     if (text === stored) return
     const isOpening = stored === undefined
@@ -57,14 +59,23 @@ export function keepSaved<State, Saved>(
   })
 
   return {
-    catchUp,
+    readingFirst(actions) {
+      const wrapped = { ...actions } as Record<string, unknown>
+      for (const [name, action] of Object.entries(actions)) {
+        wrapped[name] = (...input: unknown[]) => {
+          readSave()
+          return action(...input)
+        }
+      }
+      return wrapped as typeof actions
+    },
     get() {
-      if (stored === undefined) catchUp()
+      if (stored === undefined) readSave()
       return store.get()
     },
     subscribe(listener) {
-      const stop = stopAll(store.subscribe(listener), watch(catchUp))
-      catchUp()
+      const stop = stopAll(store.subscribe(listener), watch(readSave))
+      readSave()
       return stop
     },
   }

@@ -1,5 +1,5 @@
 // The one place that touches `localStorage`. Nothing here throws: storage never stops a game.
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 
 export type StorageFailure = 'blocked' | 'full'
 
@@ -40,6 +40,6 @@ export function watch(listener: (change: Pick<StorageEvent, 'key'>) => void): ()
 /** A game's `storageKey`, or `null` for none. `false` is what `isKept && 'key'` gives. */
 export function optionalKey(storageKey: unknown): string | null {
   const key = storageKey === false ? null : (storageKey ?? null)
-  demand(key === null || typeof key === 'string', 'storageKey', key, 'a string')
+  assertValid(key === null || typeof key === 'string', 'storageKey', key, 'a string')
   return key
 }

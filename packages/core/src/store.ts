@@ -1,11 +1,11 @@
 /** A value that can be watched, in the shape that `useSyncExternalStore` takes. */
-export interface Store<State> {
+export interface Watchable<State> {
   readonly get: () => State
   readonly subscribe: (listener: () => void) => () => void
 }
 
 /** The store of something in play: a round, a duel or the records. */
-export interface GameStore<State, Actions> extends Store<State> {
+export interface GameStore<State, Actions> extends Watchable<State> {
   /** The state before storage is read, which is all that a server can render. */
   readonly initial: State
   readonly actions: Actions
@@ -15,7 +15,7 @@ export interface GameStore<State, Actions> extends Store<State> {
   readonly close?: () => void
 }
 
-export interface WritableStore<State> extends Store<State> {
+export interface WritableStore<State> extends Watchable<State> {
   readonly set: (change: Partial<State>) => void
 }
 

@@ -1,6 +1,6 @@
-import { demand } from './demand'
+import { assertValid } from './assert'
 import { bestGuesses } from './odds'
-import { demandRange, middleOf, type NumberRange } from './range'
+import { assertRange, middleOf, type NumberRange } from './range'
 import { drawSecret } from './secret'
 
 /**
@@ -9,15 +9,15 @@ import { drawSecret } from './secret'
  */
 export type Skill = 'casual' | 'midpoint' | 'perfect'
 
-export function demandSkill(skill: Skill, name: string): void {
+export function assertSkill(skill: Skill, name: string): void {
   const known = ['casual', 'midpoint', 'perfect'].includes(skill)
-  demand(known, name, skill, 'casual, midpoint or perfect')
+  assertValid(known, name, skill, 'casual, midpoint or perfect')
 }
 
 /** The computer's guess, given the numbers still possible. */
 export function computerGuess(range: NumberRange, skill: Skill): number {
-  demandRange(range)
-  demandSkill(skill, 'skill')
+  assertRange(range)
+  assertSkill(skill, 'skill')
   if (skill === 'midpoint') return middleOf(range)
   return drawSecret(skill === 'perfect' ? bestGuesses(range) : range)
 }

@@ -1,10 +1,10 @@
-import { countOf, demandRange, demandWithin, type NumberRange } from './range'
+import { countOf, assertRange, assertWithin, type NumberRange } from './range'
 
 const COUNTS: NumberRange = { min: 0, max: 2 ** 32 - 1 }
 
 /** The guesses that always suffice to find one of `candidates` numbers. */
 export function worstCase(candidates: number): number {
-  demandWithin(COUNTS, 'candidates', candidates)
+  assertWithin(COUNTS, 'candidates', candidates)
   return 32 - Math.clz32(candidates)
 }
 
@@ -22,13 +22,13 @@ export function meanGuesses(candidates: number): number {
 /** The best chance, from 0 to 1, of finding one of `candidates` numbers. `null` is no limit. */
 export function winChance(candidates: number, guesses: number | null): number {
   if (guesses === null) return 1
-  demandWithin(COUNTS, 'guesses', guesses)
+  assertWithin(COUNTS, 'guesses', guesses)
   return guesses < worstCase(candidates) ? (2 ** guesses - 1) / candidates : 1
 }
 
 /** The guesses that give both the lowest mean and the best chance. On 1 to 100: 37 to 64. */
 export function bestGuesses(range: NumberRange): NumberRange {
-  demandRange(range)
+  assertRange(range)
   // Such a guess leaves from `fewest` to `most` numbers on each side.
   const most = 2 ** (worstCase(countOf(range)) - 1) - 1
   const fewest = most >> 1

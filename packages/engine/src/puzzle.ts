@@ -1,6 +1,6 @@
 import type { Amount } from './amount'
 import type { Closeness } from './closeness'
-import { demand } from './demand'
+import { assertValid } from './assert'
 import { worstCase } from './odds'
 import { contains, countOf, wholeNumberIn, type NumberRange } from './range'
 import type { Round } from './round'
@@ -111,8 +111,8 @@ function fixFor({ field, value, mustBe }: PuzzleFault, amount?: Amount): string 
 }
 
 /** Throws the fault, if there is one. */
-export function demandNoFault(fault: PuzzleFault | null, amount?: Amount): void {
-  if (fault) demand(false, fault.field, fault.value, fixFor(fault, amount))
+export function assertNoFault(fault: PuzzleFault | null, amount?: Amount): void {
+  if (fault) assertValid(false, fault.field, fault.value, fixFor(fault, amount))
 }
 
 /** A checked puzzle's round before its first guess, with the defaults filled in. */

@@ -1,4 +1,4 @@
-import { demand } from './demand'
+import { assertValid } from './assert'
 
 /** The whole numbers from `min` to `max`, both ends included. */
 export interface NumberRange {
@@ -17,14 +17,14 @@ export const contains = ({ min, max }: NumberRange, value: unknown): value is nu
 export const wholeNumberIn = ({ min, max }: NumberRange): string =>
   `a whole number from ${min} to ${max}`
 
-export function demandWithin(range: NumberRange, name: string, value: unknown): void {
-  demand(contains(range, value), name, value, wholeNumberIn(range))
+export function assertWithin(range: NumberRange, name: string, value: unknown): void {
+  assertValid(contains(range, value), name, value, wholeNumberIn(range))
 }
 
 /** Every range lies inside this one, so a count of numbers always fits in 32 bits. */
 export const WIDEST: NumberRange = { min: -1e9, max: 1e9 }
 
-export function demandRange({ min, max }: NumberRange): void {
-  demandWithin(WIDEST, 'min', min)
-  demandWithin({ min, max: WIDEST.max }, 'max', max)
+export function assertRange({ min, max }: NumberRange): void {
+  assertWithin(WIDEST, 'min', min)
+  assertWithin({ min, max: WIDEST.max }, 'max', max)
 }

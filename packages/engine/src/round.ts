@@ -1,7 +1,7 @@
 import type { Closeness, Heat } from './closeness'
-import { demand } from './demand'
+import { assertValid } from './assert'
 import { contains, type NumberRange } from './range'
-import { demandRules, type Rules } from './rules'
+import { assertRules, type Rules } from './rules'
 
 /** How a guess compares with the secret. `'low'` means that the guess was too low. */
 export type Verdict = 'low' | 'high' | 'correct'
@@ -50,7 +50,7 @@ export const endsInHit = ({ turns }: Round): boolean => turns.at(-1)?.verdict ==
 /** The status, the guesses left and the numbers still possible. */
 export function standing(round: Round): Standing {
   const { rules, turns, stopped } = round
-  demandRules(rules)
+  assertRules(rules)
   const guessesLeft = rules.maxGuesses && Math.max(0, rules.maxGuesses - turns.length)
   // A near win does not tell which number it was.
   const telling = round.closeness?.win && endsInHit(round) ? turns.slice(0, -1) : turns
@@ -69,9 +69,14 @@ export function checkGuess(round: Round, guess: number): 'out-of-range' | 'repea
 
 /** A turn's own members. Only a miss in a round with closeness keeps its heat. */
 function checkedTurn({ closeness }: Round, { guess, verdict, heat }: Turn): Turn {
-  demand(['low', 'high', 'correct'].includes(verdict), 'verdict', verdict, 'low, high or correct')
+  assertValid(
+    ['low', 'high', 'correct'].includes(verdict),
+    'verdict',
+    verdict,
+    'low, high or correct',
+  )
   if (!heat || !closeness || verdict === 'correct') return { guess, verdict }
-  demand(['hot', 'warm', 'cold'].includes(heat), 'heat', heat, 'hot, warm or cold')
+  assertValid(['hot', 'warm', 'cold'].includes(heat), 'heat', heat, 'hot, warm or cold')
   return { guess, verdict, heat }
 }
 
@@ -108,7 +113,7 @@ export function addTurn(
  * carries the range along, since `addTurn` would read every earlier turn again.
  */
 export function replay(start: Round, more: readonly Turn[], name: string): Round {
-  demand(Array.isArray(more), name, more, 'a list of turns')
+  assertValid(Array.isArray(more), name, more, 'a list of turns')
   const { rules } = start
   const turns = [...start.turns]
   const tried = new Set(turns.map((turn) => turn.guess))
@@ -119,7 +124,7 @@ export function replay(start: Round, more: readonly Turn[], name: string): Round
     const isOn = !endsInHit({ rules, turns }) && turns.length !== rules.maxGuesses
     range = narrow(range, turn)
     const fits = isOn && contains(rules, guess) && !tried.has(guess) && range.min <= range.max
-    demand(fits, name, turn, 'a turn that fits the rules and the turns before it')
+    assertValid(fits, name, turn, 'a turn that fits the rules and the turns before it')
     tried.add(guess)
     turns.push(checked)
   }

@@ -1,4 +1,4 @@
-import { contains, demandWithin, WIDEST, type NumberRange } from './range'
+import { contains, assertWithin, WIDEST, type NumberRange } from './range'
 
 /** Where the secret may lie, and how many guesses a round allows. */
 export interface Rules extends NumberRange {
@@ -39,7 +39,7 @@ export function checkRules(
   return field ? { field, allowed: allowed[field] } : null
 }
 
-export function demandRules(rules: Rules, prefix = ''): void {
+export function assertRules(rules: Rules, prefix = ''): void {
   const fault = checkRules(rules)
-  if (fault) demandWithin(fault.allowed, prefix + fault.field, rules[fault.field])
+  if (fault) assertWithin(fault.allowed, prefix + fault.field, rules[fault.field])
 }

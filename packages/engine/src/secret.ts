@@ -1,5 +1,5 @@
-import { demand } from './demand'
-import { countOf, demandRange, type NumberRange } from './range'
+import { assertValid } from './assert'
+import { countOf, assertRange, type NumberRange } from './range'
 
 const DRAWS = 2 ** 32
 
@@ -22,8 +22,8 @@ export function hashOf(text: string): number {
  * same number on every device and in every release.
  */
 export function drawSecret(range: NumberRange, seed?: string): number {
-  demandRange(range)
-  demand(seed === undefined || typeof seed === 'string', 'seed', seed, 'a string')
+  assertRange(range)
+  assertValid(seed === undefined || typeof seed === 'string', 'seed', seed, 'a string')
   const count = countOf(range)
   for (let attempt = 0; ; attempt++) {
     const draw =

@@ -1,9 +1,9 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import type { Reply } from '@engine/protocol'
 import type { Context } from './context'
 import { createHostedGames, hostedResult } from './hosted/hosted-games'
 import { deleteAll, readAll } from './hosted/rounds-table'
-import { corsHeaders, demandOrigins, isAllowed } from './http/origins'
+import { corsHeaders, assertOrigins, isAllowed } from './http/origins'
 import { idOf, readAction, readBody, type Body } from './http/read-request'
 import { createRateLimits } from './limits'
 import { createQueues } from './queues'
@@ -22,8 +22,8 @@ const QUIET_MS = 10_000
 export function createGameServer(options: GameServerOptions): GameServer {
   const { store, origins = [], address } = options
   const database = (store as OpenStore | undefined)?.database
-  demand(database, 'store', typeof store, 'what sqliteStore() or postgresStore() returns')
-  demandOrigins(origins)
+  assertValid(database, 'store', typeof store, 'what sqliteStore() or postgresStore() returns')
+  assertOrigins(origins)
 
   const closer = new AbortController()
   const limits = createRateLimits()

@@ -1,5 +1,6 @@
+import { computerGuess } from '@engine/computer'
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
-import { verdictFor } from '@engine/round'
+import { standing, verdictFor, type Round } from '@engine/round'
 import { drawSecret } from '@engine/secret'
 import { firstEvent, newEvent, refusal, type GameEvent } from '../event'
 import { readInput } from '../read-input'
@@ -68,9 +69,8 @@ export function createDuelStore(
     commit(side, withSide(side, withAnswer(ready, guess, verdictFor(guess, ready.secret!))))
   }
 
-  const actions: DuelActions = {
+  const actions = saved.readingFirst<DuelActions>({
     hide(input) {
-      saved.catchUp()
       const side = duelStanding(get()).toHide
       if (side === null) return
       const { sides } = get()
@@ -87,32 +87,37 @@ export function createDuelStore(
       )
     },
     guess(side, input) {
-      saved.catchUp()
       if (duelStanding(get()).toMove === side && !skills[side]) play(side, input)
     },
     predict(side, tries) {
-      saved.catchUp()
       const next = withPrediction(get().sides[side], tries, latest().locale)
       if (next !== get().sides[side]) commit(side, withSide(side, next))
     },
     giveUp(side) {
-      saved.catchUp()
       if (duelStanding(get()).winner !== null) return
       commit(side, withSide(side, { ...get().sides[side], event: newEvent('stopped') }), side)
     },
     restart() {
-      saved.catchUp()
       set(freshDuel(setup, get().sides[0].restarts + 1, newEvent('restart')))
       latest().onRestart?.()
     },
-  }
+  })
+
+  const { noteHint, playComputer } = saved.readingFirst({
+    noteHint(side: Side): void {
+      const state = get().sides[side]
+      if (isPlaying(state)) set({ sides: withSide(side, { ...state, assisted: true }) })
+    },
+    playComputer(side: Side, plannedFor: Round): void {
+      const { round } = get().sides[side]
+      // Another tab may have made this move.
+      if (round === plannedFor) play(side, computerGuess(standing(round).range, skills[side]!))
+    },
+  })
 
   function update(): void {
     for (const side of [0, 1] as const) {
-      if (!latest().players[side].assist || get().sides[side].assisted) continue
-      saved.catchUp()
-      const state = get().sides[side]
-      if (isPlaying(state)) set({ sides: withSide(side, { ...state, assisted: true }) })
+      if (latest().players[side].assist && !get().sides[side].assisted) noteHint(side)
     }
   }
 
@@ -121,7 +126,6 @@ export function createDuelStore(
     get: saved.get,
     actions,
     update,
-    subscribe: (listener) =>
-      stopAll(saved.subscribe(listener), runComputer(store, saved.catchUp, play)),
+    subscribe: (listener) => stopAll(saved.subscribe(listener), runComputer(store, playComputer)),
   }
 }

@@ -1,7 +1,7 @@
-import { demandSkill, type Skill } from '@engine/computer'
-import { demand } from '@engine/demand'
+import { assertSkill, type Skill } from '@engine/computer'
+import { assertValid } from '@engine/assert'
 import { duelRules, forBoth, type Pair } from '@engine/duel'
-import { checkPuzzle, demandNoFault } from '@engine/puzzle'
+import { checkPuzzle, assertNoFault } from '@engine/puzzle'
 import type { Rules } from '@engine/rules'
 import type { DuelOptions, Player } from './types'
 
@@ -17,14 +17,14 @@ export interface DuelSetup {
 export function duelSetupOf(options: DuelOptions): DuelSetup {
   const { players, equalTurns, amount } = options
   const rules = duelRules(options)
-  demandNoFault(checkPuzzle({ ...rules, amount }), amount)
-  demand(players?.length === 2, 'players', players, 'two players')
+  assertNoFault(checkPuzzle({ ...rules, amount }), amount)
+  assertValid(players?.length === 2, 'players', players, 'two players')
   players.forEach(({ name, secret, computer }, side) => {
     const player = `players[${side}].`
-    demand(typeof name === 'string', `${player}name`, name, 'a string')
+    assertValid(typeof name === 'string', `${player}name`, name, 'a string')
     const fault = secret === 'ask' ? null : checkPuzzle({ ...rules, secret })
-    demandNoFault(fault && { ...fault, field: `${player}secret` }, amount)
-    if (computer !== undefined) demandSkill(computer, `${player}computer`)
+    assertNoFault(fault && { ...fault, field: `${player}secret` }, amount)
+    if (computer !== undefined) assertSkill(computer, `${player}computer`)
   })
   return {
     rules,

@@ -1,6 +1,6 @@
 import { writeAmount, type Amount } from '@engine/amount'
-import { demand } from '@engine/demand'
-import { checkAmount, demandNoFault } from '@engine/puzzle'
+import { assertValid } from '@engine/assert'
+import { checkAmount, assertNoFault } from '@engine/puzzle'
 
 /** Writes a number in the locale in use. */
 export type Format = (value: number, options?: Intl.NumberFormatOptions) => string
@@ -64,8 +64,8 @@ export function createWriting(
   hasOwnLabels: boolean,
   isPlain = false,
 ): Writing {
-  demand(isLocale(locale), 'locale', locale, 'a language tag such as "en-US"')
-  demandNoFault(checkAmount(amount))
+  assertValid(isLocale(locale), 'locale', locale, 'a language tag such as "en-US"')
+  assertNoFault(checkAmount(amount))
   // A site's own words may run right to left, where an unmarked minus lands after the digits.
   const mark = (value: number): string => (value < 0 && hasOwnLabels ? '\u200e' : '')
   const tag = isPlain ? 'en' : locale

@@ -1,4 +1,4 @@
-import { checkPuzzle, demandNoFault, startRound } from '@engine/puzzle'
+import { checkPuzzle, assertNoFault, startRound } from '@engine/puzzle'
 import { middleOf } from '@engine/range'
 import { addTurn, replay, standing, type Round, type Turn, type Verdict } from '@engine/round'
 import { firstEvent, newEvent, type GameEvent } from '../event'
@@ -28,7 +28,7 @@ interface SavedMindReader {
 }
 
 function setupOf({ min = 1, max = 100, amount }: MindReaderOptions): Setup {
-  demandNoFault(checkPuzzle({ min, max, amount }), amount)
+  assertNoFault(checkPuzzle({ min, max, amount }), amount)
   return { min, max, decimals: amount?.decimals || undefined }
 }
 
@@ -69,10 +69,8 @@ export function createMindReaderStore(
   }
   const saved = keepSaved(store, storageKey === null ? null : saving)
 
-  const actions: MindReaderActions = {
-    answer(verdict) {
-      const asked = store.get().round
-      saved.catchUp()
+  const { answer, takeBack } = saved.readingFirst({
+    answer(asked: Round, verdict: Verdict): void {
       // An answer to a question that another tab has since replaced would be a wrong one.
       if (store.get().round !== asked) return
       const added = addTurn(asked, { guess: nextQuestion(asked), verdict })
@@ -81,13 +79,17 @@ export function createMindReaderStore(
         show('refusal', { conflict: { verdict, earlier: added.earlier } })
       }
     },
-    takeBack() {
-      saved.catchUp()
+    takeBack(): void {
       const { round, conflict } = store.get()
       const last = conflict ?? round.turns.at(-1)
       const turns = conflict ? round.turns : round.turns.slice(0, -1)
       if (last) show('turn', { round: { ...round, turns }, takenBack: last.verdict })
     },
+  })
+
+  const actions: MindReaderActions = {
+    answer: (verdict) => answer(store.get().round, verdict),
+    takeBack,
     restart: () => show('restart', { round: start }),
   }
 

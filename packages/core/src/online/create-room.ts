@@ -1,19 +1,19 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import { duelRules } from '@engine/duel'
 import type { RoomSetup } from '@engine/protocol'
-import { checkPuzzle, demandNoFault, type Puzzle } from '@engine/puzzle'
-import { demandText, request } from './request'
+import { checkPuzzle, assertNoFault, type Puzzle } from '@engine/puzzle'
+import { assertText, request } from './request'
 
 /**
  * Opens a room. This browser is the host of a class, or has a seat kept in a duel. If the server
  * refuses or cannot be reached, it rejects with an error whose `code` is that of a `problem`.
  */
 export async function createRoom(server: string, setup: RoomSetup): Promise<{ code: string }> {
-  demandText('server', server)
-  demand(['class', 'duel'].includes(setup?.kind), 'kind', setup?.kind, 'class or duel')
+  assertText('server', server)
+  assertValid(['class', 'duel'].includes(setup?.kind), 'kind', setup?.kind, 'class or duel')
   const puzzle: Puzzle = setup.kind === 'class' ? setup.puzzle : duelRules(setup)
-  demand(puzzle, 'puzzle', puzzle, 'an object')
-  demandNoFault(checkPuzzle(puzzle), puzzle.amount)
+  assertValid(puzzle, 'puzzle', puzzle, 'an object')
+  assertNoFault(checkPuzzle(puzzle), puzzle.amount)
 
   const { view, problem } = await request<{ code: string }>({ server }, 'new-room', { setup })
   if (view) return { code: view.code }

@@ -4,7 +4,7 @@ import { isPlaying, type RoundState } from '../round/round-state'
 import type { GameActions } from '../round/types'
 import { createStore, stopAll, type GameStore } from '../store'
 import { isOwnTurn, progressOf, remoteActions, takeOver } from './remote-round'
-import { demandText, request } from './request'
+import { assertText, request } from './request'
 import { createSession, type SessionState } from './session'
 import type { RemoteGameOptions } from './types'
 
@@ -17,8 +17,8 @@ export interface RemoteGameState extends SessionState {
 
 /** Options with another key need another store. */
 export function remoteGameKey(options: RemoteGameOptions): string {
-  demandText('server', options?.server)
-  demandText('name', options.name)
+  assertText('server', options?.server)
+  assertText('name', options.name)
   return JSON.stringify([options.server, options.name])
 }
 

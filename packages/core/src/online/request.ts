@@ -1,4 +1,4 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import type { ProblemCode } from '@engine/protocol'
 import { newId } from '../round/round-state'
 import { read, write } from '../storage'
@@ -19,8 +19,8 @@ const POLL_TIMEOUT_MS = 30_000
 
 const tokens = new Map<string, string>()
 
-export function demandText(name: string, value: unknown): void {
-  demand(typeof value === 'string', name, value, 'a string')
+export function assertText(name: string, value: unknown): void {
+  assertValid(typeof value === 'string', name, value, 'a string')
 }
 
 /** What this browser is known by. Each server has its own, so none can play as it at another. */

@@ -1,6 +1,6 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import { cleanCode, cleanName, LONGEST_NAME, type Action, type RoomView } from '@engine/protocol'
-import { checkPuzzle, demandNoFault } from '@engine/puzzle'
+import { checkPuzzle, assertNoFault } from '@engine/puzzle'
 import { resultOf } from '@engine/result'
 import { duelStanding, type DuelState } from '../duel/duel-state'
 import { refusal } from '../event'
@@ -11,7 +11,7 @@ import type { GameActions } from '../round/types'
 import { createStore, stopAll, type GameStore } from '../store'
 import { sideOf, takeOverDuel, withOwnSide } from './remote-duel'
 import { progressOf, remoteActions, takeOver } from './remote-round'
-import { demandText, request } from './request'
+import { assertText, request } from './request'
 import { createSession, type SessionState } from './session'
 import type { Room, RoomOptions, RoomResult } from './types'
 
@@ -30,8 +30,8 @@ export interface RoomActions
 
 /** Options with another key need another store. */
 export function roomKey(options: RoomOptions): string {
-  demandText('server', options?.server)
-  demandText('code', options.code)
+  assertText('server', options?.server)
+  assertText('code', options.code)
   return JSON.stringify([options.server, cleanCode(options.code)])
 }
 
@@ -136,7 +136,7 @@ export function createRoomStore(
       send({ type: 'hide', round: roundNumber(), secret })
     },
     join(typed) {
-      demandText('name', typed)
+      assertText('name', typed)
       const name = cleanName(typed)
       if ([...name].length > LONGEST_NAME) set({ refusal: 'bad-name' })
       else send({ type: 'join', name })
@@ -144,16 +144,16 @@ export function createRoomStore(
     start(given) {
       // As a button's `onClick`, it is given the click.
       const puzzle = given && 'nativeEvent' in given ? undefined : given
-      if (puzzle) demandNoFault(checkPuzzle(puzzle), puzzle.amount)
+      if (puzzle) assertNoFault(checkPuzzle(puzzle), puzzle.amount)
       send({ type: 'start', round: roundNumber(), puzzle })
     },
     end: () => send({ type: 'end', round: roundNumber() }),
     remove(id) {
-      demandText('id', id)
+      assertText('id', id)
       send({ type: 'remove', id })
     },
     lock(locked) {
-      demand(typeof locked === 'boolean', 'locked', String(locked), 'true or false')
+      assertValid(typeof locked === 'boolean', 'locked', String(locked), 'true or false')
       send({ type: 'lock', locked })
     },
   }

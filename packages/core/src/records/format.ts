@@ -1,4 +1,4 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import { contains } from '@engine/range'
 import type { Result } from '@engine/result'
 import { endsInHit } from '@engine/round'
@@ -28,21 +28,31 @@ const COUNTS = { min: 0, max: Number.MAX_SAFE_INTEGER }
 function checked(game: RecordedGame): RecordedGame {
   const { board, id, at, status, guesses, found, assisted, prediction } = game
   const isPrediction = prediction === null || contains(guessCounts(null), prediction)
-  demand(typeof board === 'string', 'board', board, 'a string')
-  demand(typeof id === 'string', 'result.id', id, 'a string')
-  demand(['won', 'lost', 'draw'].includes(status), 'result.status', status, 'won, lost or draw')
-  demand(typeof assisted === 'boolean', 'result.assisted', assisted, 'true or false')
-  demand(isPrediction, 'result.prediction', prediction, 'null or a count of guesses')
-  demand(Number.isFinite(at), 'at', at, 'a time')
-  demand(contains(COUNTS, guesses), 'guesses', guesses, 'a count')
-  demand(found === false || (found === true && guesses), 'found', found, 'true only after a guess')
+  assertValid(typeof board === 'string', 'board', board, 'a string')
+  assertValid(typeof id === 'string', 'result.id', id, 'a string')
+  assertValid(
+    ['won', 'lost', 'draw'].includes(status),
+    'result.status',
+    status,
+    'won, lost or draw',
+  )
+  assertValid(typeof assisted === 'boolean', 'result.assisted', assisted, 'true or false')
+  assertValid(isPrediction, 'result.prediction', prediction, 'null or a count of guesses')
+  assertValid(Number.isFinite(at), 'at', at, 'a time')
+  assertValid(contains(COUNTS, guesses), 'guesses', guesses, 'a count')
+  assertValid(
+    found === false || (found === true && guesses),
+    'found',
+    found,
+    'true only after a guess',
+  )
   return { board, id, at, status, guesses, found, assisted, prediction }
 }
 
 /** What is kept of a result. It passes the checks of a stored game, so it will open again. */
 export function recordOf(board: string, result: Result, at: number): RecordedGame {
   const isResult = result?.id && Array.isArray(result.turns)
-  demand(isResult, 'result', result, 'the result of a round that has ended')
+  assertValid(isResult, 'result', result, 'the result of a round that has ended')
   return checked({ ...result, board, at, guesses: result.turns.length, found: endsInHit(result) })
 }
 

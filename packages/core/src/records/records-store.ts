@@ -1,4 +1,4 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import { read, watch, write } from '../storage'
 import { createStore, stopAll, type GameStore } from '../store'
 import { beats, boardsOf } from './boards'
@@ -88,7 +88,12 @@ export function createRecordsStore(storageKey: string): GameStore<RecordsState, 
     },
 
     reset(board) {
-      demand(board === undefined || typeof board === 'string', 'board', String(board), 'a string')
+      assertValid(
+        board === undefined || typeof board === 'string',
+        'board',
+        String(board),
+        'a string',
+      )
       get()
       const start = stored.prefix + (board === undefined ? '' : nameStart(board))
       const keys = [...stored.entries.keys()].filter((key) => key.startsWith(start))

@@ -1,23 +1,26 @@
+import type { ReadingFirst } from '../saved-game'
 import type { Answer } from './types'
 
 const TIMEOUT_MS = 15_000
 
 /** A guess that is with a judge. Each has one outcome, or none once it is cancelled. */
-export interface Questions {
+export interface JudgeCalls {
   /** Returns whether the outcome is still to come. */
   readonly ask: (
     judge: (signal: AbortSignal) => Answer | PromiseLike<Answer>,
     onAnswer: (answer: Answer) => void,
   ) => boolean
-  /** Aborts the open question, and drops its answer. */
+  /** Aborts the open call, and drops its answer. */
   readonly cancel: () => void
 }
 
 const isPromise = (answer: unknown): answer is PromiseLike<Answer> =>
   !!(answer as Partial<PromiseLike<Answer>> | undefined)?.then
 
-/** `catchUp` runs before each outcome, and may cancel it. */
-export function createQuestions(catchUp: () => void, onFail: (cause: unknown) => void): Questions {
+export function createJudgeCalls(
+  readingFirst: ReadingFirst,
+  onFail: (cause: unknown) => void,
+): JudgeCalls {
   let open: AbortController | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -27,13 +30,13 @@ export function createQuestions(catchUp: () => void, onFail: (cause: unknown) =>
     open = undefined
   }
 
-  const ask: Questions['ask'] = (judge, onAnswer) => {
-    const question = (open = new AbortController())
+  const ask: JudgeCalls['ask'] = (judge, onAnswer) => {
+    const call = (open = new AbortController())
 
-    function isWanted(): boolean {
-      if (open === question) catchUp()
-      return open === question
-    }
+    // Reading the save cancels this call if another tab has played on.
+    const { isStillOpen } = readingFirst({ isStillOpen: () => open === call })
+    const isWanted = (): boolean => open === call && isStillOpen()
+
     function fail(cause: unknown): void {
       if (!isWanted()) return
       cancel()
@@ -49,14 +52,14 @@ export function createQuestions(catchUp: () => void, onFail: (cause: unknown) =>
     timer = setTimeout(() => fail(new Error('The judge took over 15 seconds.')), TIMEOUT_MS)
     let answer: Answer | PromiseLike<Answer>
     try {
-      answer = judge(question.signal)
+      answer = judge(call.signal)
     } catch (cause) {
       fail(cause)
       return false
     }
     if (isPromise(answer)) Promise.resolve(answer).then(succeed, fail)
     else succeed(answer)
-    return open === question
+    return open === call
   }
 
   return { ask, cancel }

@@ -1,5 +1,5 @@
 // A round's state, and each step from one state to the next. A duel takes the same steps.
-import { demandWithin } from '@engine/range'
+import { assertWithin } from '@engine/range'
 import type { PlayedRound } from '@engine/result'
 import { checkGuess, replay, standing, type Round } from '@engine/round'
 import { guessCounts } from '@engine/rules'
@@ -51,7 +51,7 @@ export function withAnswer(state: RoundState, guess: number, answer: Answer): Ro
   const reply = typeof answer === 'string' ? { verdict: answer } : answer
   const round = replay(state.round, [{ ...reply, guess }], 'the answer')
   const secret = reply.secret ?? state.secret
-  if (secret !== null) demandWithin(standing(round).range, 'secret', secret)
+  if (secret !== null) assertWithin(standing(round).range, 'secret', secret)
   return { ...state, round, secret, pending: false, event: newEvent('turn') }
 }
 

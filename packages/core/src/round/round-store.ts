@@ -6,7 +6,7 @@ import { firstEvent, newEvent, refusal } from '../event'
 import { isSameJson, keepSaved } from '../saved-game'
 import { optionalKey } from '../storage'
 import { createStore, type GameStore } from '../store'
-import { createQuestions } from './ask-judge'
+import { createJudgeCalls } from './ask-judge'
 import { freshProgress, isPlaying, newId, readGuess } from './round-state'
 import { withAnswer, withPrediction, withStop, type Progress, type RoundState } from './round-state'
 import { roundSaving, underServersRound } from './saved-round'
@@ -36,7 +36,7 @@ export function createRoundStore(
     store,
     storageKey === null ? null : roundSaving(storageKey, setup, initial.round, takeOver),
   )
-  const questions = createQuestions(saved.catchUp, judgeFailed)
+  const judgeCalls = createJudgeCalls(saved.readingFirst, judgeFailed)
   // A server that gave `initialTurns` counts restarts from that round, whatever the save had counted.
   let restartsBefore = 0
 
@@ -51,7 +51,7 @@ export function createRoundStore(
       // Only a hint or a prediction is new, so a guess that is with the judge still counts.
       set(progress)
     } else {
-      questions.cancel()
+      judgeCalls.cancel()
       set({ ...progress, pending: false, event: newEvent('loaded') })
     }
   }
@@ -87,9 +87,8 @@ export function createRoundStore(
     }
   }
 
-  const actions: GameActions = {
+  const actions = saved.readingFirst<GameActions>({
     guess(input) {
-      saved.catchUp()
       if (!isPlaying(get()) || get().pending) return
       const guess = readGuess(get(), input, latest())
       if (typeof guess !== 'number') return set({ event: guess })
@@ -97,39 +96,40 @@ export function createRoundStore(
       const { judge } = latest()
       const { round, restarts, secret } = get()
       if (!judge) return playTurn(guess, judgeGuess(guess, secret!, round.closeness))
-      const isPending = questions.ask(
+      const isPending = judgeCalls.ask(
         (signal) => judge(guess, { round, restarts: restarts - restartsBefore, signal }),
         (answer) => playTurn(guess, answer),
       )
       if (isPending) set({ pending: true })
     },
     predict(tries) {
-      saved.catchUp()
       const next = withPrediction(get(), tries, latest().locale)
       if (next !== get()) set(next)
     },
     giveUp() {
-      saved.catchUp()
       if (!isPlaying(get())) return
-      questions.cancel()
+      judgeCalls.cancel()
       begin()
       set(withStop(get()))
       latest().onEnd?.(resultOf(get())!)
     },
     restart() {
-      saved.catchUp()
-      questions.cancel()
+      judgeCalls.cancel()
       const { round, restarts } = get()
       set({ ...freshProgress(round, restarts + 1), pending: false, event: newEvent('restart') })
       latest().onRestart?.()
     },
-  }
+  })
+
+  const { noteHint } = saved.readingFirst({
+    noteHint(): void {
+      if (isPlaying(get())) set({ assisted: true })
+    },
+  })
 
   function update(): void {
-    if (!latest().assist || get().assisted) return
-    saved.catchUp()
-    if (isPlaying(get())) set({ assisted: true })
+    if (latest().assist && !get().assisted) noteHint()
   }
 
-  return { ...saved, initial, actions, update, close: questions.cancel }
+  return { ...saved, initial, actions, update, close: judgeCalls.cancel }
 }

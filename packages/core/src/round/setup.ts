@@ -1,7 +1,7 @@
 import type { Closeness } from '@engine/closeness'
-import { demand } from '@engine/demand'
-import { checkPuzzle, demandNoFault, startRound } from '@engine/puzzle'
-import { demandWithin } from '@engine/range'
+import { assertValid } from '@engine/assert'
+import { checkPuzzle, assertNoFault, startRound } from '@engine/puzzle'
+import { assertWithin } from '@engine/range'
 import { replay, standing, type Turn } from '@engine/round'
 import type { Rules } from '@engine/rules'
 import { drawSecret } from '@engine/secret'
@@ -19,10 +19,10 @@ export interface Setup extends Rules {
 
 export function setupOf(options: GuessGameOptions): Setup {
   const { seed, secret, judge, amount } = options
-  demandNoFault(checkPuzzle(options), amount)
+  assertNoFault(checkPuzzle(options), amount)
   const holders = (['seed', 'secret', 'judge'] as const).filter((key) => options[key] !== undefined)
-  demand(holders.length < 2, "the secret's holder", holders, 'only one of them')
-  demand(judge === undefined || typeof judge === 'function', 'judge', judge, 'a function')
+  assertValid(holders.length < 2, "the secret's holder", holders, 'only one of them')
+  assertValid(judge === undefined || typeof judge === 'function', 'judge', judge, 'a function')
   const { rules, closeness } = startRound(options)
   const decimals = amount?.decimals || undefined
   return { ...rules, seed, secret, judged: !!judge, decimals, closeness }
@@ -37,6 +37,6 @@ export function fixedSecret(setup: Setup, restarts: number): number | null {
 export function firstProgress(setup: Setup, initialTurns: readonly Turn[] = []): Progress {
   const round = replay(startRound(setup), initialTurns, 'initialTurns')
   const secret = fixedSecret(setup, 0)
-  if (secret !== null) demandWithin(standing(round).range, 'secret, after initialTurns,', secret)
+  if (secret !== null) assertWithin(standing(round).range, 'secret, after initialTurns,', secret)
   return { ...freshProgress(round, 0), round, secret }
 }

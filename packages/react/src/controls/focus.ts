@@ -5,10 +5,10 @@ import { noteHandOver } from './double-press'
 
 /** Hands focus between the controls of one game, and never takes it from the rest of the page. */
 export interface Focus {
-  readonly add: (control: HTMLElement, role: string) => void
+  readonly add: (control: HTMLElement, target: string) => void
   readonly remove: (control: HTMLElement) => void
-  /** Focuses the control with this role: if the one with focus is gone, or if focus `isDue` there. */
-  readonly handTo: (role: string, isDue: boolean) => void
+  /** Focuses the control named `target`, if the one that had focus is gone or if `isDue`. */
+  readonly handTo: (target: string, isDue: boolean) => void
 }
 
 // Inside a shadow root, `document.activeElement` is only the host.
@@ -16,49 +16,49 @@ const hasFocus = (control: HTMLElement): boolean =>
   control.contains((control.getRootNode() as Document | ShadowRoot).activeElement)
 
 function createFocus(): Focus {
-  const roles = new Map<HTMLElement, string>()
+  const targets = new Map<HTMLElement, string>()
   let dropped = false
   // A game may have both a field and a grid, and a new round goes back to the one that was in use.
   let lastUsed: HTMLElement | undefined
 
   return {
-    add: (control, role) => roles.set(control, role),
+    add: (control, target) => targets.set(control, target),
     remove(control) {
       // React detaches a ref before it removes the element, so the element still has focus here.
       dropped ||= hasFocus(control)
-      roles.delete(control)
+      targets.delete(control)
     },
-    handTo(role, isDue) {
-      const controls = [...roles.keys()]
+    handTo(target, isDue) {
+      const controls = [...targets.keys()]
       const isLost = dropped && document.activeElement === document.body
       dropped = false
       const from = controls.find(hasFocus)
       if (!isLost && !(isDue && from)) return
-      if (role === 'restart') lastUsed = from
+      if (target === 'restart') lastUsed = from
       const candidates = [from, lastUsed, ...controls]
-      candidates.find((control) => control && roles.get(control) === role)?.focus()
+      candidates.find((control) => control && targets.get(control) === target)?.focus()
       noteHandOver()
     },
   }
 }
 
-/** A game's focus. It goes to `role` when that changes or a step is done, and never on mount. */
-export function useFocus(role: string, event: GameEvent | undefined): Focus {
+/** A game's focus. `target` names the control that should have it. Focus never moves on mount. */
+export function useFocus(target: string, event: GameEvent | undefined): Focus {
   const [focus] = useState(createFocus)
-  const seen = useRef({ role, event })
+  const seen = useRef({ target, event })
   useEffect(() => {
-    const isNewRole = seen.current.role !== role
-    const isDue = isNewRole || event?.type === 'restart' || event?.type === 'prediction'
-    if (isNewRole || seen.current.event !== event) focus.handTo(role, isDue)
-    seen.current = { role, event }
-  }, [focus, role, event])
+    const isNewTarget = seen.current.target !== target
+    const isDue = isNewTarget || event?.type === 'restart' || event?.type === 'prediction'
+    if (isNewTarget || seen.current.event !== event) focus.handTo(target, isDue)
+    seen.current = { target, event }
+  }, [focus, target, event])
   return focus
 }
 
 /** A ref that registers an element as a control, and fills the host's own ref too. */
 export function useControl<Control extends HTMLElement>(
   focus: Focus,
-  role: string,
+  target: string,
   hostRef?: Ref<Control>,
 ): [RefCallback<Control>, { readonly current: Control | null }] {
   const control = useRef<Control | null>(null)
@@ -66,12 +66,13 @@ export function useControl<Control extends HTMLElement>(
   const register = useCallback(
     (given: Control | null) => {
       // A design system may give its ref to a wrapper around the field.
-      const element = (role.startsWith('guess') && given?.querySelector<Control>('input')) || given
-      if (element) focus.add(element, role)
+      const element =
+        (target.startsWith('guess') && given?.querySelector<Control>('input')) || given
+      if (element) focus.add(element, target)
       else focus.remove(control.current!)
       control.current = element
     },
-    [focus, role],
+    [focus, target],
   )
   return [register, control]
 }

@@ -5,7 +5,7 @@ import { useControl } from './focus'
 import { fieldAttributes, keepFocus, setText } from './number-field'
 import type { ButtonAttributes, FieldAttributes, InputProps } from './number-field'
 
-interface FieldOptions extends Pick<Internals, 'focus' | 'role' | 'event'> {
+interface FieldOptions extends Pick<Internals, 'focus' | 'target' | 'event'> {
   decimals?: number
   /** A new object for each refusal of this field's text. */
   refusal: object | null
@@ -21,22 +21,23 @@ export interface FieldControls {
 
 /** The behaviour of a game's field and its button: for the guess, the prediction or the secret. */
 export function useField(
-  { focus, role, event, decimals, refusal, isWaiting, onSubmit }: FieldOptions,
+  { focus, target, event, decimals, refusal, isWaiting, onSubmit }: FieldOptions,
   given: InputProps = {},
 ): FieldControls {
-  const [register, fieldRef] = useControl(focus, role, given.ref)
+  const [register, fieldRef] = useControl(focus, target, given.ref)
   const [registerButton] = useControl<HTMLButtonElement>(focus, 'submit')
   const isOff = isWaiting || given.disabled
 
   // Effects also run on mount and when a hidden page comes back, and then the text must stay.
-  const seen = useRef({ role, event })
+  const seen = useRef({ target, event })
   useEffect(() => {
     const isUsed =
       seen.current.event !== event && ['turn', 'stopped', 'restart'].includes(event.type)
-    // A duel's one field takes a new role when the move passes.
-    if (fieldRef.current && (isUsed || seen.current.role !== role)) setText(fieldRef.current, '')
-    seen.current = { role, event }
-  }, [fieldRef, role, event])
+    // A duel's one field is registered under another name when the move passes.
+    if (fieldRef.current && (isUsed || seen.current.target !== target))
+      setText(fieldRef.current, '')
+    seen.current = { target, event }
+  }, [fieldRef, target, event])
 
   useEffect(() => {
     // `select()` would also take focus.

@@ -1,7 +1,7 @@
 import type { GameEvent } from '@core/event'
 import type { GameLabels } from '@core/language/labels/game'
 import type { Words } from '@core/language/words'
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import type { Round } from '@engine/round'
 import type { Focus } from '../controls/focus'
 
@@ -10,8 +10,8 @@ export interface Internals {
   readonly words: Words<GameLabels>
   readonly event: GameEvent
   readonly focus: Focus
-  /** The focus role of this game's guess field. The sides of a duel share one `Focus`. */
-  readonly role: string
+  /** The name by which `focus` knows this game's guess field. The sides of a duel share one `Focus`. */
+  readonly target: string
 }
 
 // A symbol stays out of JSON and of the public type, and survives `{ ...game }`.
@@ -19,12 +19,12 @@ export const INTERNALS = Symbol.for('react-guess-game')
 
 /** The internals of a game, or `undefined` for a plain round. */
 export function findInternals(game: Round | undefined, component: string): Internals | undefined {
-  demand(game?.turns, `${component}'s game prop`, game, 'what useGuessGame() returns')
+  assertValid(game?.turns, `${component}'s game prop`, game, 'what useGuessGame() returns')
   return (game as { [INTERNALS]?: Internals })[INTERNALS]
 }
 
 export function internalsOf(game: Round | undefined, component: string): Internals {
   const internals = findInternals(game, component)
-  demand(internals?.focus, `${component}'s game prop`, game, 'what useGuessGame() returns')
+  assertValid(internals?.focus, `${component}'s game prop`, game, 'what useGuessGame() returns')
   return internals
 }

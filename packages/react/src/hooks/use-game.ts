@@ -9,7 +9,7 @@ import type { Focus } from '../controls/focus'
 import { INTERNALS, type Internals } from './internals'
 
 /** The control that should have focus in a round. */
-export const roleIn = (state: RoundState): string => (isPlaying(state) ? 'guess' : 'restart')
+export const focusTargetIn = (state: RoundState): string => (isPlaying(state) ? 'guess' : 'restart')
 
 /** A round as the `Game` that the components take, wherever it is held. */
 export function useGame(
@@ -22,7 +22,7 @@ export function useGame(
   const result = useMemo(() => state && resultOf(state), [state])
   return useMemo(() => {
     if (!state) return null
-    const internals: Internals = { words, event: state.event, focus, role: 'guess' }
+    const internals: Internals = { words, event: state.event, focus, target: 'guess' }
     return { ...roundView(state, result, words, assist), ...actions, [INTERNALS]: internals }
   }, [state, result, words, assist, actions, focus])
 }

@@ -21,7 +21,7 @@ export function roomDuel(
   const seen = duelView(state, duelResultOf(state), words, players)
   const sides = forBoth((side) => {
     const { event } = state.sides[side]
-    const internals: Internals = { words, event, focus, role: side === me ? 'guess' : 'rival' }
+    const internals: Internals = { words, event, focus, target: side === me ? 'guess' : 'rival' }
     const game = { ...seen.sides[side], ...own, [INTERNALS]: internals }
     if (side === me) return { ...game, canGuess: game.canGuess && !game.pending }
     return { ...game, canGuess: false, guess: ignore, predict: ignore, giveUp: ignore }

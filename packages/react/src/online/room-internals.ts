@@ -1,7 +1,7 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
 import type { Room } from '@core/online/types'
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import type { RoomView } from '@engine/protocol'
 import type { Focus } from '../controls/focus'
 import { INTERNALS } from '../hooks/internals'
@@ -15,6 +15,11 @@ export interface RoomInternals {
 
 export function roomInternalsOf(room: Room | undefined, component: string): RoomInternals {
   const internals = (room as { [INTERNALS]?: RoomInternals } | undefined)?.[INTERNALS]
-  demand(room?.players && internals, `${component}'s room prop`, room, 'what useRoom() returns')
+  assertValid(
+    room?.players && internals,
+    `${component}'s room prop`,
+    room,
+    'what useRoom() returns',
+  )
   return internals
 }

@@ -4,7 +4,7 @@ import { onlineStatus, remoteProblemText } from '@core/online/online-status'
 import { createRemoteGameStore, remoteGameKey } from '@core/online/remote-game-store'
 import type { HostedRound, RemoteGameOptions } from '@core/online/types'
 import { useFocus } from '../controls/focus'
-import { roleIn, useGame } from '../hooks/use-game'
+import { focusTargetIn, useGame } from '../hooks/use-game'
 import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
 
@@ -13,7 +13,7 @@ export function useHostedRound(options: RemoteGameOptions): [HostedRound, Words<
   const [state, actions] = useGameStore(remoteGameKey(options), options, createRemoteGameStore)
   const { view, round } = state
   const words = useWords<RemoteLabels>(remoteLabels, { ...options, amount: view?.puzzle.amount })
-  const focus = useFocus(round ? roleIn(round) : 'guess', round?.event)
+  const focus = useFocus(round ? focusTargetIn(round) : 'guess', round?.event)
   const hosted = {
     ...onlineStatus(state, state.failure ?? state.refusal, (code) =>
       remoteProblemText(code, words),

@@ -21,7 +21,7 @@ import type { RoomInternals } from './room-internals'
 import { useOnlineLabels } from './use-online-labels'
 
 /** The control that should have focus. With nothing to do, that is the line that says to wait. */
-function roleOf({ view, round, duel }: RoomState): string {
+function focusTargetOf({ view, round, duel }: RoomState): string {
   if (view?.role === 'visitor') return 'name'
   if (!duel) return round && isPlaying(round) ? 'guess' : `status ${view?.phase}`
   const { toHide, winner } = duelStanding(duel)
@@ -39,7 +39,7 @@ export function useRoom(options: RoomOptions): Room {
     labels,
     amount: view?.puzzle.amount,
   })
-  const focus = useFocus(roleOf(state), (state.duel ?? state.round)?.event)
+  const focus = useFocus(focusTargetOf(state), (state.duel ?? state.round)?.event)
   const own = useMemo((): GameActions => {
     const { guess, predict, giveUp, restart } = actions
     return { guess, predict, giveUp, restart }

@@ -1,15 +1,15 @@
-import { demand } from '@engine/demand'
-import { checkPuzzle, demandNoFault } from '@engine/puzzle'
+import { assertValid } from '@engine/assert'
+import { checkPuzzle, assertNoFault } from '@engine/puzzle'
 import { contains } from '@engine/range'
 import { LIMITS } from '../limits'
 import { refuseUnless } from '../refusal'
 import type { GameServerOptions, HostedGame } from '../types'
 
-function demandGame(name: string, game: HostedGame): void {
+function assertGame(name: string, game: HostedGame): void {
   const fault = checkPuzzle(game)
-  demandNoFault(fault && { ...fault, field: `games.${name}.${fault.field}` }, game.amount)
+  assertNoFault(fault && { ...fault, field: `games.${name}.${fault.field}` }, game.amount)
   const isCount = contains({ min: 1, max: 1e9 }, game.rounds ?? 1)
-  demand(isCount, `games.${name}.rounds`, game.rounds, 'a whole number from 1, or null')
+  assertValid(isCount, `games.${name}.rounds`, game.rounds, 'a whole number from 1, or null')
 }
 
 export function roundsOf({ rounds, secret }: HostedGame): number {
@@ -22,7 +22,7 @@ export function createCatalogue(
   games: GameServerOptions['games'] = {},
 ): (name: unknown) => Promise<HostedGame> {
   const listed = new Map(typeof games === 'function' ? [] : Object.entries(games))
-  listed.forEach((game, name) => demandGame(name, game))
+  listed.forEach((game, name) => assertGame(name, game))
 
   return async (name) => {
     const isName =
@@ -30,7 +30,7 @@ export function createCatalogue(
     refuseUnless(isName, 'no-such-game')
     const game = typeof games === 'function' ? await games(name) : listed.get(name)
     refuseUnless(game, 'no-such-game')
-    if (!listed.has(name)) demandGame(name, game)
+    if (!listed.has(name)) assertGame(name, game)
     return game
   }
 }

@@ -1,4 +1,4 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import type { Action, HostedView } from '@engine/protocol'
 import { resultOf, type Result } from '@engine/result'
 import type { Context, Visit } from '../context'
@@ -29,7 +29,7 @@ function playerFrom(signedIn: unknown): string {
   refuseUnless(signedIn, 'signed-out')
   const kind = typeof signedIn
   const isId = kind === 'string' || kind === 'number' || kind === 'bigint'
-  demand(isId, 'the type that player returns', kind, "a string: the user's id")
+  assertValid(isId, 'the type that player returns', kind, "a string: the user's id")
   return String(signedIn)
 }
 

@@ -1,12 +1,12 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 
 const hostOf = (url: string): string | null => (URL.canParse(url) ? new URL(url).host : null)
 
-export function demandOrigins(origins: readonly string[]): void {
+export function assertOrigins(origins: readonly string[]): void {
   const isOrigin = (origin: string): boolean =>
     URL.canParse(origin) && new URL(origin).origin === origin
   const isList = Array.isArray(origins) && origins.every(isOrigin)
-  demand(isList, 'origins', origins, 'a list such as ["https://shop.example"], with no paths')
+  assertValid(isList, 'origins', origins, 'a list such as ["https://shop.example"], with no paths')
 }
 
 /** Whether the page that asks is the site's own, or one of `origins`. */

@@ -1,4 +1,4 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import type { OpenStore, Store, Value } from './database'
 
 interface PostgresPool {
@@ -11,7 +11,7 @@ const MIGRATION_LOCK = 0x67756573
 
 /** Keeps a game server's state in the site's own pg `Pool`, in tables named `gg_…`. */
 export function postgresStore(pool: PostgresPool): Store {
-  demand(pool?.query, "postgresStore's pool", typeof pool, 'a pg Pool')
+  assertValid(pool?.query, "postgresStore's pool", typeof pool, 'a pg Pool')
   // Unheard, an idle connection that breaks would end the process. The next query reports it.
   pool.on('error', () => {})
 

@@ -1,4 +1,4 @@
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import { pause } from '../pause'
 import type { OpenStore, Store } from './database'
 
@@ -28,7 +28,7 @@ const isLocked = (error: unknown): boolean => String(error).includes('is locked'
 
 /** Keeps a game server's state in the site's own libsql `Database`, in tables named `gg_…`. */
 export function sqliteStore(database: SqliteDatabase): Store {
-  demand(database?.prepare, "sqliteStore's database", typeof database, 'a libsql Database')
+  assertValid(database?.prepare, "sqliteStore's database", typeof database, 'a libsql Database')
   const statements = new Map<string, Statement>()
 
   function run<Outcome>(sql: string, call: (statement: Statement) => unknown): Outcome {

@@ -2,7 +2,7 @@ import type { Distance, Puzzle } from 'react-guess-game'
 import { writeAmount } from 'react-guess-game/engine'
 import type { Words } from '../../words/language'
 
-type Tongue = Pick<Words, 'language' | 'locale'>
+type Language = Pick<Words, 'language' | 'locale'>
 
 // Also braces and brackets, which templates and WordPress act on, and all that is not ASCII, which
 // a page with no charset would garble.
@@ -10,7 +10,7 @@ const escapeAttribute = (text: string): string =>
   text.replace(/[^ -~]|["&<>{}[\]]/gu, (sign) => `&#${sign.codePointAt(0)};`)
 
 /** The HTML that plays a puzzle on any page, with the script that stands beside this site. */
-export function htmlSnippet(puzzle: Puzzle, { language, locale }: Tongue): string {
+export function htmlSnippet(puzzle: Puzzle, { language, locale }: Language): string {
   const { question, min, max, secret, maxGuesses, amount = {}, closeness = {} } = puzzle
   const { decimals, currency, unit, grouping } = amount
   const write = (value?: Distance): string | undefined =>
@@ -48,7 +48,7 @@ function codeOf(value: unknown): string {
 }
 
 /** A React module whose default export plays a puzzle. */
-export function reactSnippet(puzzle: Puzzle, { language, locale }: Tongue): string {
+export function reactSnippet(puzzle: Puzzle, { language, locale }: Language): string {
   const isEnglish = language === 'en'
   const props = Object.entries({ ...puzzle, restartable: false })
     .filter(([, value]) => value !== '' && codeOf(value))

@@ -2,8 +2,8 @@
 
 import { chartLabels, type ChartLabels } from '@core/language/labels/chart'
 import type { LanguageProps } from '@core/language/words'
-import { demand } from '@engine/demand'
-import { demandRules, type Rules } from '@engine/rules'
+import { assertValid } from '@engine/assert'
+import { assertRules, type Rules } from '@engine/rules'
 import { forwardRef, type ReactElement } from 'react'
 import { useWords } from '../../hooks/use-words'
 import { rootProps, type RootProps } from '../root'
@@ -36,13 +36,13 @@ export const GuessChart = forwardRef<HTMLDivElement, GuessChartProps>(function G
   { games, rules, labels, locale, amount, ...props },
   ref,
 ) {
-  demand(
+  assertValid(
     Array.isArray(games) && games.every(isChartGame),
     "GuessChart's games prop",
     games,
     'a list of { status, guesses }',
   )
-  if (rules) demandRules(rules, 'rules.')
+  if (rules) assertRules(rules, 'rules.')
   const { say, format } = useWords<ChartLabels>(chartLabels, { labels, locale, amount })
   const rows = chartRows(games, rules)
   // Both columns show shares on one scale, so that their shapes compare.

@@ -32,7 +32,7 @@ export function SecretInput({ game, name, words, onHide }: SecretInputProps): Re
   const controls = useField(
     {
       ...internalsOf(game, 'GuessDuel'),
-      role: 'secret',
+      target: 'secret',
       decimals: words.amount?.decimals,
       refusal: game.problem,
       isWaiting: game.pending,

@@ -6,7 +6,7 @@ import { gridLabels, type GridLabels } from '@core/language/labels/grid'
 import type { LanguageProps } from '@core/language/words'
 import { promptWithHint } from '@core/round/round-message'
 import type { Game } from '@core/round/types'
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import { contains, countOf } from '@engine/range'
 import { forwardRef, useId, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { NO_FORM } from '../../controls/button'
@@ -29,15 +29,15 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
   { game, labels, locale, amount, ...props },
   ref,
 ) {
-  const { words, focus, role } = internalsOf(game, 'NumberGrid')
+  const { words, focus, target } = internalsOf(game, 'NumberGrid')
   const { rules, range } = game
   const count = countOf(rules)
-  demand(count <= MOST_TILES, "NumberGrid's count of numbers", count, `at most ${MOST_TILES}`)
+  assertValid(count <= MOST_TILES, "NumberGrid's count of numbers", count, `at most ${MOST_TILES}`)
   const own = { labels, locale, amount }
   const { say, write } = useWords<GridLabels>(gridLabels, own, words)
   const turnWords = useWords<HistoryLabels>(historyLabels, own, words).say
   const noteId = useId()
-  const [register] = useControl<HTMLButtonElement>(focus, role)
+  const [register] = useControl<HTMLButtonElement>(focus, target)
   const [lastFocused, setLastFocused] = useState(rules.min)
   const tabStop = contains(rules, lastFocused) ? lastFocused : rules.min
   const columns = columnsFor(rules, Math.max(write(rules.min).length, write(rules.max).length))

@@ -43,7 +43,7 @@ export const PredictionInput = forwardRef<HTMLDivElement, PredictionInputProps>(
     }
 
     const controls = useField(
-      { ...internals, role: 'prediction', refusal, isWaiting: game.pending, onSubmit: submit },
+      { ...internals, target: 'prediction', refusal, isWaiting: game.pending, onSubmit: submit },
       {
         onChange: ({ target }) =>
           setTyped({ text: target.value, isSubmitted: false, after: event }),

@@ -5,7 +5,7 @@ import { nameInSentence } from '@core/language/names'
 import type { LanguageProps } from '@core/language/words'
 import { spaced } from '@core/message'
 import type { RecordBook } from '@core/records/types'
-import { demand } from '@engine/demand'
+import { assertValid } from '@engine/assert'
 import { forwardRef, useRef, useState } from 'react'
 import { ConfirmButton } from '../../controls/confirm-button'
 import { useWords } from '../../hooks/use-words'
@@ -42,7 +42,7 @@ export const RecordsTable = forwardRef<HTMLDivElement, RecordsTableProps>(functi
   { records, boardName = String, labels, locale, amount, ...props },
   ref,
 ) {
-  demand(records?.boards, "RecordsTable's records prop", records, 'what useRecords() returns')
+  assertValid(records?.boards, "RecordsTable's records prop", records, 'what useRecords() returns')
   const { boards, problem } = records
   const { say, format } = useWords<RecordsLabels>(recordsLabels, { labels, locale, amount })
   const notice = useRef<HTMLDivElement>(null)

@@ -3,7 +3,7 @@
 import { rulesLabels, type RulesLabels } from '@core/language/labels/rules'
 import type { LanguageProps } from '@core/language/words'
 import { spaced } from '@core/message'
-import { demandRules, RULE_FIELDS, type Rules } from '@engine/rules'
+import { assertRules, RULE_FIELDS, type Rules } from '@engine/rules'
 import { forwardRef, useId, useRef, useState } from 'react'
 import { Button } from '../../controls/button'
 import { isDoubleClick } from '../../controls/double-press'
@@ -39,7 +39,7 @@ export const RulesForm = forwardRef<HTMLDivElement, RulesFormProps>(function Rul
 ) {
   const { min = 1, max = 1e6, maxGuesses = 20 } = given ?? {}
   const limits = { min, max, maxGuesses }
-  demandRules(limits, 'limits.')
+  assertRules(limits, 'limits.')
   const words = useWords<RulesLabels>(rulesLabels, { labels, locale, amount })
   const { say } = words
   const oddsId = useId()

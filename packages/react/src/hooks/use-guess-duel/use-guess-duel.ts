@@ -13,7 +13,7 @@ import { INTERNALS, type Internals } from '../internals'
 import { useGameStore } from '../use-game-store'
 import { useWords } from '../use-words'
 
-const roleOf = (side: Side): string => `guess ${side}`
+const focusTargetOf = (side: Side): string => `guess ${side}`
 
 const actionsOf = (side: Side, duel: DuelActions): GameActions => ({
   guess: (input) => duel.guess(side, input),
@@ -32,7 +32,7 @@ export function useGuessDuel(options: DuelOptions): Duel {
   const result = useMemo(() => duelResultOf(state), [state])
   const view = duelView(state, result, words, options.players)
   const playing =
-    view.toHide === null ? roleOf(sideAtField(view.toMove, options.players)) : 'secret'
+    view.toHide === null ? focusTargetOf(sideAtField(view.toMove, options.players)) : 'secret'
   const focus = useFocus(result ? 'restart' : playing, state.event)
   const sideActions = useMemo(() => forBoth((side) => actionsOf(side, actions)), [actions])
 
@@ -41,7 +41,7 @@ export function useGuessDuel(options: DuelOptions): Duel {
       words,
       event: state.sides[side].event,
       focus,
-      role: roleOf(side),
+      target: focusTargetOf(side),
     }
     return { ...view.sides[side], ...sideActions[side], [INTERNALS]: internals }
   })

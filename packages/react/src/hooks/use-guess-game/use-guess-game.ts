@@ -4,7 +4,7 @@ import { gameLabels, type GameLabels } from '@core/language/labels/game'
 import { createRoundStore, roundKey } from '@core/round/round-store'
 import type { Game, GuessGameOptions } from '@core/round/types'
 import { useFocus } from '../../controls/focus'
-import { roleIn, useGame } from '../use-game'
+import { focusTargetIn, useGame } from '../use-game'
 import { useGameStore } from '../use-game-store'
 import { useWords } from '../use-words'
 
@@ -16,6 +16,6 @@ import { useWords } from '../use-words'
 export function useGuessGame(options: GuessGameOptions = {}): Game {
   const [state, actions] = useGameStore(roundKey(options), options, createRoundStore)
   const words = useWords<GameLabels>(gameLabels, options)
-  const focus = useFocus(roleIn(state), state.event)
+  const focus = useFocus(focusTargetIn(state), state.event)
   return useGame(state, actions, words, focus, options.assist)!
 }
