@@ -1,4 +1,6 @@
 import react from '@vitejs/plugin-react'
+import { existsSync } from 'node:fs'
+import { languages } from 'react-guess-game/locales'
 import { defineConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { viteStaticCopy } from 'vite-plugin-static-copy'
@@ -6,6 +8,14 @@ import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
 
 // The page is kept under another address, so that a visit always asks the network first.
 const OFFLINE_PAGE = 'index.html?offline'
+
+// The demo offers every language of the library, so it needs its own words in each.
+for (const { code } of languages) {
+  const file = `src/words/${code}/index.ts`
+  if (!existsSync(new URL(file, import.meta.url))) {
+    throw new Error(`apps/demo/${file} is missing. docs/languages.md says how to add a language.`)
+  }
+}
 
 export default defineConfig({
   // Relative URLs, so that the site works from any folder.

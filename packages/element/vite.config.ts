@@ -6,6 +6,8 @@ import { defineConfig, type EnvironmentOptions, type LibraryOptions, type Plugin
 import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
 import { pluginsForShadow } from '../../scripts/light-selectors.ts'
 import library from '../../vite.config.ts'
+import { translatedLanguages } from '../core/src/language/list.ts'
+import { languageModules, languageScript } from './language-modules.ts'
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
@@ -45,11 +47,17 @@ const creditPreact: Plugin = {
 
 const output = (lib: LibraryOptions, outDir = 'dist'): EnvironmentOptions => ({
   consumer: 'client',
-  build: { lib, outDir },
+  // Vite takes `lib.entry` for a path, so a virtual module must be given as `input` too.
+  build: { lib, outDir, rolldownOptions: { input: lib.entry } },
 })
 
 const script = (entry: string, file: string): EnvironmentOptions =>
-  output({ entry: fromHere(entry), formats: ['iife'], name: 'unused', fileName: () => file })
+  output({ entry, formats: ['iife'], name: 'unused', fileName: () => file })
+
+const languageScripts = translatedLanguages().map(({ code }) => [
+  code,
+  script(languageScript(code), `guess-game.${code}.js`),
+])
 
 export default defineConfig({
   resolve: {
@@ -62,7 +70,7 @@ export default defineConfig({
   },
   css: { postcss: { plugins: pluginsForShadow } },
   logLevel: 'warn',
-  plugins: [minifyToAscii, creditPreact],
+  plugins: [languageModules(), minifyToAscii, creditPreact],
   build: {
     target: OLDEST_BROWSERS,
     emptyOutDir: false,
@@ -72,9 +80,8 @@ export default defineConfig({
   },
   builder: {},
   environments: {
-    client: script('src/script.ts', 'guess-game.js'),
-    spanish: script('src/languages/es.ts', 'guess-game.es.js'),
-    arabic: script('src/languages/ar.ts', 'guess-game.ar.js'),
+    client: script(fromHere('src/script.ts'), 'guess-game.js'),
+    ...Object.fromEntries(languageScripts),
     module: output(
       { entry: fromHere('src/index.ts'), formats: ['es', 'cjs'], fileName: 'index' },
       'dist/element',

@@ -1,4 +1,5 @@
-import { enter, feedback, guess, heading, loadDice, screen, switchLanguage } from './player'
+import * as locales from '../../packages/core/src/language/index'
+import { button, enter, feedback, guess, heading, loadDice, screen, switchLanguage } from './player'
 import { expect, test } from './site'
 
 const NAMES = { en: 'Guess the number', es: 'Adivina el número', ar: 'خمّن العدد' }
@@ -19,6 +20,15 @@ for (const [locale, code] of Object.entries({ 'es-MX': 'es', 'ar-EG': 'ar', 'fi-
     })
   })
 }
+
+test("the switch offers each of the library's languages, with its own words", async ({ page }) => {
+  await page.goto('')
+  await expect(page.getByRole('option')).toHaveText(locales.languages.map(({ name }) => name))
+  for (const { code, dir } of locales.languages) {
+    await switchLanguage(page, code)
+    await expect(button(page, locales[code].guessButton)).toHaveCSS('direction', dir)
+  }
+})
 
 test('the switch translates the round in progress, and the choice is kept', async ({ page }) => {
   await loadDice(page, [42])

@@ -1,7 +1,11 @@
+import { translatedLanguages } from '../../packages/core/src/language/list'
 import { DAILY } from './known-games'
 import { enter, feedback, field, loadDice, numberLine, seatPlayers, switchLanguage } from './player'
 import { expect, test } from './site'
 import { TOURS } from './tours'
+
+// English comes last, because a tour continues in English.
+const CODES = [...translatedLanguages().map(({ code }) => code), 'en']
 
 test.describe('at 320 px', () => {
   test.use({ viewport: { width: 320, height: 640 } })
@@ -12,8 +16,7 @@ test.describe('at 320 px', () => {
   for (const [name, tour] of Object.entries(TOURS)) {
     test(`nothing scrolls sideways in ${name}, in any language`, async ({ page }) => {
       for await (const stop of tour(page)) {
-        // English comes last, since the tour goes on in it.
-        for (const language of ['es', 'ar', 'en']) {
+        for (const language of CODES) {
           await switchLanguage(page, language)
           expect.soft(await overflow(page), `${stop}, in ${language}`).toBe(0)
         }
@@ -64,7 +67,7 @@ test.describe('with a phone’s keypad open', () => {
     await page.goto('#/two-players')
     await seatPlayers(page, 'Al', 'Bo')
     await enter(page, 654_321, 123_456, 1_000_000, 500_000)
-    for (const language of ['es', 'ar', 'en']) {
+    for (const language of CODES) {
       await switchLanguage(page, language)
       const spills = await page
         .locator('.gg-hunt')

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { languages } from '../../packages/core/src/language/list'
 import { enter, part } from './support/parts'
 import { test } from './support/vite-site'
 
@@ -9,12 +10,12 @@ const ALIGNMENTS = [
   'section > div { display: grid; place-items: center; min-height: 700px }',
 ]
 
-for (const locale of ['en', 'es', 'ar']) {
+for (const { code: locale, dir } of languages) {
   test(`the confirming button appears below the one pressed, in ${locale}`, async ({
     page,
     open,
   }) => {
-    await open({ layout: 'parts', game: { locale }, dir: locale === 'ar' ? 'rtl' : 'ltr' })
+    await open({ layout: 'parts', game: { locale }, dir })
     await enter(part(page, 'GuessInput'), '42')
     await page.addStyleTag({ content: 'section:not(:last-child) { display: none }' })
     const resets = part(page, 'RecordsTable').locator('.gg-confirm')

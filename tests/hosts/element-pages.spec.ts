@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test'
 import { cp, readFile, writeFile } from 'node:fs/promises'
 import { pathToFileURL } from 'node:url'
+import * as locales from '../../packages/core/src/language/index'
+import { translatedLanguages } from '../../packages/core/src/language/list'
 import { expectAccessible } from './support/axe'
 import { built, pageOf, SCRIPT, elementTest as test } from './support/element-site'
 import { enter } from './support/parts'
@@ -79,7 +81,9 @@ for (const [lang, name, direction, scripts] of [
   ['en-GB', 'Guess', 'ltr', []],
   ['he', 'Guess', 'ltr', []],
   ['es_MX', 'Probar', 'ltr', ['guess-game.es.js']],
-  ['ar', 'خمّن', 'rtl', ['guess-game.ar.js']],
+  ...translatedLanguages().map(
+    ({ code, dir }) => [code, locales[code].guessButton, dir, [`guess-game.${code}.js`]] as const,
+  ),
 ] as const) {
   test(`a page in ${lang} fetches only its own language, once`, async ({ page, openHtml }) => {
     const fetched: string[] = []

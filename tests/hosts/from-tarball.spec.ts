@@ -27,8 +27,6 @@ test('publint and arethetypeswrong find no fault in the tarball', async () => {
       'styles.css',
       'online.css',
       'guess-game.js',
-      'guess-game.es.js',
-      'guess-game.ar.js',
     ),
   ).toContain('No problems found')
 })

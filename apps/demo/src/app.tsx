@@ -8,7 +8,7 @@ import { Header } from './shell/header'
 import { NewRelease } from './shell/new-release'
 import { onDemand } from './shell/on-demand'
 import { useHashRoute, useVisit } from './shell/use-visit'
-import { LANGUAGES, useFirstWords, WordsContext, type FirstWords } from './words/first-words'
+import { useFirstWords, WordsContext, type FirstWords } from './words/first-words'
 import { LanguageSwitch } from './words/language-switch'
 
 function NotLoaded(): ReactElement {
@@ -24,11 +24,11 @@ export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
   const [words, setWords] = useState(firstWords)
   const visit = useVisit()
   const { path, query } = visit
-  const { language } = words
+  const { language, dir } = words
 
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir })
-  }, [language])
+    Object.assign(document.documentElement, { lang: language, dir })
+  }, [language, dir])
 
   return (
     <Router hook={useHashRoute} hrefs={(href) => `#${href}`}>

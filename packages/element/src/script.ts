@@ -6,10 +6,10 @@ const { src, nonce = '' } = (document.currentScript ?? {}) as Partial<HTMLScript
 
 // A language is a classic script beside this one, since `import()` does not work from `file://`.
 defineElement(
-  (language) =>
+  (code) =>
     new Promise((resolve, reject) => {
       const script: HTMLScriptElement & { labels?: Labels } = document.createElement('script')
-      script.src = new URL(`guess-game.${language}.js`, src).href
+      script.src = new URL(`guess-game.${code}.js`, src).href
       script.nonce = nonce
       script.onload = () => resolve(script.labels)
       script.onerror = reject

@@ -41,8 +41,8 @@ function gameOf(element: GuessGameElement, translations: Translations): View {
   // Checked here, where an error can still be shown in place of the game.
   setupOf(options)
   // A site's own labels are in the page's language, whichever that is.
-  const lang = element.labels ? undefined : translation.language
-  const dir = translation.language === 'ar' ? 'rtl' : lang && 'ltr'
+  const lang = element.labels ? undefined : translation.code
+  const dir = translation.dir === 'rtl' ? 'rtl' : lang && 'ltr'
   return (
     <div lang={lang} dir={dir}>
       {hosted ? (

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react'
+import { languages } from 'react-guess-game/locales'
 import { writeStored } from '../shell/use-stored'
-import { LANGUAGES, loadWords, preferredLanguage, useFirstWords } from './first-words'
-import type { FirstWords, Language } from './first-words'
+import { loadWords, preferredLanguage, useFirstWords, type FirstWords } from './first-words'
 
 /** The choice of language. The last choice wins, however slowly an earlier one arrives. */
 export function LanguageSwitch({
@@ -14,7 +14,7 @@ export function LanguageSwitch({
   const [hasFailed, setFailed] = useState(() => preferredLanguage() !== language)
   const lastChoice = useRef(language)
 
-  async function choose(choice: Language): Promise<void> {
+  async function choose(choice: string): Promise<void> {
     lastChoice.current = choice
     setChosen(choice)
     setFailed(false)
@@ -30,9 +30,9 @@ export function LanguageSwitch({
       <select
         aria-label={site.language}
         value={hasFailed ? language : chosen}
-        onChange={({ target }) => void choose(target.value as Language)}
+        onChange={({ target }) => void choose(target.value)}
       >
-        {Object.entries(LANGUAGES).map(([code, { name }]) => (
+        {languages.map(({ code, name }) => (
           <option key={code} value={code} lang={code}>
             {name}
           </option>

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import * as languages from './index'
+import * as locales from './index'
 import { roomLabels } from './labels/room'
+import { languages, translatedLanguages } from './list'
 import { withOnlineWords } from './online/index'
 
-const en = { ...roomLabels, ...languages.en }
-const es = withOnlineWords(languages.es)
-const ar = withOnlineWords(languages.ar)
+const en = { ...roomLabels, ...locales.en }
+const translations = translatedLanguages().map(({ code }) => [code, withOnlineWords(locales[code])])
 
 const range = { min: 11, max: 88 }
 const single = { min: 42, max: 42 }
@@ -98,7 +98,18 @@ function sayings(labels, name) {
 
 const names = Object.keys(en)
 
-describe.each(Object.entries({ en, es, ar }))('in %s', (_, labels) => {
+it.each(languages)(
+  '$code is exported under its code, and its labels give that code',
+  ({ code }) => {
+    expect(locales[code].language).toBe(code)
+  },
+)
+
+it("a language that is not ours gets no other language's online words", () => {
+  expect(withOnlineWords({ language: 'tlh' })).toEqual({ language: 'tlh' })
+})
+
+describe.each([['en', en], ...translations])('in %s', (_, labels) => {
   it('every label has words, and no stray value or unformatted number', () => {
     for (const text of names.flatMap((name) => sayings(labels, name))) {
       expect(text).toMatch(/\p{L}/u)
@@ -131,7 +142,7 @@ describe.each(Object.entries({ en, es, ar }))('in %s', (_, labels) => {
   })
 })
 
-describe.each(Object.entries({ es, ar }))('%s', (_, labels) => {
+describe.each(translations)('%s', (_, labels) => {
   it('has the labels of English, and no others', () => {
     expect(Object.keys(labels).sort()).toEqual(names.toSorted())
   })

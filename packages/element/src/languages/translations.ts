@@ -1,9 +1,9 @@
 import type { Labels } from '@core/language/en'
+import { languages, type Language } from '@core/language/list'
 
-export type LoadLabels = (language: 'es' | 'ar') => Promise<Labels | undefined>
+export type LoadLabels = (code: string) => Promise<Labels | undefined>
 
-interface Translation {
-  readonly language: string
+interface Translation extends Language {
   readonly labels?: Labels | undefined
 }
 
@@ -12,25 +12,26 @@ export interface Translations {
   readonly find: (locale: string) => Translation | undefined
 }
 
-const ENGLISH: Translation = { language: 'en' }
+const ENGLISH: Translation = languages[0]!
 
-/** Loads each language once, and only for a page that is in it. If that fails, English serves. */
+/** Loads each language once, and only for a page that is in it. If that fails, it uses English. */
 export function createTranslations(load: LoadLabels, onLoad: () => void): Translations {
   const known = new Map<string, Translation | undefined>()
   return {
     find(locale) {
-      const { language } = new Intl.Locale(locale)
-      if (language !== 'es' && language !== 'ar') return ENGLISH
-      if (!known.has(language)) {
-        known.set(language, undefined)
-        void load(language)
+      const code = new Intl.Locale(locale).language
+      const language = languages.find((listed) => listed.code === code)
+      if (!language || language === ENGLISH) return ENGLISH
+      if (!known.has(code)) {
+        known.set(code, undefined)
+        void load(code)
           .catch(() => undefined)
           .then((labels) => {
-            known.set(language, labels ? { language, labels } : ENGLISH)
+            known.set(code, labels ? { ...language, labels } : ENGLISH)
             onLoad()
           })
       }
-      return known.get(language)
+      return known.get(code)
     },
   }
 }

@@ -1,3 +1,4 @@
+import { withEntryWords, type EntryWords } from '../entry-words'
 import type { DuelLabels } from '../labels/duel'
 import type { RoomLabels } from '../labels/room'
 import { arOnline } from './ar'
@@ -5,12 +6,9 @@ import { esOnline } from './es'
 
 export type OnlineLabels = Required<Omit<RoomLabels, keyof DuelLabels>>
 
-const BY_LANGUAGE: Record<string, OnlineLabels> = { es: esOnline, ar: arOnline }
+const ONLINE_WORDS: EntryWords<OnlineLabels> = { es: esOnline, ar: arOnline }
 
-/** A site's labels, with the online words of their language. `es` and `ar` travel without those. */
-export function withOnlineWords<Given extends object>(
+/** A site's labels, with the online words of their language added. */
+export const withOnlineWords = <Given extends object>(
   labels: Given | undefined,
-): Given | undefined {
-  const own = BY_LANGUAGE[(labels as { language?: string } | undefined)?.language ?? '']
-  return own ? { ...own, ...labels! } : labels
-}
+): Given | undefined => withEntryWords(ONLINE_WORDS, labels)

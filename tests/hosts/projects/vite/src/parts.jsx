@@ -1,5 +1,5 @@
 import * as gg from 'react-guess-game'
-import { ar, en, es } from 'react-guess-game/locales'
+import * as locales from 'react-guess-game/locales'
 
 const RULES = { max: 1_000_000, secret: 42 }
 const PLAYERS = [
@@ -13,7 +13,7 @@ const GAMES = [
 
 /** Each of the fifteen components alone in a parent, with `attributes` passed to every one. */
 export function Parts({ attributes, inputProps, locale = 'en' }) {
-  const words = { locale, labels: { ar, en, es }[locale] }
+  const words = { locale, labels: locales[locale] }
   const records = gg.useRecords({ storageKey: 'host' })
   const onEnd = (result) => records.add('Solo', result)
   const game = gg.useGuessGame({ ...RULES, ...words, onEnd })

@@ -1,0 +1,6 @@
+// `language-modules.ts` writes this module during the build.
+declare module 'virtual:loaders' {
+  import type { Labels } from '@core/language/en'
+
+  export const loaders: Record<string, () => Promise<{ labels: Labels }>>
+}
