@@ -48,6 +48,9 @@ export { GuessChart, type GuessChartProps } from './components/guess-chart/guess
 export { RecordsTable, type RecordsTableProps } from './components/records-table/records-table'
 export { useRecords } from './hooks/use-records/use-records'
 
+// A site's own controls
+export { ignoreDoublePresses } from './controls/ignore-double-presses'
+
 // Words
 export type { ChartLabels } from '@core/language/labels/chart'
 export type { DuelLabels } from '@core/language/labels/duel'

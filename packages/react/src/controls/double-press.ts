@@ -1,44 +1,52 @@
-// A press often changes what is under the finger, so the second of two must not act on that. It goes
-// by time, since iOS reports each tap of a double tap as a first click.
+// A press often changes what is under the finger, so the second press of two must not act on it.
+// Presses are compared by time and place, since iOS reports both taps of a double tap as first clicks.
 import type { KeyboardEvent, MouseEvent } from 'react'
 
-const PAUSE_MS = 500
+/** A press that follows another sooner than this is the second of a double press. */
+export const PAUSE_MS = 500
 const REACH_PX = 32
 
-let lastClick: MouseEvent | undefined
+type Press = Pick<MouseEvent, 'clientX' | 'clientY' | 'detail'> & { target: unknown }
+
+let lastClick: Press | undefined
 let lastPressAt = -Infinity
 
-/** A click after a key press is no double click. */
+/** Whether a pointer pressed where it did last time. */
+export function isSamePlace(
+  { target, clientX: x, clientY: y, detail }: Press,
+  last?: Press,
+): boolean {
+  // A click made by a keyboard or a screen reader has a `detail` of 0.
+  if (!detail || !last) return false
+  // A click made by a test has no position, so its target is compared.
+  return x ? Math.hypot(x - last.clientX, y - last.clientY) < REACH_PX : target === last.target
+}
+
+/** Forgets the last click: two clicks with a key press between them are not a double click. */
 export function noteKeyPress(): void {
   lastClick = undefined
 }
 
-/** Focus has just moved, so an Enter that comes now was meant for the control before. */
+/** Call it when focus moves: an Enter that follows at once was meant for the previous control. */
 export function noteHandOver(): void {
   lastPressAt = performance.now()
 }
 
-/** Space presses only buttons, so it can be a second press only after a click that a key made. */
+/** Whether Enter or Space is held down, or follows the last press at once. */
 export function isDoubleKey({ key, repeat }: KeyboardEvent): boolean {
+  // Space cannot submit a field, so it is a second press only if a key also made the last click.
   const mayBeSecond = key === 'Enter' || (key === ' ' && lastClick?.detail === 0)
   return mayBeSecond && (repeat || performance.now() - lastPressAt < PAUSE_MS)
 }
 
-/** Whether a click follows the last one at once, and in the same place. */
+/** Whether a click repeats the last one within `pauseMs`. If not, it becomes the last one. */
 export function isQuickRepeat(click: MouseEvent, pauseMs: number): boolean {
-  const { target, clientX: x, clientY: y, detail } = click
-  const last = lastClick
-  // Keyboards and screen readers send no count, and tests no position.
-  const isSamePlace =
-    !!detail &&
-    !!last &&
-    (x ? Math.hypot(x - last.clientX, y - last.clientY) < REACH_PX : target === last.target)
-  if (isSamePlace && performance.now() - lastPressAt < pauseMs) return true
+  if (isSamePlace(click, lastClick) && performance.now() - lastPressAt < pauseMs) return true
   lastClick = click
   lastPressAt = performance.now()
   return false
 }
 
-/** A system that counts clicks may allow a slower double click than ours. */
+/** Also trusts the system's click count, since a player may have set a slower double click. */
 export const isDoubleClick = (click: MouseEvent): boolean =>
   isQuickRepeat(click, PAUSE_MS) || click.detail > 1
