@@ -140,3 +140,17 @@ test('a link stays the same until a new one is asked for', async ({ page }) => {
   await page.reload()
   expect(await makeLink(page)).toBe(second)
 })
+
+test('a link is already stored when it appears', async ({ page }) => {
+  await page.goto('')
+  // An observer runs straight after the page changes, before any reload could.
+  const stored = await screen(page).evaluateHandle((main) => {
+    const seen = []
+    new MutationObserver(() => {
+      if (main.querySelector('a[href*="seed="]')) seen.push(JSON.stringify(localStorage))
+    }).observe(main, { childList: true, subtree: true })
+    return seen
+  })
+  const [, seed] = (await makeLink(page)).match(/seed=([a-z]+)/)
+  expect((await stored.jsonValue())[0]).toContain(seed)
+})

@@ -1,7 +1,7 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import type { Rules } from 'react-guess-game'
 import { Link } from 'wouter'
-import { readStored, writeStored } from '../shell/use-stored'
+import { useStoredFromStart } from '../shell/use-stored'
 import { useWords } from '../words/language'
 import { makeGameRoute, newSeed } from './game-link'
 import { QrCode } from './qr-code'
@@ -15,17 +15,15 @@ export interface LinkPanelProps {
   route?: string
 }
 
-// It opens at the foot of the page, where a projector would not show it.
+// The panel opens at the foot of the page, so scroll its QR code into view.
 const reveal = (code: Element | null): void => void code?.scrollIntoView({ block: 'nearest' })
 
 const reviveSeed = (seed: string): string | null => /^[a-z]{8}$/.exec(seed)?.[0] ?? null
 
 /** A link for these rules, which stays the same until the player asks for a new one. */
-function NewGameLink({ rules }: { rules: Rules }): ReactElement {
+function NewGameLink({ name, rules }: { name: string; rules: Rules }): ReactElement {
   const words = useWords().site.share
-  const name = `link:${rules.min}:${rules.max}:${rules.maxGuesses}`
-  const [seed, setSeed] = useState(() => readStored(name, reviveSeed) ?? newSeed())
-  useEffect(() => writeStored(name, seed), [name, seed])
+  const [seed, setSeed] = useStoredFromStart(name, newSeed, reviveSeed)
   const route = makeGameRoute({ ...rules, seed })
   const link = useLinkTo(route)
   return (
@@ -57,5 +55,8 @@ function GameLink({ route }: { route: string }): ReactElement {
 
 /** A game's link and its QR code. */
 export default function LinkPanel({ rules, route }: LinkPanelProps): ReactElement {
-  return route ? <GameLink route={route} /> : <NewGameLink rules={rules} />
+  if (route) return <GameLink route={route} />
+  const name = `link:${rules.min}:${rules.max}:${rules.maxGuesses}`
+  // The key makes other rules read their own stored link, and not overwrite it with this one.
+  return <NewGameLink key={name} name={name} rules={rules} />
 }

@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'react'
+import { useLayoutEffect, useState } from 'react'
 
-/** Checks what was stored. It may throw. */
+/** Returns a stored value if it is valid. Otherwise it returns `null` or throws. */
 type Revive<Value> = (stored: Value) => Value | null
 type Area = 'localStorage' | 'sessionStorage'
 
-/** State that outlives a reload, in format 1 of docs/storage.md. Without a name, it does not. */
+/** State that survives a reload, in format 1 of docs/storage.md. With no name, it is not stored. */
 export function useStored<Value>(
   name: string | undefined,
   fallback: Value,
@@ -20,7 +20,18 @@ export function useStored<Value>(
   ]
 }
 
-/** As `useStored`, but each tab keeps its own. A new tab starts from the last that any tab set. */
+/** As `useStored`, for a first value that cannot be made again, such as a random one. */
+export function useStoredFromStart<Value>(
+  name: string,
+  create: () => Value,
+  revive: Revive<Value>,
+): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => readStored(name, revive) ?? create())
+  useStoreBeforePaint(name, value, 'localStorage')
+  return [value, setValue]
+}
+
+/** As `useStored`, but each tab has its own value. A new tab starts with the last one set in any. */
 export function useStoredInTab<Value>(
   name: string,
   fallback: Value,
@@ -29,19 +40,24 @@ export function useStoredInTab<Value>(
   const [value, setValue] = useState(
     () => readStored(name, revive, 'sessionStorage') ?? readStored(name, revive) ?? fallback,
   )
-  useEffect(() => writeStored(name, value, 'sessionStorage'), [name, value])
+  useStoreBeforePaint(name, value, 'sessionStorage')
   return [
     value,
     (next) => {
       setValue(next)
       writeStored(name, next)
-      // The screen may be gone before the effect runs.
+      // Write it now too: if this change also leaves the screen, no effect will run.
       writeStored(name, next, 'sessionStorage')
     },
   ]
 }
 
-/** What was stored under this name, or `null` if there is nothing sound. */
+/** `useEffect` would run after the value is on screen, and a reload in between would lose it. */
+function useStoreBeforePaint(name: string, value: unknown, area: Area): void {
+  useLayoutEffect(() => writeStored(name, value, area), [name, value, area])
+}
+
+/** What was stored under this name, or `null` if it is missing or invalid. */
 export function readStored<Value>(
   name: string,
   revive: Revive<Value>,
