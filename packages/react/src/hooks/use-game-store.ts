@@ -15,18 +15,22 @@ function useLatest<Value>(value: Value): () => Value {
 
 /** Calls `close` once it is replaced or unmounted, but not when <Activity> only hides it. */
 function useClose(close: (() => void) | undefined): void {
-  const due = useRef<unknown>(null)
-  // Only an insertion effect tells the two apart, but no state may be set from inside one.
+  const inUse = useRef<unknown>(null)
+  // Hiding cleans up every other kind of effect, so only an insertion effect can track this.
   useInsertionEffect(() => {
+    inUse.current = close
     return () => {
-      due.current = close
-      // A hidden component has no other effects left to clean up.
-      if (close) queueMicrotask(close)
+      inUse.current = null
+      // A hidden component skips the cleanup below, so close it from here too. That must wait:
+      // closing may set state, which React forbids here, and Fast Refresh sets the effect up again.
+      queueMicrotask(() => {
+        if (inUse.current !== close) close?.()
+      })
     }
   }, [close])
   useEffect(() => {
     return () => {
-      if (due.current === close) close?.()
+      if (inUse.current !== close) close?.()
     }
   }, [close])
 }
