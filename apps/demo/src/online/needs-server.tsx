@@ -6,10 +6,10 @@ import { useWords } from '../words/language'
 /** Where `apps/server` answers, beside the page. */
 export const GAME_SERVER = 'api/guess'
 
-/** Shows its children if the site has a server, and otherwise says that it needs one. */
+/** Shows its children if the site has a server, and until then says that it needs one. */
 export function NeedsServer({ children }: { children: ReactNode }): ReactElement {
   const { online } = useWords().site
-  const server = useServer()
+  const server = useServer({ retries: true })
   if (server !== null) return <>{server && children}</>
   return (
     <>

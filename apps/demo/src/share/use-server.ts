@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { linkTo } from './game-link'
+import { retryWhileVisible } from './retry-while-visible'
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 
@@ -18,29 +19,44 @@ let known: Server | undefined
 async function askServer(): Promise<Server | null> {
   try {
     // A static host answers with an error or a page, and neither has an `origin`.
-    const { origin } = await (await fetch('api/site')).json()
+    const { origin } = await (await fetch('api/site', { cache: 'no-store' })).json()
     return origin === undefined ? null : (known = { origin })
   } catch {
     return null
   }
 }
 
+interface ServerOptions {
+  /** Whether to look for the server at all. */
+  readonly isWanted?: boolean
+  /** Whether to keep looking while none answers. */
+  readonly retries?: boolean
+}
+
 /** The site's server: `undefined` until it is known, and `null` on a static host or offline. */
-export function useServer(isWanted = true): Server | null | undefined {
+export function useServer({ isWanted = true, retries = false }: ServerOptions = {}):
+  Server | null | undefined {
   const [server, setServer] = useState<Server | null | undefined>(known)
   useEffect(() => {
     if (!isWanted || server) return
-    const ask = (): void => void askServer().then(setServer)
+    // Requests can overlap, so a slow failure must not undo a later success.
+    const ask = (): void => void askServer().then((answer) => setServer(answer ?? known ?? null))
     if (server === undefined) ask()
+    const stopRetrying = retries && server === null ? retryWhileVisible(ask) : undefined
     addEventListener('online', ask)
-    return () => removeEventListener('online', ask)
-  }, [isWanted, server])
+    return () => {
+      stopRetrying?.()
+      removeEventListener('online', ask)
+    }
+  }, [isWanted, retries, server])
   return server
 }
 
 /** A route's address for other devices. A page at `localhost` asks its server for a better one. */
 export function useLinkTo(route: string): string {
-  const origin = useServer(isOnThisComputer(location.href) && navigator.onLine)?.origin
+  const origin = useServer({
+    isWanted: isOnThisComputer(location.href) && navigator.onLine,
+  })?.origin
   const link = linkTo(route)
   return origin && isOnThisComputer(link) ? link.replace(location.origin, origin) : link
 }
