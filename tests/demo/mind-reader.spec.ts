@@ -54,11 +54,15 @@ for (const [system, countOf] of Object.entries({
   test(`six taps a third of a second apart are six answers, where the system ${system} them`, async ({
     page,
   }) => {
+    await button(page, 'Higher').waitFor()
+    // The clock is stopped, so that a slow machine cannot stretch the time between taps.
+    await page.clock.install({ time: 0 })
+    await page.clock.pauseAt(60_000)
     for (let tap = 1; tap <= 6; tap++) {
       await button(page, 'Higher').hover()
       await page.mouse.down({ clickCount: countOf(tap) })
       await page.mouse.up({ clickCount: countOf(tap) })
-      await page.waitForTimeout(333)
+      await page.clock.runFor(333)
     }
     await expect(turns(page)).toHaveCount(6)
   })

@@ -7,15 +7,25 @@ const ROUNDS = 30
 // The clicks come from inside the page, so that the two tabs really do write at the same time.
 const giveUpRounds = (tab) =>
   screen(tab).evaluate(async (main, rounds) => {
-    const pause = () => new Promise((resolve) => setTimeout(resolve))
+    const button = (name) =>
+      [...main.querySelectorAll('button')].find(({ textContent }) => textContent === name)
+
+    /** Clicks a button, and waits until the page has changed. */
+    const click = (name) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(observer.disconnect()))
+        observer.observe(main, { childList: true, subtree: true })
+        button(name).click()
+      })
+
     for (let round = 0; round < rounds; round++) {
       main.querySelector('.gg-field').value = '1'
       for (const name of ['Guess', 'Give up', 'Yes, give up', 'Play again']) {
         // A guess of 1 may win, and then there is nothing to give up.
-        const buttons = [...main.querySelectorAll('button')]
-        buttons.find(({ textContent }) => textContent === name)?.click()
-        await pause()
+        if (button(name)) await click(name)
       }
+      // Let the tab handle the other's storage events, so that the two take turns to write.
+      await scheduler.postTask(() => {}, { priority: 'background' })
     }
   }, ROUNDS)
 

@@ -81,6 +81,7 @@ test('a year has no comma, and its one answer no "Play again"', async ({ page, o
 })
 
 test('the grid is one tab stop, and plays by keyboard', async ({ page, open }) => {
+  await page.clock.install()
   await open({ layout: 'lesson' })
   const { status, playAgain } = gameIn(page)
   for (const [key, focused] of [
@@ -102,8 +103,8 @@ test('the grid is one tab stop, and plays by keyboard', async ({ page, open }) =
     await expect(button(page, focused), key).toBeFocused()
   }
   await expect(status).toContainText('You found it in 3 guesses.')
-  // At once, it would count as a double press.
-  await page.waitForTimeout(500)
+  // Move the clock on, so that the next key is not taken for a double press.
+  await page.clock.runFor(500)
   await playAgain.press('Space')
   await expect(page.getByRole('grid').locator(':focus')).toHaveCount(1)
   await page.keyboard.press('Tab')

@@ -7,7 +7,7 @@ import { MindReader, NumberGrid, NumberLine, RestartButton, useGuessGame } from 
 
 /** The step in which the player presses nothing, and the computer moves. */
 const WAIT = '(waits)'
-/** Long enough that the next key is no double press. */
+/** The step in which enough time passes that the next key is not a double press. */
 const LISTEN = '(listens)'
 
 /**
@@ -21,7 +21,7 @@ class RelevantChanges extends MutationObserver {
   }
 }
 
-/** Plays the step that begins each row of `transcript`. The rest of the row is all that is heard. */
+/** Each row of `transcript` is a step to play, followed by everything that the reader must say. */
 async function expectTranscript(page, transcript) {
   const { container } = render(page)
   await virtual.start({ container, window: { MutationObserver: RelevantChanges } })
@@ -30,7 +30,7 @@ async function expectTranscript(page, transcript) {
   const heard = []
   for (const [step] of transcript) {
     if (step === WAIT) await act(() => vi.advanceTimersToNextTimerAsync())
-    else if (step === LISTEN) await new Promise((resolve) => setTimeout(resolve, 550))
+    else if (step === LISTEN) vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 550)
     else await userEvent.keyboard(step, { delay: null })
     heard.push([step, ...(await virtual.spokenPhraseLog())])
     await virtual.clearSpokenPhraseLog()
