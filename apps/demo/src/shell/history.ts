@@ -28,7 +28,7 @@ function arrive(next: Visit): void {
   listeners.forEach((listener) => listener())
 }
 
-// This fires for a link or a typed hash too, not only for Back and Forward.
+// `popstate` fires for a link or a typed hash too, not only for Back and Forward.
 addEventListener('popstate', () => {
   const next = readVisit(visit.depth + 1)
   const isSameScreen = next.path === visit.path && next.query === visit.query
@@ -39,7 +39,7 @@ addEventListener('popstate', () => {
 /** The visit in progress. */
 export const currentVisit = (): Visit => visit
 
-/** Calls `listener` at each change of screen, and returns the way to stop. */
+/** Calls `listener` at each change of screen, and returns a function that stops it. */
 export function watchVisits(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)
@@ -56,7 +56,7 @@ export function goToInstead(click: MouseEvent, route: string): void {
   goTo(route)
 }
 
-/** As the browser's Back does, but from the first page it goes up a level and stays on the site. */
+/** Goes back. On the first page of a visit it goes up a level instead, so as not to leave the site. */
 export function goBack(): void {
   if (visit.depth) return history.back()
   history.replaceState(null, '', visit.path.startsWith('/levels/') ? '#/levels' : '#/')

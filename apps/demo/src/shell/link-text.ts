@@ -1,4 +1,4 @@
-/** A part of an address, with its escapes undone. One with a broken escape stays as it is. */
+/** Decodes a part of an address. Text with a broken escape is returned unchanged. */
 function decoded(text: string): string {
   try {
     return decodeURIComponent(text)

@@ -6,7 +6,7 @@ function take(release: ServiceWorker): void {
   release.postMessage({ type: 'SKIP_WAITING' })
 }
 
-/** Offers a release that is waiting. Only the tab that takes it reloads. */
+/** Offers to update when a new release has been downloaded. Only the tab that accepts reloads. */
 export function NewRelease(): ReactElement | null {
   const words = useFirstWords().site.newRelease
   const [release, setRelease] = useState<ServiceWorker | null>(null)

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ComponentType } from 'react'
 
-/** Loads a component when it is first shown. `lazy` would hold a blank Suspense for 300 ms. */
+/** Loads a component when it is first shown. With `lazy`, React would stay blank for 300 ms. */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   NotLoaded: ComponentType<Props>,

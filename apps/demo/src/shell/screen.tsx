@@ -10,7 +10,7 @@ interface ScreenProps {
   children: ReactNode
 }
 
-/** A page of the site. It sets the tab's title, and takes focus when the player comes from another. */
+/** A page of the site. It sets the tab's title, and focuses its heading after a navigation. */
 export function Screen({ title, intro, variant, children }: ScreenProps): ReactElement {
   const { site } = useFirstWords()
   const heading = useRef<HTMLHeadingElement>(null)

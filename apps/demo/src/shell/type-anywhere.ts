@@ -4,7 +4,7 @@ const TAKES_TEXT = 'textarea, select, input:not([type="checkbox"], [type="radio"
 export const isDigitKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   /^\p{Nd}$/u.test(key) && !ctrlKey && !metaKey && !altKey
 
-/** Sends a digit that is typed outside any field to the game's field, or to one just unfolded. */
+/** Sends a digit typed outside any field to the field of the focused panel, or else the game's. */
 export function sendDigitsToField(): void {
   addEventListener('keydown', (event) => {
     const target = event.target as Element

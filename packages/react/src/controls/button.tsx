@@ -1,12 +1,12 @@
 import { forwardRef, type ButtonHTMLAttributes } from 'react'
 import { rootProps } from '../components/root'
 
-/** Naming no real form keeps a control out of a host's form, even before hydration. */
+/** A `form` id that matches no form. It keeps a control out of a site's form, even before hydration. */
 export const NO_FORM = 'gg-no-form'
 
 /**
- * A button that submits nothing. It has no `type="button"`, since resets such as Tailwind 3's clear
- * the background of those, and outweighing them would outweigh a site's classes too.
+ * A button that submits no form. It avoids `type="button"`: resets such as Tailwind 3's clear the
+ * background of such buttons, and a selector strong enough to undo that would beat a site's classes.
  */
 export const Button = forwardRef<HTMLButtonElement, ButtonHTMLAttributes<HTMLButtonElement>>(
   function Button(props, ref) {

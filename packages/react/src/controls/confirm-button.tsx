@@ -43,7 +43,7 @@ export const ConfirmButton = forwardRef<HTMLDivElement, ConfirmButtonProps>(func
         aria-label={isAsking ? undefined : name}
         onKeyDown={closeOnEscape}
         onClick={(click) => {
-          // A second press may cancel, which is harmless, but does not ask.
+          // The second press of a double click may close the question, but never opens it.
           const isSecond = isDoubleClick(click)
           ask(isAsking || isSecond ? null : subject)
         }}

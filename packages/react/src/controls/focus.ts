@@ -7,7 +7,7 @@ import { noteHandOver } from './double-press'
 export interface Focus {
   readonly add: (control: HTMLElement, target: string) => void
   readonly remove: (control: HTMLElement) => void
-  /** Focuses the control named `target`, if the one that had focus is gone or if `isDue`. */
+  /** Focuses `target` if the focused control was removed, or if `isDue` and the game has focus. */
   readonly handTo: (target: string, isDue: boolean) => void
 }
 
@@ -55,7 +55,7 @@ export function useFocus(target: string, event: GameEvent | undefined): Focus {
   return focus
 }
 
-/** A ref that registers an element as a control, and fills the host's own ref too. */
+/** A ref that registers an element as a control, and sets the site's own ref too. */
 export function useControl<Control extends HTMLElement>(
   focus: Focus,
   target: string,

@@ -33,12 +33,12 @@ export function fieldAttributes(
   }
   return {
     ...withDefaults(defaults, given),
-    // A number field misreads typed text, and cannot select a refused one.
+    // `type="number"` misreads some typed text, and does not let us select a refused entry.
     type: 'text',
     onKeyDown(event) {
       given.onKeyDown?.(event)
       if (event.key !== 'Enter' || event.defaultPrevented) return
-      // This Enter confirms a composition. Safari sends it after the composition has ended, as 229.
+      // Ignore an Enter that confirms IME text. Safari sends it after composing, with key code 229.
       if (event.nativeEvent.isComposing || event.keyCode === 229) return
       event.preventDefault()
       noteKeyPress()
@@ -47,14 +47,14 @@ export function fieldAttributes(
   }
 }
 
-/** Replaces the text as typing would, so that whatever listens to the field hears of it. */
+/** Replaces the text as typing would, so that the field's `input` listeners run. */
 export function setText(field: HTMLInputElement, text: string): void {
   if (field.value === text) return
   field.setRangeText(text, 0, field.value.length, 'end')
   field.dispatchEvent(new Event('input', { bubbles: true }))
 }
 
-// Taking focus on press would close a phone's keypad.
+// Keeps focus in the field when a button is pressed. Losing it would close a phone's keypad.
 export const keepFocus = (press: MouseEvent): void => press.preventDefault()
 
 function changeSign(click: MouseEvent): void {
@@ -68,7 +68,7 @@ function changeSign(click: MouseEvent): void {
 interface NumberFieldProps {
   label: string
   note: string
-  /** Makes the note an alert. A new id makes a repeated one heard again. */
+  /** Makes the note an alert. A new id makes a screen reader repeat the same text. */
   alertId?: number
   inputProps: FieldAttributes
   /** The name of a sign button, for a range with negatives: iOS's number keypads have no minus. */

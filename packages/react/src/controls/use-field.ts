@@ -28,12 +28,12 @@ export function useField(
   const [registerButton] = useControl<HTMLButtonElement>(focus, 'submit')
   const isOff = isWaiting || given.disabled
 
-  // Effects also run on mount and when a hidden page comes back, and then the text must stay.
+  // Clear the text only after a real change: effects also run on mount and when <Activity> shows.
   const seen = useRef({ target, event })
   useEffect(() => {
     const isUsed =
       seen.current.event !== event && ['turn', 'stopped', 'restart'].includes(event.type)
-    // A duel's one field is registered under another name when the move passes.
+    // A duel's players share one field, and its `target` changes when the turn passes.
     if (fieldRef.current && (isUsed || seen.current.target !== target))
       setText(fieldRef.current, '')
     seen.current = { target, event }
@@ -59,7 +59,7 @@ export function useField(
         if (isOff) return
         const field = fieldRef.current!
         field.focus()
-        // The second press finds the field cleared, and its refusal would replace the verdict.
+        // The first press cleared the field. Submitting it again would put an error over the verdict.
         if (!isSecond || field.value) onSubmit(field.value)
       },
     },

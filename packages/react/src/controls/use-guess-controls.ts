@@ -43,7 +43,7 @@ export interface GuessControls {
   }
 }
 
-/** The field's half of `useGuessControls`, with a site's own attributes worked in. */
+/** The props of the guess field and its button, merged with a site's own attributes. */
 export function useGuessField(game: Game, caller: string, given: InputProps = {}): FieldControls {
   const internals = internalsOf(game, caller)
   return useField(
@@ -54,7 +54,7 @@ export function useGuessField(game: Game, caller: string, given: InputProps = {}
       isWaiting: !game.canGuess,
       onSubmit: game.guess,
     },
-    // `disabled` would drop focus. Even `readOnly` closes a keypad, so it waits for the end.
+    // `disabled` would drop focus. `readOnly` closes a keypad, so it is set only after the round.
     withDefaults({ readOnly: game.status !== 'playing' }, given),
   )
 }
@@ -65,7 +65,7 @@ interface OwnRestart {
   onClick?: (event: MouseEvent<HTMLButtonElement>) => void
 }
 
-/** The other half. An `onClick` that calls `preventDefault()` replaces the restart. */
+/** The props of "Play again". An `onClick` that calls `preventDefault()` replaces the restart. */
 export function useRestart(
   game: Game,
   caller: string,
@@ -80,11 +80,11 @@ export function useRestart(
       if ((game.result || event.repeat) && isDoubleKey(event)) event.preventDefault()
     },
     onClick(event) {
-      // Nor must a double press on "Guess", if this button appears under the finger.
+      // This button may appear under the finger during a double press on "Guess".
       if (isDoubleClick(event)) return
       given.onClick?.(event)
       if (event.defaultPrevented) return
-      // Safari does not focus a clicked button, and focus is handed on only from inside.
+      // Safari does not focus a clicked button, and the game moves focus only if it has it.
       event.currentTarget.focus()
       game.restart()
     },
