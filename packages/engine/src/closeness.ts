@@ -1,5 +1,3 @@
-import { verdictFor, type Turn } from './round'
-
 /** In the game's whole numbers, or a share of the secret with up to two decimals. */
 export type Distance = number | `${number}%`
 
@@ -18,18 +16,9 @@ export const HEATS = ['hot', 'warm', 'cold'] as const
 export const hasHeat = (closeness: Closeness = {}): boolean =>
   (closeness.hot ?? closeness.warm) !== undefined
 
-function isWithin(guess: number, secret: number, distance: Distance | undefined): boolean {
+export function isWithin(guess: number, secret: number, distance: Distance | undefined): boolean {
   const gap = Math.abs(guess - secret)
   if (typeof distance !== 'string') return gap <= (distance ?? 0)
   // Whole hundredths of a percent, since fractions get the edge wrong.
   return gap * 10_000 <= Math.round(parseFloat(distance) * 100) * Math.abs(secret)
-}
-
-/** The turn that a guess makes. The first of `win`, `hot` and `warm` that holds decides. */
-export function judgeGuess(guess: number, secret: number, closeness: Closeness = {}): Turn {
-  if (isWithin(guess, secret, closeness.win)) return { guess, verdict: 'correct' }
-  const verdict = verdictFor(guess, secret)
-  if (!hasHeat(closeness)) return { guess, verdict }
-  const heat = (['hot', 'warm'] as const).find((name) => isWithin(guess, secret, closeness[name]))
-  return { guess, verdict, heat: heat ?? 'cold' }
 }

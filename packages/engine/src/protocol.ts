@@ -3,23 +3,6 @@
 import type { Pair, Side } from './duel'
 import type { Puzzle } from './puzzle'
 import type { Turn } from './round'
-import { plainText } from './typed-text'
-
-export const LONGEST_NAME = 24
-
-/** A name without stray spaces, control characters or marks that turn the text around it. */
-export const cleanName = (name: string): string =>
-  name
-    .normalize()
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
-    .trim()
-
-/** A room's code as people type it: in any case or digits, with spaces, dashes or a full stop. */
-export const cleanCode = (code: string): string =>
-  plainText(code)
-    .replace(/[^a-z\d]/g, '')
-    .toUpperCase()
 
 export type ProblemCode =
   | 'bad-request'
@@ -29,35 +12,72 @@ export type ProblemCode =
   | 'unavailable'
   | 'signed-out'
   | 'no-such-game'
+  | 'game-closed'
   | 'no-rounds-left'
   | 'too-many-turns'
   | 'no-rooms'
   | 'no-such-room'
+  | 'wrong-kind'
   | 'bad-puzzle'
   | 'not-allowed'
   | 'locked'
   | 'full'
   | 'bad-name'
   | 'name-taken'
+  | 'bad-key'
   | 'secret-shown'
 
-export type Reply<View> = { readonly view: View } | { readonly problem: ProblemCode }
+/** Where an older page would keep retrying a newer code, `problem` is an old one and `exact` the new. */
+export type Reply<View> =
+  | { readonly view: View }
+  | { readonly problem: ProblemCode; readonly exact?: ProblemCode | undefined }
+
+/** Asks for the view now or, with `seen`, for the next one that differs. */
+export interface Watch {
+  readonly type: 'watch'
+  readonly seen?: string | undefined
+}
+
+/** Asks for more than the usual view holds. It changes nothing. */
+export interface Look {
+  readonly type: 'look'
+  /** An ended round of a class. */
+  readonly page?: number | undefined
+  /** For the host: what the board keeps from the players. */
+  readonly secrets?: boolean | undefined
+}
 
 /** `round` and `turn` say which moment is meant, so an action that is sent twice counts once. */
-export type Action =
-  | { readonly type: 'watch'; readonly seen?: string | undefined }
+export type Move =
   | {
       readonly type: 'guess'
       readonly round: number
       readonly turn: number
       readonly guess: number
     }
-  | { readonly type: 'give-up' | 'restart' | 'end'; readonly round: number }
-  | { readonly type: 'hide'; readonly round: number; readonly secret: number }
+  | { readonly type: 'give-up'; readonly round: number }
+
+export type HostedAction = Move | { readonly type: 'restart'; readonly round: number }
+
+export type DuelAction =
+  HostedAction | { readonly type: 'hide'; readonly round: number; readonly secret: number }
+
+export type ClassAction =
+  | Move
   | { readonly type: 'start'; readonly round: number; readonly puzzle?: Puzzle | undefined }
+  | { readonly type: 'correct'; readonly round: number; readonly puzzle: Puzzle }
+  | { readonly type: 'end'; readonly round: number }
+
+/** Who is in a room, and at which browser. These are the same in every kind of room. */
+export type SeatingAction =
   | { readonly type: 'join'; readonly name: string }
-  | { readonly type: 'remove'; readonly id: string }
+  | { readonly type: 'remove'; readonly id: string; readonly keepResults?: boolean | undefined }
   | { readonly type: 'lock'; readonly locked: boolean }
+  | { readonly type: 'admit'; readonly id: string; readonly admitted: boolean }
+  | { readonly type: 'make-key' }
+  | { readonly type: 'use-key'; readonly key: string }
+
+export type Action = Watch | Look | SeatingAction | ClassAction | DuelAction
 
 /** The room to open: a class on a puzzle, or a duel, by default on 1 to 1,000,000. */
 export type RoomSetup =
@@ -87,6 +107,8 @@ export interface HostedView {
   readonly restartable: boolean
   readonly reward?: unknown
   readonly rewardPending: boolean
+  /** The site no longer offers this game. */
+  readonly closed?: boolean | undefined
 }
 
 /** Somebody in a room. */
@@ -99,38 +121,83 @@ export interface RoomPlayer {
   readonly away: boolean
 }
 
+/** Somebody who waits for the host to give them a place back. */
+export interface PlaceRequest {
+  readonly id: string
+  /** The name that they typed. */
+  readonly name: string
+  /** The name under which the host removed them, or `null` if they have only lost their browser. */
+  readonly removedAs: string | null
+}
+
+/** The part of a view that every kind of room has. */
+export interface SeatingView {
+  /** Sent back as `seen`, to wait for a view that differs. */
+  readonly tag?: string
+  readonly role: 'host' | 'player' | 'visitor'
+  readonly locked: boolean
+  readonly me: string | null
+  /** Why a visitor is not a player. */
+  readonly barrier?: 'removed' | 'locked' | 'full' | undefined
+  /** For a visitor who has asked the host for a place. */
+  readonly request?: 'waiting' | 'refused' | undefined
+  /** For the host. */
+  readonly requests?: readonly PlaceRequest[] | undefined
+  /** Only in the reply to `make-key`: what gives this place to another browser. */
+  readonly key?: string | undefined
+}
+
+interface RoundsView {
+  readonly phase: 'waiting' | 'playing' | 'ended'
+  /** 0 until the first has begun. */
+  readonly round: number
+  readonly puzzle: OpenPuzzle
+  readonly players: readonly RoomPlayer[]
+}
+
 export interface EndedRound {
   readonly puzzle: OpenPuzzle
   readonly plays: readonly { id: string; name: string; play: PlayView }[]
 }
 
-export interface DuelView {
-  readonly equalTurns: boolean
-  /** Each side's search for the other's number. */
-  readonly plays: Pair<PlayView>
-  readonly hasHidden: Pair<boolean>
-  readonly wantsRematch: Pair<boolean>
-  readonly conceded: Side | null
-}
-
-export interface RoomView {
-  /** Sent back as `seen`, to wait for a view that differs. */
-  readonly tag?: string
-  readonly kind: 'class' | 'duel'
-  readonly role: 'host' | 'player' | 'visitor'
-  readonly phase: 'waiting' | 'playing' | 'ended'
-  /** 0 until the first has begun. */
-  readonly round: number
-  readonly locked: boolean
-  readonly puzzle: OpenPuzzle
-  readonly me: string | null
-  readonly players: readonly RoomPlayer[]
-  /** Why a visitor is not a player. */
-  readonly barrier?: 'removed' | 'locked' | 'full' | undefined
+export interface ClassView extends RoundsView {
+  readonly kind: 'class'
   readonly play?: PlayView | undefined
-  readonly duel?: DuelView | undefined
   /** For the host: whether the puzzle has one secret for all. */
   readonly hasSecret?: boolean
-  /** For the host, first round first. Left out while they are as the host has seen them. */
+  /** For a host who asked to look. */
+  readonly secret?: number | undefined
+  /** For the host. When it changes, so have the pages of rounds that had already ended. */
+  readonly pagesTag?: string
+  /** The page that a `look` asked for. A pupil's holds only their own play. */
+  readonly page?: EndedRound | undefined
+  /** For a host whose page cannot ask for pages. Left out while it has not changed. */
   readonly ended?: readonly EndedRound[] | undefined
 }
+
+export interface DuelView extends RoundsView {
+  readonly kind: 'duel'
+  /** For a visitor: who is waiting for a rival. */
+  readonly invitedBy?: string | undefined
+  /** For the players, once both are there. */
+  readonly duel?:
+    | {
+        readonly equalTurns: boolean
+        /** Each side's search for the other's number. */
+        readonly plays: Pair<PlayView>
+        readonly hasHidden: Pair<boolean>
+        readonly wantsRematch: Pair<boolean>
+        readonly conceded: Side | null
+      }
+    | undefined
+}
+
+/** Each kind of room, and its own part of a view. Every table of kinds is checked against this one. */
+export interface ViewOfKind {
+  readonly class: ClassView
+  readonly duel: DuelView
+}
+
+export type RoomKind = keyof ViewOfKind
+
+export type RoomView<Kind extends RoomKind = RoomKind> = SeatingView & ViewOfKind[Kind]

@@ -115,6 +115,13 @@ export function assertNoFault(fault: PuzzleFault | null, amount?: Amount): void 
   if (fault) assertValid(false, fault.field, fault.value, fixFor(fault, amount))
 }
 
+/** A checked puzzle's own members, with the defaults written out so that a release cannot change them. */
+export function withDefaults(puzzle: Puzzle): Puzzle {
+  const { question, amount, secret } = puzzle
+  const { rules, closeness } = startRound(puzzle)
+  return { question, ...rules, amount, closeness, secret }
+}
+
 /** A checked puzzle's round before its first guess, with the defaults filled in. */
 export function startRound({ min = 1, max = 100, maxGuesses, closeness }: Puzzle): Round {
   const usual = Math.max(10, worstCase(countOf({ min, max })) + 3)

@@ -33,7 +33,9 @@ export const RULE_FIELDS = ['min', 'max', 'maxGuesses'] as const
 export function checkRules(
   rules: Rules,
 ): { readonly field: keyof Rules; readonly allowed: NumberRange } | null {
-  const allowed = allowedValues(rules.min, { ...WIDEST, maxGuesses: null })
+  // Rules can come from JSON, where `min` may be something that cannot be added to.
+  const min = typeof rules.min === 'number' ? rules.min : 0
+  const allowed = allowedValues(min, { ...WIDEST, maxGuesses: null })
   const values = { ...rules, maxGuesses: rules.maxGuesses === null ? 1 : rules.maxGuesses }
   const field = RULE_FIELDS.find((name) => !contains(allowed[name], values[name]))
   return field ? { field, allowed: allowed[field] } : null

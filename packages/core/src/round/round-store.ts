@@ -1,4 +1,4 @@
-import { judgeGuess } from '@engine/closeness'
+import { judgeGuess } from '@engine/judge'
 import { resultOf } from '@engine/result'
 import { standing } from '@engine/round'
 import { drawSecret } from '@engine/secret'

@@ -1,0 +1,92 @@
+import { nameKey } from '../../names'
+import type { ClassAction, Move } from '../../protocol'
+import { checkPuzzle, withDefaults, type Puzzle } from '../../puzzle'
+import { refused, UNCHANGED } from '../mode'
+import type { Changed, Refused, Room, Seat, Viewer, World } from '../mode'
+import { applyMove } from '../play'
+import { isObject, type Fields } from '../shapes'
+import { currentPuzzle, currentRound, playOf, type ClassPart, type ClassState } from './state'
+
+const MOST_ROUNDS = 50
+
+type Outcome = Changed<ClassState, ClassPart> | Refused
+
+export function startClass({ puzzle }: Fields): { ok: true; state: ClassState } | Refused {
+  if (!isObject(puzzle)) return refused('bad-request')
+  if (checkPuzzle(puzzle)) return refused('bad-puzzle')
+  return { ok: true, state: { puzzles: [withDefaults(puzzle)], phase: 'waiting' } }
+}
+
+/** What the class would know a puzzle by: its answer as written, and its question or else its range. */
+function identityOf({ question = '', min, max, secret, amount }: Puzzle): string {
+  const [answer, from, to] = [secret!, min!, max!].map((n) => n / 10 ** (amount?.decimals ?? 0))
+  return JSON.stringify([answer, nameKey(question) || [from, to]])
+}
+
+const wasPlayed = (puzzle: Puzzle, played: readonly Puzzle[]): boolean =>
+  puzzle.secret !== undefined && played.map(identityOf).includes(identityOf(puzzle))
+
+function startNextRound(state: ClassState, puzzle: Puzzle): Outcome {
+  if (state.phase === 'playing') return UNCHANGED
+  const played = state.phase === 'waiting' ? [] : state.puzzles
+  if (played.length >= MOST_ROUNDS) return refused('no-rounds-left')
+  if (wasPlayed(puzzle, played)) return refused('secret-shown')
+  return { ok: true, state: { ...state, phase: 'playing', puzzles: [...played, puzzle] } }
+}
+
+/** All that a verdict depends on. */
+const judgingOf = ({ min, max, maxGuesses, secret, closeness, amount }: Puzzle): string =>
+  JSON.stringify([min, max, maxGuesses, secret, closeness, amount?.decimals ?? 0])
+
+/** New wording leaves the round as it is. A new answer or new rules start it again. */
+function correctPuzzle(state: ClassState, puzzle: Puzzle): Outcome {
+  const before = currentPuzzle(state)
+  if (JSON.stringify(puzzle) === JSON.stringify(before)) return UNCHANGED
+  const earlier = state.puzzles.slice(0, -1)
+  if (wasPlayed(puzzle, earlier)) return refused('secret-shown')
+
+  const corrections = (state.corrections ?? 0) + 1
+  const corrected = { ...state, puzzles: [...earlier, puzzle], corrections }
+  const round = currentRound(state)
+  if (!round || judgingOf(puzzle) === judgingOf(before)) return { ok: true, state: corrected }
+  const replays = { ...state.replays, [round]: (state.replays?.[round] ?? 0) + 1 }
+  return { ok: true, state: { ...corrected, phase: 'playing', replays } }
+}
+
+function applyHostAction(state: ClassState, action: Exclude<ClassAction, Move>): Outcome {
+  if (action.round !== currentRound(state)) return UNCHANGED
+  if (action.type === 'end') {
+    return state.phase === 'playing' ? { ok: true, state: { ...state, phase: 'ended' } } : UNCHANGED
+  }
+  const given = action.puzzle ?? currentPuzzle(state)
+  if (checkPuzzle(given)) return refused('bad-puzzle')
+  const puzzle = withDefaults(given)
+  return action.type === 'start' ? startNextRound(state, puzzle) : correctPuzzle(state, puzzle)
+}
+
+function applyPupilMove(
+  state: ClassState,
+  seat: Seat<ClassPart>,
+  move: Move,
+  world: World,
+): Outcome {
+  const round = currentRound(state)
+  if (state.phase !== 'playing' || move.round !== round) return UNCHANGED
+  const before = playOf(state, round, seat)
+  const moved = applyMove(currentPuzzle(state), before, move, world)
+  if (!moved.ok) return moved
+  if (moved.play === before) return UNCHANGED
+  return { ok: true, part: { ...moved.play, replay: state.replays?.[round] } }
+}
+
+export function applyClassAction(
+  { state }: Room<ClassState, ClassPart>,
+  { role, seat }: Viewer<ClassPart>,
+  action: ClassAction,
+  world: World,
+): Outcome {
+  if (action.type === 'guess' || action.type === 'give-up') {
+    return seat ? applyPupilMove(state, seat, action, world) : refused('not-allowed')
+  }
+  return role === 'host' ? applyHostAction(state, action) : refused('not-allowed')
+}

@@ -1,0 +1,97 @@
+import type { ClassView, EndedRound, Look, RoomPlayer } from '../../protocol'
+import { hashOf } from '../../secret'
+import type { Room, Seat, Viewer } from '../mode'
+import { cutShort, playView, statusOf, withoutSecret, type Play } from '../play'
+import { currentPuzzle, currentRound, hasEnded, playOf } from './state'
+import type { ClassPart, ClassState } from './state'
+
+type Class = Room<ClassState, ClassPart>
+type Pupil = Seat<ClassPart>
+
+/** Whoever had not finished when the host ended the round has lost it. */
+function playIn(state: ClassState, round: number, pupil: Pupil): Play {
+  const play = playOf(state, round, pupil)
+  if (!hasEnded(state, round)) return play
+  const puzzle = state.puzzles[round - 1]!
+  return { ...cutShort(puzzle, play), secret: play.secret ?? puzzle.secret ?? null }
+}
+
+/** A pupil who was removed and came back also counts in the earlier rounds in which they guessed. */
+function takesPart(pupil: Pupil, round: number, play: Play): boolean {
+  if (pupil.removed && round >= (pupil.keptBefore ?? 0)) return false
+  return round >= pupil.firstRound || play.turns.length > 0
+}
+
+function progressOf(state: ClassState, pupil: Pupil, away: boolean): RoomPlayer {
+  const round = currentRound(state)
+  const play = playIn(state, round, pupil)
+  return {
+    id: pupil.id,
+    name: pupil.name,
+    status: takesPart(pupil, round, play) ? statusOf(currentPuzzle(state), play) : 'waiting',
+    guesses: play.turns.length,
+    away,
+  }
+}
+
+function pageOf({ code, state }: Class, round: number, pupils: readonly Pupil[]): EndedRound {
+  const plays = pupils.flatMap((pupil) => {
+    const { id, name } = pupil
+    const play = playIn(state, round, pupil)
+    if (!takesPart(pupil, round, play)) return []
+    return { id, name, play: playView(`${code}-${round}-${id}`, play, true) }
+  })
+  return { puzzle: withoutSecret(state.puzzles[round - 1]!), plays }
+}
+
+/** Only a correction, a removal or a return changes a round that has ended. */
+function pagesTagOf({ state, seats }: Class): string {
+  const removals = seats
+    .filter(({ removed, keptBefore }) => removed || keptBefore !== undefined)
+    .map(({ id, name, removed, keptBefore }) => [id, name, removed, keptBefore])
+  return `${state.corrections ?? 0}-${hashOf(JSON.stringify(removals)).toString(36)}`
+}
+
+function pupilsPart({ code, state }: Class, pupil: Pupil): Pick<ClassView, 'players' | 'play'> {
+  const round = currentRound(state)
+  const me = progressOf(state, pupil, false)
+  if (me.status === 'waiting') return { players: [me] }
+  // Until the round ends, a loser could pass a shared secret on to the others.
+  const couldHelpOthers = currentPuzzle(state).secret !== undefined && state.phase !== 'ended'
+  const showsSecret = me.status === 'won' || (me.status === 'lost' && !couldHelpOthers)
+  const play = playIn(state, round, pupil)
+  return { players: [me], play: playView(`${code}-${round}-${pupil.id}`, play, showsSecret) }
+}
+
+export function classViewFor(
+  room: Class,
+  { role, seat }: Viewer<ClassPart>,
+  now: number,
+  look?: Look,
+): ClassView {
+  const { state, seats } = room
+  const puzzle = currentPuzzle(state)
+  const forAnybody: ClassView = {
+    kind: 'class',
+    phase: state.phase,
+    round: currentRound(state),
+    puzzle: withoutSecret(puzzle),
+    players: [],
+  }
+  if (role === 'visitor') return forAnybody
+  if (look?.page !== undefined) {
+    if (!hasEnded(state, look.page)) return forAnybody
+    return { ...forAnybody, page: pageOf(room, look.page, seat ? [seat] : seats) }
+  }
+  if (seat) return { ...forAnybody, ...pupilsPart(room, seat) }
+
+  // The board is on a projector, so it holds no guess, and no secret unless the host asks.
+  const pupils = seats.filter(({ removed }) => !removed)
+  return {
+    ...forAnybody,
+    players: pupils.map((pupil) => progressOf(state, pupil, pupil.hereUntil < now)),
+    hasSecret: puzzle.secret !== undefined,
+    secret: look?.secrets ? puzzle.secret : undefined,
+    pagesTag: pagesTagOf(room),
+  }
+}

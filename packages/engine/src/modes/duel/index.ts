@@ -1,0 +1,28 @@
+import type { DuelAction, DuelView } from '../../protocol'
+import { DAY_MS, refused, type Mode } from '../mode'
+import { MOVES } from '../play'
+import { areWhole } from '../shapes'
+import { applyDuelAction, startDuel, type DuelState } from './rules'
+import { duelViewFor } from './view'
+
+/** Two players take turns to look for each other's number. All of it is the room's state. */
+export const duelMode: Mode<DuelState, never, DuelAction, DuelView> = {
+  actions: {
+    ...MOVES,
+    hide: ({ round, secret }) => areWhole(round, secret),
+    restart: ({ round }) => areWhole(round),
+  },
+  start: startDuel,
+  apply({ state, seats }, { seat }, action, world) {
+    if (!seat || seats.length < 2) return refused('not-allowed')
+    return applyDuelAction(state, seat.id === seats[0]!.id ? 0 : 1, action, world)
+  },
+  viewFor: duelViewFor,
+  terms: (_, now) => ({
+    hasHost: false,
+    mostPlayers: 2,
+    round: 1,
+    openRound: 1,
+    expiresAt: now + 7 * DAY_MS,
+  }),
+}

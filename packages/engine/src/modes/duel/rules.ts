@@ -1,0 +1,89 @@
+// The duel's flow. A duel at one device and a duel between two phones both run `applyDuelAction`.
+import { duelRules, forBoth, nextToMove, rivalOf, starterAfter, winnerOf } from '../../duel'
+import type { Pair, Race, Side } from '../../duel'
+import type { DuelAction } from '../../protocol'
+import { checkPuzzle, startRound, type Puzzle } from '../../puzzle'
+import { contains } from '../../range'
+import { refused, UNCHANGED, type Changed, type Refused, type World } from '../mode'
+import { applyMove, cutShort, roundOf, UNPLAYED, type Play } from '../play'
+import type { Fields } from '../shapes'
+
+export interface DuelState {
+  readonly puzzle: Puzzle
+  readonly equalTurns: boolean
+  /** Counted from 1. Each rematch is the next. */
+  readonly round: number
+  /** Each side's search, which holds the rival's secret. */
+  readonly plays: Pair<Play>
+  readonly conceded: Side | null
+  readonly wantsRematch: Pair<boolean>
+}
+
+type Outcome = Changed<DuelState, never> | Refused
+
+const UNBEGUN = {
+  plays: [UNPLAYED, UNPLAYED],
+  conceded: null,
+  wantsRematch: [false, false],
+} as const
+
+export function startDuel(setup: Fields): { ok: true; state: DuelState } | Refused {
+  const puzzle = duelRules(setup)
+  if (checkPuzzle(puzzle)) return refused('bad-puzzle')
+  return { ok: true, state: { puzzle, equalTurns: !!setup.equalTurns, round: 1, ...UNBEGUN } }
+}
+
+export const raceOf = ({ puzzle, plays, round, equalTurns, conceded }: DuelState): Race => ({
+  rounds: forBoth((side) => roundOf(puzzle, plays[side])),
+  starter: starterAfter(round - 1),
+  equalTurns,
+  conceded,
+})
+
+export const hasHidden = ({ plays }: DuelState, side: Side): boolean =>
+  plays[rivalOf(side)].secret !== null
+
+/** Both searches as they are shown. The end of the duel stops one that has had no hit. */
+export function shownPlays(state: DuelState): Pair<Play> {
+  const { puzzle, plays } = state
+  return winnerOf(raceOf(state)) === null ? plays : forBoth((side) => cutShort(puzzle, plays[side]))
+}
+
+function withPlay(state: DuelState, side: Side, play: Play): Outcome {
+  const plays = forBoth((each) => (each === side ? play : state.plays[each]))
+  return { ok: true, state: { ...state, plays } }
+}
+
+function askForRematch(state: DuelState, side: Side): Outcome {
+  const next = state.wantsRematch[rivalOf(side)]
+    ? { ...UNBEGUN, round: state.round + 1 }
+    : { wantsRematch: forBoth((each) => each === side) }
+  return { ok: true, state: { ...state, ...next } }
+}
+
+function hide(state: DuelState, side: Side, secret: number): Outcome {
+  if (hasHidden(state, side)) return UNCHANGED
+  if (!contains(startRound(state.puzzle).rules, secret)) return refused('bad-request')
+  return withPlay(state, rivalOf(side), { turns: [], secret })
+}
+
+export function applyDuelAction(
+  state: DuelState,
+  side: Side,
+  action: DuelAction,
+  world: World,
+): Outcome {
+  if (action.round !== state.round) return UNCHANGED
+  const race = raceOf(state)
+  const isOver = winnerOf(race) !== null
+  if (action.type === 'restart') return isOver ? askForRematch(state, side) : UNCHANGED
+  if (isOver) return UNCHANGED
+  if (action.type === 'give-up') return { ok: true, state: { ...state, conceded: side } }
+  if (action.type === 'hide') return hide(state, side, action.secret)
+
+  const isToMove = hasHidden(state, 0) && hasHidden(state, 1) && nextToMove(race) === side
+  if (!isToMove) return UNCHANGED
+  const moved = applyMove(state.puzzle, state.plays[side], action, world)
+  if (!moved.ok) return moved
+  return moved.play === state.plays[side] ? UNCHANGED : withPlay(state, side, moved.play)
+}

@@ -1,0 +1,20 @@
+import type { RoomKind, ViewOfKind } from '../protocol'
+import { classMode } from './class/index'
+import { duelMode } from './duel/index'
+import type { Mode } from './mode'
+
+/** A mode as the server sees it: it stores the state and the parts, and never looks into them. */
+export type AnyMode<Kind extends RoomKind = RoomKind> = Mode<
+  object,
+  unknown,
+  { type: string },
+  ViewOfKind[Kind]
+>
+
+export const MODES: { readonly [Kind in RoomKind]: AnyMode<Kind> } = {
+  class: classMode,
+  duel: duelMode,
+}
+
+export const isRoomKind = (kind: unknown): kind is RoomKind =>
+  typeof kind === 'string' && Object.hasOwn(MODES, kind)

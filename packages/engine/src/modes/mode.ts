@@ -1,0 +1,87 @@
+// A mode is one way to play in a room, as pure functions. docs/architecture.md says how to add one.
+import type { Look, ProblemCode } from '../protocol'
+import type { NumberRange } from '../range'
+import type { Fields, Shapes } from './shapes'
+
+/** A player of a room. `Part` is what they have played in the current round. */
+export interface Seat<Part = unknown> {
+  readonly id: string
+  readonly name: string
+  /** The first round that was open to them when they last came in. */
+  readonly firstRound: number
+  readonly removed: boolean
+  /** Set once they have been removed: their results stay for the rounds before this one. */
+  readonly keptBefore?: number | undefined
+  /** Until when their page is known to be listening. */
+  readonly hereUntil: number
+  readonly part?: Part | undefined
+}
+
+/** All that a mode knows of a room. */
+export interface Room<State, Part> {
+  readonly code: string
+  readonly state: State
+  /** In the order of joining, with those who were removed. */
+  readonly seats: readonly Seat<Part>[]
+}
+
+/** Who acts or looks. */
+export type Viewer<Part = unknown> =
+  | { readonly role: 'host' | 'visitor'; readonly seat?: undefined }
+  | { readonly role: 'player'; readonly seat: Seat<Part> }
+
+/** Chance, time and limits, which are passed in so that the rules stay pure. */
+export interface World {
+  readonly now: number
+  readonly draw: (range: NumberRange) => number
+  readonly mostTurns: number
+}
+
+export interface Refused {
+  readonly ok: false
+  readonly code: ProblemCode
+}
+
+export const refused = (code: ProblemCode): Refused => ({ ok: false, code })
+
+/** An action changes the room's state, or the part of the player who acts, or nothing. */
+export interface Changed<State, Part> {
+  readonly ok: true
+  readonly state?: State
+  readonly part?: Part
+}
+
+/** For an action that came too late, or twice. Its reply shows the page how things stand. */
+export const UNCHANGED = { ok: true } as const
+
+/** What joining and waiting need to know of a room. */
+export interface Terms {
+  /** Without a host, whoever opened the room is a player, and a seat is kept for them. */
+  readonly hasHost: boolean
+  readonly mostPlayers: number
+  /** The round whose parts the seats hold. */
+  readonly round: number
+  /** The first round in which somebody who joins now can play. */
+  readonly openRound: number
+  /** When the room is deleted, if it is used now and never again. */
+  readonly expiresAt: number
+}
+
+export const DAY_MS = 24 * 60 * 60 * 1000
+
+export interface Mode<State, Part, Action extends { type: string }, View> {
+  /** Tells this mode's actions from any other JSON. */
+  readonly actions: Shapes<Action>
+  start(setup: Fields, now: number): { readonly ok: true; readonly state: State } | Refused
+  apply(
+    room: Room<State, Part>,
+    actor: Viewer<Part>,
+    action: Action,
+    world: World,
+  ): Changed<State, Part> | Refused
+  /** All that one viewer may know. It is the only way that state leaves the server. */
+  viewFor(room: Room<State, Part>, viewer: Viewer<Part>, now: number, look?: Look): View
+  terms(state: State, now: number): Terms
+  /** The round whose parts a look needs, where that can be an earlier one. */
+  roundFor?(state: State, look: Look): number
+}
