@@ -1,5 +1,10 @@
-import { forBoth, nextToMove, rivalOf, starterAfter, winnerOf } from '@engine/duel'
-import type { Pair, Race, Side } from '@engine/duel'
+import { forBoth, nextToMove, rivalOf, winnerOf, type Pair, type Side } from '@engine/duel'
+import {
+  hasHidden,
+  raceOf,
+  sideToMove,
+  type DuelState as EngineDuel,
+} from '@engine/modes/duel/rules'
 import { resultOf, type Result } from '@engine/result'
 import { newEvent, type GameEvent } from '../event'
 import type { RoundState } from '../round/round-state'
@@ -20,23 +25,27 @@ export type DuelStanding = Pick<Duel, 'toHide' | 'toMove' | 'winner'>
 
 type DuelProgress = Omit<DuelState, 'actor' | 'event'>
 
-const raceOf = ({ setup, sides, conceded }: DuelProgress): Race => ({
-  rounds: forBoth((side) => sides[side].round),
-  starter: starterAfter(sides[0].restarts),
+/** The duel as the engine's rules take it, without what only a page needs. */
+export const engineDuelOf = ({ setup, sides, conceded }: DuelProgress): EngineDuel => ({
+  puzzle: setup.rules,
   equalTurns: setup.equalTurns,
+  round: sides[0].restarts + 1,
+  plays: forBoth((side) => {
+    const { round, secret } = sides[side]
+    return { turns: round.turns, stopped: round.stopped, secret }
+  }),
   conceded,
+  wantsRematch: [false, false],
+  isDrawn: forBoth((side) => setup.secrets[side] !== 'ask'),
 })
 
 export function duelStanding(state: DuelState): DuelStanding {
-  const { setup, sides } = state
-  const race = raceOf(state)
-  const winner = winnerOf(race)
+  const duel = engineDuelOf(state)
+  const winner = winnerOf(raceOf(duel))
   if (winner !== null) return { toHide: null, toMove: null, winner }
-
-  const mustHide = (side: Side): boolean =>
-    setup.secrets[side] === 'ask' && sides[rivalOf(side)].secret === null
-  const toHide = mustHide(0) ? 0 : mustHide(1) ? 1 : null
-  return { toHide, toMove: toHide === null ? nextToMove(race) : null, winner }
+  // With one keyboard, the players hide one after the other.
+  const toHide = !hasHidden(duel, 0) ? 0 : !hasHidden(duel, 1) ? 1 : null
+  return { toHide, toMove: sideToMove(duel), winner }
 }
 
 export function duelResultOf(state: DuelState): DuelResult | null {
@@ -52,7 +61,7 @@ export function duelResultOf(state: DuelState): DuelResult | null {
 
 /** A duel that was played elsewhere. Who acted last follows from its turns. */
 export function loadedDuel(duel: DuelProgress): DuelState {
-  const race = raceOf(duel)
+  const race = raceOf(engineDuelOf(duel))
   const hasTurns = race.rounds[race.starter].turns.length > 0
   const lastMover = hasTurns ? rivalOf(nextToMove(race)) : null
   return { ...duel, actor: duel.conceded ?? lastMover, event: newEvent('loaded') }

@@ -1,15 +1,17 @@
 import { computerGuess } from '@engine/computer'
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
-import { standing, verdictFor, type Round } from '@engine/round'
+import { applyDuelAction, shownPlays, type DuelState as EngineDuel } from '@engine/modes/duel/rules'
+import type { DuelAction } from '@engine/protocol'
+import { standing, type Round } from '@engine/round'
 import { drawSecret } from '@engine/secret'
 import { firstEvent, newEvent, refusal, type GameEvent } from '../event'
 import { readInput } from '../read-input'
-import { freshProgress, isPlaying, newId, readGuess, withAnswer } from '../round/round-state'
-import { withPrediction, withStop, type RoundState } from '../round/round-state'
+import { freshProgress, isPlaying, newId, readGuess } from '../round/round-state'
+import { withPrediction, type RoundState } from '../round/round-state'
 import { keepSaved } from '../saved-game'
 import { optionalKey } from '../storage'
 import { createStore, stopAll, type GameStore } from '../store'
-import { duelResultOf, duelStanding, type DuelState } from './duel-state'
+import { duelResultOf, duelStanding, engineDuelOf, type DuelState } from './duel-state'
 import { runComputer } from './run-computer'
 import { duelSaving } from './saved-duel'
 import { duelSetupOf, type DuelSetup } from './setup'
@@ -28,7 +30,17 @@ function freshDuel(setup: DuelSetup, restarts: number, event: GameEvent): DuelSt
   return { setup, sides, conceded: null, actor: null, event }
 }
 
-/** Two rounds that take turns. The computer moves only while somebody watches the store. */
+/** The duel after an action, by the same rules that the server runs. */
+function applied(duel: EngineDuel, side: Side, action: DuelAction): EngineDuel {
+  const world = { now: Date.now(), draw: drawSecret, mostTurns: Infinity }
+  const outcome = applyDuelAction(duel, side, action, world)
+  return (outcome.ok && outcome.state) || duel
+}
+
+/**
+ * Reads what the players type, passes it to the engine's rules and saves the outcome. The computer
+ * moves only while somebody watches the store.
+ */
 export function createDuelStore(
   options: DuelOptions,
   latest: () => DuelOptions = () => options,
@@ -42,8 +54,8 @@ export function createDuelStore(
   const storageKey = optionalKey(options.storageKey)
   const saved = keepSaved(store, storageKey === null ? null : duelSaving(storageKey, setup, set))
 
-  const withSide = (side: Side, state: RoundState): Pair<RoundState> =>
-    forBoth((each) => (each === side ? state : get().sides[each]))
+  const withSide = (side: Side, change: Partial<RoundState>): Pair<RoundState> =>
+    forBoth((each) => (each === side ? { ...get().sides[each], ...change } : get().sides[each]))
 
   /** Settles what a side needs from its first move on. A number not yet hidden is not made up. */
   const begun = (state: RoundState, side: Side): RoundState => ({
@@ -53,52 +65,66 @@ export function createDuelStore(
     assisted: state.assisted || !!latest().players[side].assist,
   })
 
-  function commit(actor: Side, sides: Pair<RoundState>, conceded: Side | null = null): void {
-    const next = { ...get(), sides, conceded, actor, event: { ...sides[actor].event } }
-    if (duelStanding(next).winner === null) return set(next)
-    const stop = (side: Side): RoundState => withStop(begun(sides[side], side))
-    set({ ...next, sides: forBoth((side) => (isPlaying(sides[side]) ? stop(side) : sides[side])) })
-    latest().onEnd?.(duelResultOf(get())!)
+  /** Shows what the rules take no part in: a refused entry, or a prediction. */
+  function note(side: Side, change: Pick<RoundState, 'event'>): void {
+    set({ sides: withSide(side, change), actor: side, event: { ...change.event } })
   }
+
+  function act(actor: Side, action: DuelAction, event: GameEvent): void {
+    const before = engineDuelOf(get())
+    const after = applied(before, actor, action)
+    if (after === before) return
+
+    const plays = shownPlays(after)
+    const sides = forBoth((side) => {
+      const { turns, stopped, secret } = plays[side]
+      const state = { ...get().sides[side], secret, ...(side === actor && { event }) }
+      const round = { ...state.round, turns, ...(stopped && { stopped }) }
+      if (stopped) return begun({ ...state, round, event: newEvent('stopped') }, side)
+      return turns === state.round.turns ? state : begun({ ...state, round }, side)
+    })
+    set({ sides, conceded: after.conceded, actor, event: { ...event } })
+    const result = duelResultOf(get())
+    if (result) latest().onEnd?.(result)
+  }
+
+  const roundNumber = (): number => engineDuelOf(get()).round
 
   function play(side: Side, input: string | number): void {
     const state = get().sides[side]
     const guess = readGuess(state, input, latest())
-    if (typeof guess !== 'number') return commit(side, withSide(side, { ...state, event: guess }))
-    const ready = begun(state, side)
-    commit(side, withSide(side, withAnswer(ready, guess, verdictFor(guess, ready.secret!))))
+    if (typeof guess !== 'number') return note(side, { event: guess })
+    const turn = state.round.turns.length
+    act(side, { type: 'guess', round: roundNumber(), turn, guess }, newEvent('turn'))
   }
 
   const actions = saved.readingFirst<DuelActions>({
     hide(input) {
       const side = duelStanding(get()).toHide
       if (side === null) return
-      const { sides } = get()
       const secret = readInput(input, rules, latest())
       if (typeof secret === 'string') {
-        const event = refusal({ field: 'secret', code: secret })
-        return commit(side, withSide(side, { ...sides[side], event }))
+        return note(side, { event: refusal({ field: 'secret', code: secret }) })
       }
-      const change = (each: Side): Partial<RoundState> =>
-        each === side ? { event: newEvent('hidden') } : { secret }
-      commit(
-        side,
-        forBoth((each) => ({ ...sides[each], ...change(each) })),
-      )
+      act(side, { type: 'hide', round: roundNumber(), secret }, newEvent('hidden'))
     },
     guess(side, input) {
       if (duelStanding(get()).toMove === side && !skills[side]) play(side, input)
     },
     predict(side, tries) {
       const next = withPrediction(get().sides[side], tries, latest().locale)
-      if (next !== get().sides[side]) commit(side, withSide(side, next))
+      if (next !== get().sides[side]) note(side, next)
     },
     giveUp(side) {
-      if (duelStanding(get()).winner !== null) return
-      commit(side, withSide(side, { ...get().sides[side], event: newEvent('stopped') }), side)
+      act(side, { type: 'give-up', round: roundNumber() }, newEvent('stopped'))
     },
     restart() {
-      set(freshDuel(setup, get().sides[0].restarts + 1, newEvent('restart')))
+      // The rules allow a rematch once the duel is over and both ask. Here one press does it all.
+      const round = roundNumber()
+      const over = applied(engineDuelOf(get()), 0, { type: 'give-up', round })
+      const asked = applied(over, 0, { type: 'restart', round })
+      const rematch = applied(asked, 1, { type: 'restart', round })
+      set(freshDuel(setup, rematch.round - 1, newEvent('restart')))
       latest().onRestart?.()
     },
   })
@@ -106,7 +132,7 @@ export function createDuelStore(
   const { noteHint, playComputer } = saved.readingFirst({
     noteHint(side: Side): void {
       const state = get().sides[side]
-      if (isPlaying(state)) set({ sides: withSide(side, { ...state, assisted: true }) })
+      if (isPlaying(state)) set({ sides: withSide(side, { assisted: true }) })
     },
     playComputer(side: Side, plannedFor: Round): void {
       const { round } = get().sides[side]

@@ -17,6 +17,8 @@ export interface DuelState {
   readonly plays: Pair<Play>
   readonly conceded: Side | null
   readonly wantsRematch: Pair<boolean>
+  /** The sides that do not choose a number. Theirs is drawn at the rival's first guess. */
+  readonly isDrawn?: Pair<boolean>
 }
 
 type Outcome = Changed<DuelState, never> | Refused
@@ -40,8 +42,12 @@ export const raceOf = ({ puzzle, plays, round, equalTurns, conceded }: DuelState
   conceded,
 })
 
-export const hasHidden = ({ plays }: DuelState, side: Side): boolean =>
-  plays[rivalOf(side)].secret !== null
+export const hasHidden = ({ plays, isDrawn }: DuelState, side: Side): boolean =>
+  plays[rivalOf(side)].secret !== null || !!isDrawn?.[side]
+
+/** Whose turn it is in a duel that is not over: nobody's until both numbers are hidden. */
+export const sideToMove = (state: DuelState): Side | null =>
+  hasHidden(state, 0) && hasHidden(state, 1) ? nextToMove(raceOf(state)) : null
 
 /** Both searches as they are shown. The end of the duel stops one that has had no hit. */
 export function shownPlays(state: DuelState): Pair<Play> {
@@ -74,15 +80,13 @@ export function applyDuelAction(
   world: World,
 ): Outcome {
   if (action.round !== state.round) return UNCHANGED
-  const race = raceOf(state)
-  const isOver = winnerOf(race) !== null
+  const isOver = winnerOf(raceOf(state)) !== null
   if (action.type === 'restart') return isOver ? askForRematch(state, side) : UNCHANGED
   if (isOver) return UNCHANGED
   if (action.type === 'give-up') return { ok: true, state: { ...state, conceded: side } }
   if (action.type === 'hide') return hide(state, side, action.secret)
 
-  const isToMove = hasHidden(state, 0) && hasHidden(state, 1) && nextToMove(race) === side
-  if (!isToMove) return UNCHANGED
+  if (sideToMove(state) !== side) return UNCHANGED
   const moved = applyMove(state.puzzle, state.plays[side], action, world)
   if (!moved.ok) return moved
   return moved.play === state.plays[side] ? UNCHANGED : withPlay(state, side, moved.play)
