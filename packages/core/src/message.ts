@@ -1,5 +1,3 @@
-import type { GameEvent } from './event'
-
 /** The parts of a message, in reading order. Any but the first may be empty. */
 export interface MessageParts {
   /** The verdict or the refusal, whole. */
@@ -23,10 +21,13 @@ export interface Message {
 export const spaced = (...texts: (string | false | null | undefined)[]): string =>
   texts.filter(Boolean).join(' ')
 
-const lastMessages = new WeakMap<GameEvent, Message>()
+const lastMessages = new WeakMap<object, Message>()
 
 /** It keeps its identity while it says the same, so that a site's effect can depend on it. */
-export function messageOf(event: GameEvent, parts: MessageParts | null): Message | null {
+export function messageOf(
+  event: { readonly id: number },
+  parts: MessageParts | null,
+): Message | null {
   const text = parts && spaced(parts.headline, parts.remark, parts.detail)
   if (!text) return null
   if (lastMessages.get(event)?.text !== text) lastMessages.set(event, { id: event.id, text, parts })

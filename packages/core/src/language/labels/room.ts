@@ -3,6 +3,9 @@ import { duelLabels, type DuelLabels } from './duel'
 import { guesses } from './game'
 import { remoteLabels, type RemoteLabels } from './remote'
 
+/** The words that each language has in `language/online`. */
+export type OnlineLabels = Required<Omit<RoomLabels, keyof DuelLabels>>
+
 /** The words of `useRoom`, `GuessRoom` and `RoomBoard`. A label that takes a string takes a name. */
 export interface RoomLabels extends DuelLabels, RemoteLabels {
   noSuchRoom?: string

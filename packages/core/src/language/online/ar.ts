@@ -1,5 +1,5 @@
 import { isolated, tries } from '../ar'
-import type { OnlineLabels } from './index'
+import type { OnlineLabels } from '../labels/room'
 
 /** Arabic, written by a language model. */
 export const arOnline: OnlineLabels = {

@@ -1,5 +1,5 @@
 import { tries } from '../es'
-import type { OnlineLabels } from './index'
+import type { OnlineLabels } from '../labels/room'
 
 /** Spanish, written by a language model. */
 export const esOnline: OnlineLabels = {

@@ -1,10 +1,7 @@
 import { withEntryWords, type EntryWords } from '../entry-words'
-import type { DuelLabels } from '../labels/duel'
-import type { RoomLabels } from '../labels/room'
+import type { OnlineLabels } from '../labels/room'
 import { arOnline } from './ar'
 import { esOnline } from './es'
-
-export type OnlineLabels = Required<Omit<RoomLabels, keyof DuelLabels>>
 
 const ONLINE_WORDS: EntryWords<OnlineLabels> = { es: esOnline, ar: arOnline }
 
