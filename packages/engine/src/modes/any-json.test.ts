@@ -1,0 +1,104 @@
+// A page can send any JSON. It is refused with a code, since a throw would be answered with a 503.
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { checkPuzzle } from '../puzzle'
+import { isRoomKind, MODES } from './index'
+import { hasShape } from './shapes'
+import { HOST, openRoom, VISITOR } from './testing/open-room'
+
+// The first two cannot be turned into a number or a text.
+const AWKWARD = [{ toString: 1 }, [{ toString: 1 }], { valueOf: 1 }, [], {}, null, '5', 0.5, 1e308]
+
+const anything = fc.oneof(fc.constantFrom(...AWKWARD), fc.jsonValue({ maxDepth: 2 }))
+
+/** Mostly right, so that the checks after the first are reached too. */
+const mostly = (right) => fc.oneof({ arbitrary: right, weight: 4 }, anything)
+const some = (members) => {
+  const entries = Object.entries(members).map(([name, right]) => [name, mostly(right)])
+  return fc.record(Object.fromEntries(entries), { requiredKeys: [], noNullPrototype: true })
+}
+
+const { constant } = fc
+const members = {
+  question: fc.string(),
+  min: constant(1),
+  max: constant(50),
+  maxGuesses: constant(3),
+  secret: constant(7),
+  amount: some({
+    decimals: fc.nat(3),
+    currency: constant('USD'),
+    unit: constant('meter'),
+    grouping: fc.boolean(),
+  }),
+  closeness: some({ win: constant(1), hot: constant('5%'), warm: constant(20) }),
+}
+const puzzle = some(members)
+const RUNS = { numRuns: 1000 }
+
+it('checkPuzzle gives a fault or null', () => {
+  fc.assert(
+    fc.property(puzzle, (puzzle) => {
+      const fault = checkPuzzle(puzzle)
+      if (fault) expect(Object.keys(members)).toContain(fault.field.split('.')[0])
+      else expect(fault).toBeNull()
+    }),
+    RUNS,
+  )
+})
+
+it.each(Object.keys(members))('a %s of {"toString": 1} is a bad puzzle', (field) => {
+  const puzzle = { [field]: { toString: 1 } }
+  expect(checkPuzzle(puzzle).field).toBe(field)
+  expect(MODES.class.start({ puzzle }, 0)).toEqual({ ok: false, code: 'bad-puzzle' })
+})
+
+it.each(['min', 'max'])('so is a duel with such a %s', (field) => {
+  expect(MODES.duel.start({ [field]: { toString: 1 } }, 0)).toEqual({
+    ok: false,
+    code: 'bad-puzzle',
+  })
+})
+
+describe.each(Object.entries(MODES))('the %s mode', (kind, mode) => {
+  it('refuses a setup, or starts a room that can be shown', () => {
+    const setup = some({ ...members, puzzle, equalTurns: fc.boolean() })
+    fc.assert(
+      fc.property(setup, (setup) => {
+        const started = mode.start(setup, 0)
+        if (started.ok) expect(openRoom({ ...setup, kind }, ['Ana']).view('Ana').kind).toBe(kind)
+        else expect(started.code).toMatch(/^bad-(puzzle|request)$/)
+      }),
+      RUNS,
+    )
+  })
+
+  it('applies or refuses whatever has the shape of an action', () => {
+    const viewers = [HOST, VISITOR, 'Ana', 'Bo']
+    const type = fc.constantFrom(...Object.keys(mode.actions))
+    const [round, number] = [fc.nat(1), fc.nat(101)].map(mostly)
+    const action = fc.record({
+      type,
+      round,
+      turn: round,
+      guess: number,
+      secret: number,
+      puzzle: mostly(puzzle),
+    })
+    const steps = fc.array(fc.tuple(fc.constantFrom(...viewers), action), { minLength: 40 })
+    fc.assert(
+      fc.property(steps, (steps) => {
+        const room = openRoom({ kind, puzzle: {} }, ['Ana', 'Bo'])
+        for (const [who, action] of steps) if (hasShape(mode.actions, action)) room.act(who, action)
+        for (const who of viewers) expect(room.view(who).kind).toBe(kind)
+      }),
+      { numRuns: 50 },
+    )
+  })
+
+  it('takes no inherited name for an action or a kind', () => {
+    for (const type of ['toString', 'constructor', '__proto__', ...AWKWARD]) {
+      expect([hasShape(mode.actions, { type }), isRoomKind(type)]).toEqual([false, false])
+    }
+  })
+})

@@ -1,0 +1,60 @@
+import { MODES } from '../index'
+
+export const HOST = 'host'
+export const VISITOR = 'visitor'
+
+/**
+ * A room in memory, which stores what its mode returns as the server does: as JSON, with a part for
+ * each player and round. `who` is `HOST`, `VISITOR` or a player's name.
+ */
+export function openRoom(setup, names, world = {}) {
+  const mode = MODES[setup.kind]
+  const { now = 0, draw = ({ max }) => max, mostTurns = 1000 } = world
+  const stored = (value) => JSON.parse(JSON.stringify(value))
+  const started = mode.start(setup, now)
+  if (!started.ok) throw new Error(started.code)
+  let state = stored(started.state)
+  const seats = new Map()
+  const parts = new Map()
+  const terms = () => mode.terms(state, now)
+
+  function load(who, round) {
+    const all = [...seats.values()].map((seat) => ({
+      ...seat,
+      part: parts.get(`${round} ${seat.id}`),
+    }))
+    const seat = all.find(({ id, removed }) => id === who && !removed)
+    const viewer = seat ? { role: 'player', seat } : { role: who === HOST ? 'host' : 'visitor' }
+    return [{ code: 'ABCD', state, seats: all }, viewer]
+  }
+
+  const room = {
+    terms,
+    changeSeat: (id, changes) => void seats.set(id, { ...seats.get(id), ...changes }),
+    join(name) {
+      const firstRound = terms().openRound
+      room.changeSeat(name, { id: name, name, firstRound, removed: false, hereUntil: now })
+    },
+    /** Gives `'changed'`, `'unchanged'` or the refusal's code. */
+    act(who, action) {
+      const { round } = terms()
+      const outcome = mode.apply(...load(who, round), action, { now, draw, mostTurns })
+      if (!outcome.ok) return outcome.code
+      if (outcome.state) state = stored(outcome.state)
+      if (outcome.part) parts.set(`${round} ${who}`, stored(outcome.part))
+      return outcome.state || outcome.part ? 'changed' : 'unchanged'
+    },
+    view(who, look?) {
+      const round = (look && mode.roundFor?.(state, look)) ?? terms().round
+      return stored(mode.viewFor(...load(who, round), now, look && { type: 'look', ...look }))
+    },
+    /** Sends a player's next guess, with the round and the turn that their view shows. */
+    guess(who, guess) {
+      const { round, players } = room.view(who)
+      const turn = players.find(({ id }) => id === who)?.guesses ?? 0
+      return room.act(who, { type: 'guess', round, turn, guess })
+    },
+  }
+  names.forEach(room.join)
+  return room
+}
