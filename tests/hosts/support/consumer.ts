@@ -15,6 +15,7 @@ const PROGRAMS = [
     prints: 'Congratulations! 42 is right. You found it in 3 guesses.',
   },
   { name: 'release-0.1/main', dom: true, prints: 'Release 0.1.0 still works.' },
+  { name: 'release-c37e07f/main', dom: true, prints: 'Release c37e07f still works.' },
 ]
 
 const FORMATS = ['module', 'commonjs']
