@@ -16,7 +16,7 @@ export function HostedGame(props: HostedGameProps): ReactElement {
   const [hosted, words] = useHostedRound(props)
   const { game, reward } = hosted
 
-  // Once for each round, and again after a reload, so that a page can always show it.
+  // Announce each round's reward once. A reload announces it again, so the page can always show it.
   const announcedRef = useRef<unknown>(undefined)
   useEffect(() => {
     const id = game?.result?.id

@@ -86,6 +86,13 @@ const SAMPLES = {
   guessCount: [7],
   sharedSecret: [42],
   offBy: [42],
+  asksForPlace: ['Ann'],
+  asksToReturn: [{ name: 'Ann', removedAs: 'Ben' }],
+  askAboutResults: ['Ann'],
+  roundNumber: [7],
+  invitedBy: ['Ann'],
+  rivalsTurn: ['Ann'],
+  secretIs: [42],
   lostAt: [{ turn: 2, numbers: 90, guessesLeft: 5 }],
 }
 

@@ -1,6 +1,6 @@
 import type { RemoteLabels } from '../language/labels/remote'
 import type { Words } from '../language/words'
-import { isPassing, type SessionState } from './session'
+import { isTemporary, type SessionState } from './session'
 import type { Online } from './types'
 
 export function remoteProblemText(code: string, { say }: Words<RemoteLabels>): string {
@@ -13,6 +13,7 @@ export function remoteProblemText(code: string, { say }: Words<RemoteLabels>): s
     'too-frequent': say.tooFrequent,
     'signed-out': say.signedOut,
     'no-such-game': say.noSuchGame,
+    'game-closed': say.gameClosed,
     'no-rounds-left': say.noRoundsLeft,
     'too-many-turns': say.tooManyTurns,
   }
@@ -25,7 +26,7 @@ export function onlineStatus(
   textOf: (code: string) => string,
 ): Online {
   return {
-    connection: isPassing(failure) ? 'retrying' : view || failure ? 'live' : 'connecting',
+    connection: isTemporary(failure) ? 'retrying' : view || failure ? 'live' : 'connecting',
     problem: code ? { code, text: textOf(code) } : null,
   }
 }

@@ -1,28 +1,29 @@
+import type { Result } from '@engine/result'
 import type { RoomResult } from './types'
 
-export interface Ranked extends RoomResult {
-  /** From 1. Players who did equally well share a place. */
-  readonly place: number
-  /** How far the nearest guess was from the secret, or `Infinity` with no guess. */
-  readonly distance: number
+function distanceOf({ turns, secret }: Result): number | null {
+  if (!turns.length || secret === null) return null
+  return Math.min(...turns.map(({ guess }) => Math.abs(guess - secret)))
 }
 
-const distanceOf = ({ result: { turns, secret } }: RoomResult): number =>
-  Math.min(...turns.map(({ guess }) => Math.abs(guess - secret!)))
+const guessesToWin = ({ status, turns }: Result): number =>
+  status === 'won' ? turns.length : Number.MAX_SAFE_INTEGER
 
-const guessesToWin = ({ result }: RoomResult): number =>
-  result.status === 'won' ? result.turns.length : Infinity
-
-/** Wins by fewest guesses and then by nearness, then the rest by nearness. Speed counts for nothing. */
-export function rank(results: readonly RoomResult[]): Ranked[] {
-  const scored = results.map((each) => ({ ...each, distance: distanceOf(each) }))
-  type Scored = (typeof scored)[number]
-  // Infinity less Infinity is NaN, which counts as a tie here.
-  const compare = (a: Scored, b: Scored): number =>
-    guessesToWin(a) - guessesToWin(b) || a.distance - b.distance || 0
-  scored.sort(compare)
-  return scored.map((each) => ({
-    ...each,
-    place: scored.findIndex((other) => !compare(other, each)) + 1,
-  }))
+/**
+ * Adds a place and a distance to one round's results, and keeps their order. Wins rank by fewest
+ * guesses and then by distance, and the rest by distance. Speed does not count.
+ */
+export function withPlaces(results: readonly RoomResult[]): RoomResult[] {
+  const scores = results.map(({ result }) => {
+    const distance = distanceOf(result)
+    return distance === null ? null : { distance, guesses: guessesToWin(result) }
+  })
+  return results.map((each, index) => {
+    const own = scores[index]
+    if (!own) return { ...each, place: null, distance: null }
+    const better = scores.filter(
+      (other) => other && (other.guesses - own.guesses || other.distance - own.distance) < 0,
+    )
+    return { ...each, place: better.length + 1, distance: own.distance }
+  })
 }

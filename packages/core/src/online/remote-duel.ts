@@ -6,20 +6,29 @@ import type { RoundState } from '../round/round-state'
 import { isSameJson } from '../saved-game'
 import { progressOf, takeOver } from './remote-round'
 
-export const sideOf = ({ players, me }: RoomView): Side => (players[0]?.id === me ? 0 : 1)
+type View = RoomView<'duel'>
 
-/** What a message could tell of. A rival who is away, or wants a rematch, changes none of it. */
-const playOf = ({ round, duel }: RoomView): unknown => [
+/** A duel between two devices, and the view that it was made from. */
+export interface RemoteDuel {
+  readonly state: DuelState
+  readonly view: View
+}
+
+export const sideOf = ({ players, me }: Pick<View, 'players' | 'me'>): Side =>
+  players[0]?.id === me ? 0 : 1
+
+/** The parts of a view that the duel's message describes. Presence and rematch requests are not. */
+const playOf = ({ round, duel }: View): unknown => [
   round,
   duel?.plays,
   duel?.hasHidden,
   duel?.conceded,
 ]
 
-/** The server's duel as a duel at one device, in which this player never learns the rival's number. */
+/** Converts the server's view to the state of a duel at one device, without the rival's number. */
 export function takeOverDuel(
-  before: { view: RoomView | null; duel: DuelState | null },
-  view: RoomView,
+  before: RemoteDuel | null,
+  view: View,
   action: Action,
 ): DuelState | null {
   if (!view.duel) return null
@@ -28,12 +37,12 @@ export function takeOverDuel(
   const sides = forBoth((side) => {
     const next = progressOf(view.round, view.puzzle, plays[side])
     return takeOver(
-      before.duel?.sides[side] ?? null,
+      before?.state.sides[side] ?? null,
       next,
       side === me ? action : { type: 'watch' },
     )
   })
-  // Both may hide at once, so this player is asked first, and then waits for the rival.
+  // Both players hide at the same time. Each page asks its own player first, then waits for the rival.
   const mustHide = (side: Side): boolean => !hasHidden[side] && (side === me || hasHidden[me])
   const secrets = forBoth((side) => (mustHide(side) ? ('ask' as const) : undefined))
   const setup = {
@@ -43,12 +52,11 @@ export function takeOverDuel(
     skills: forBoth(() => undefined),
   }
 
-  if (before.duel && isSameJson(playOf(before.view!), playOf(view)))
-    return { ...before.duel, sides }
+  if (before && isSameJson(playOf(before.view), playOf(view))) return { ...before.state, sides }
   const duel = loadedDuel({ setup, sides, conceded })
   if (duel.actor !== null) return duel
   const hider = [me, rivalOf(me)].find(
-    (side) => hasHidden[side] && !before.view?.duel?.hasHidden[side],
+    (side) => hasHidden[side] && !before?.view.duel?.hasHidden[side],
   )
   return {
     ...duel,
@@ -57,7 +65,7 @@ export function takeOverDuel(
   }
 }
 
-/** The duel after something that only this page knows of, such as a refusal or a pending guess. */
+/** Applies a change that only this page knows of, such as a typing error or a pending guess. */
 export function withOwnSide(duel: DuelState, me: Side, own: RoundState): DuelState {
   const sides = forBoth((side) => (side === me ? own : duel.sides[side]))
   const isNews = own.event !== duel.sides[me].event

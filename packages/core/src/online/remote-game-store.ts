@@ -15,7 +15,7 @@ export interface RemoteGameState extends SessionState {
   readonly round: RoundState | null
 }
 
-/** Options with another key need another store. */
+/** Identifies the game. When it changes, the hook makes a new store. */
 export function remoteGameKey(options: RemoteGameOptions): string {
   assertText('server', options?.server)
   assertText('name', options.name)
@@ -34,11 +34,11 @@ export function createRemoteGameStore(
     ask: (action, poll) =>
       request({ server, headers: latest().headers }, 'game', { name, action }, poll),
     set,
-    onAnswer,
+    onReply,
     pauseAfter: ({ rewardPending }) => (rewardPending ? REWARD_RETRY_MS : null),
   })
 
-  function onAnswer(view: HostedView | undefined, action: Action): void {
+  function onReply(view: HostedView | undefined, action: Action): void {
     const before = get().round
     if (!view) return set({ round: before && { ...before, pending: false } })
     const round = takeOver(before, progressOf(view.round, view.puzzle, view.play), action)
@@ -48,7 +48,7 @@ export function createRemoteGameStore(
     report(before, round, action)
   }
 
-  /** Calls back for what this page's own action did, and never for what was played elsewhere. */
+  /** Calls the site's callbacks for this page's own action, but not for moves made in another tab. */
   function report(before: RoundState, after: RoundState, action: Action): void {
     const { onGuess, onEnd, onRestart } = latest()
     if (action.type === 'restart' && after.restarts > before.restarts) return onRestart?.()
@@ -70,7 +70,7 @@ export function createRemoteGameStore(
     close: session.close,
     subscribe: (listener) => stopAll(subscribe(listener), session.follow()),
     actions: remoteActions({
-      get: () => get().round,
+      get: () => (get().view?.closed ? null : get().round),
       set: (round) => set({ round }),
       send: session.send,
       numbers: () => ({ locale: latest().locale, amount: get().view?.puzzle.amount }),

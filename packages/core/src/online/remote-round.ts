@@ -33,7 +33,7 @@ export const isOwnTurn = ({ round, restarts }: Progress, action: Action): boolea
   action.round === restarts + 1 &&
   round.turns[action.turn]?.guess === action.guess
 
-/** The server's round in place of the page's. `action` is what it was the answer to. */
+/** Replaces the page's round with the server's. `action` is the request that the server replied to. */
 export function takeOver(before: RoundState | null, next: Progress, action: Action): RoundState {
   const isAnotherRound = before?.restarts !== next.restarts
   if (!before || isAnotherRound) return { ...next, event: newEvent(before ? 'restart' : 'start') }

@@ -1,15 +1,19 @@
 import { assertValid } from '@engine/assert'
-import type { ProblemCode } from '@engine/protocol'
+import type { ProblemCode, Reply } from '@engine/protocol'
 import { newId } from '../round/round-state'
 import { read, write } from '../storage'
 import type { RemoteGameOptions } from './types'
 
-/** The server's own codes, and those that the page works out. */
-export type OnlineProblem = ProblemCode | 'offline' | 'no-server' | 'too-late'
+/** The server's problem codes, and those that the page detects itself. */
+export type OnlineProblem = ProblemCode | 'offline' | 'no-server' | 'too-late' | 'round-restarted'
 
-export type Answer<View> =
+/** What a request led to: a view, or a problem. */
+export type Outcome<View> =
   | { readonly view: View; readonly problem?: undefined }
   | { readonly view?: undefined; readonly problem: OnlineProblem }
+
+/** The JSON of a response, which may not be from a game server at all. */
+type AnyReply<View> = Partial<Extract<Reply<View>, { problem: unknown }> & { view: View }>
 
 export type Server = Pick<RemoteGameOptions, 'server' | 'headers'>
 
@@ -23,18 +27,18 @@ export function assertText(name: string, value: unknown): void {
   assertValid(typeof value === 'string', name, value, 'a string')
 }
 
-/** What this browser is known by. Each server has its own, so none can play as it at another. */
+/** This browser's identity. Each server gets a different token, so it cannot use it on another. */
 function tokenFor(address: string): string {
   const key = `gg-token:${address}`
   const stored = read(key)
-  // Where storage is blocked, it lasts as long as the page.
+  // If storage is blocked, the token stays in memory until the page closes.
   const token = stored ?? tokens.get(key) ?? [newId(), newId(), newId()].join('-')
   tokens.set(key, token)
   if (stored === null) write(key, token)
   return token
 }
 
-/** A fault in the site's `headers` looks like a lost connection, so it is logged as well. */
+/** Calls the site's `headers`. Its error is logged, because the player sees only "No connection". */
 function headersWithin(
   headers: Server['headers'],
   signal: AbortSignal,
@@ -50,13 +54,13 @@ function headersWithin(
   })
 }
 
-/** Sends one request. It never throws: a failure is a problem. `poll` aborts a long one. */
+/** Sends one request. It never throws. Passing `poll` makes it a long poll, which that signal aborts. */
 export async function request<View>(
   { server, headers }: Server,
   route: 'game' | 'room' | 'new-room',
   body: object,
   poll?: AbortSignal,
-): Promise<Answer<View>> {
+): Promise<Outcome<View>> {
   const controller = new AbortController()
   const abort = (): void => controller.abort()
   const timer = setTimeout(abort, poll ? POLL_TIMEOUT_MS : TIMEOUT_MS)
@@ -71,9 +75,10 @@ export async function request<View>(
       signal: controller.signal,
     })
     const isJson = response.headers.get('content-type')?.includes('json')
-    const answer = (isJson ? await response.json() : null) as Answer<View> | null
-    if (answer?.view || typeof answer?.problem === 'string') return answer
-    // A proxy answers for a server that is down or busy. Static hosts refuse a POST with 501 too.
+    const reply: AnyReply<View> | null = isJson ? await response.json() : null
+    if (reply?.view) return { view: reply.view }
+    if (typeof reply?.problem === 'string') return { problem: reply.exact ?? reply.problem }
+    // A proxy sends 429 or 5xx when the server is busy or down. 501 is a static host refusing a POST.
     const isDown = response.status === 429 || (response.status >= 500 && response.status !== 501)
     return { problem: isDown ? 'offline' : 'no-server' }
   } catch {

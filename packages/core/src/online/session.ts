@@ -1,26 +1,28 @@
 import type { Action } from '@engine/protocol'
-import type { Answer, OnlineProblem } from './request'
+import type { OnlineProblem, Outcome } from './request'
 
 export interface SessionState {
-  /** Why the server's state is not known now. It ends with the next answer. */
+  /** Why the page cannot get the server's state. The next reply clears it. */
   readonly failure: OnlineProblem | null
-  /** Why the last action was refused. It ends with the next action. */
+  /** Why the last action was refused. The next action clears it. */
   readonly refusal: OnlineProblem | null
 }
 
 interface SessionOptions<View> {
-  readonly ask: (action: Action, poll?: AbortSignal) => Promise<Answer<View>>
+  readonly ask: (action: Action, poll?: AbortSignal) => Promise<Outcome<View>>
   readonly set: (change: Partial<SessionState>) => void
-  /** Gets each view, and each refused action with none. */
-  readonly onAnswer: (view: View | undefined, action: Action) => void
+  /** Called with each view. For a refused action, it is called without one. */
+  readonly onReply: (view: View | undefined, action: Action) => void
   /** How long to wait after a view before asking for the next, or `null` not to ask. */
   readonly pauseAfter: (view: View) => number | null
 }
 
 export interface Session {
-  /** Actions go one by one, each until it is answered. The server counts a repeat once. */
+  /** Queues an action, and retries it until the server replies. The server ignores a repeat. */
   readonly send: (action: Action) => void
-  /** Follows the server while the page is in view, until the function returned is called. */
+  /** Resolves once the server has replied to every action queued so far. */
+  readonly whenSent: () => Promise<void>
+  /** Follows the server while the page is in view, until the returned function is called. */
   readonly follow: () => () => void
   /** Asks for the server's state now. */
   readonly refresh: () => void
@@ -29,51 +31,63 @@ export interface Session {
 
 const PAGE_EVENTS = ['visibilitychange', 'online', 'offline', 'pageshow']
 
-/** Any other problem may end by itself: a player signs in, or a limit's minute passes. */
-const FINAL: unknown[] = ['no-such-game', 'no-such-room', 'no-rooms', 'wrong-origin', 'bad-request']
+const PLAYER_EVENTS = ['click', 'keydown', 'focus']
 
-export const isPassing = (problem: OnlineProblem | null | undefined): boolean =>
+/** Problems that a retry cannot fix. */
+const FINAL: unknown[] = [
+  'no-such-game',
+  'game-closed',
+  'no-such-room',
+  'wrong-kind',
+  'no-rooms',
+  'wrong-origin',
+  'bad-request',
+]
+
+export const isTemporary = (problem: OnlineProblem | null | undefined): boolean =>
   problem === 'offline' || problem === 'unavailable'
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
-/** From half a second to about four, and uneven, so that a class does not come back all at once. */
+/** Waits 0.5 to 4 seconds, with jitter so that a whole class does not retry at the same moment. */
 const backOff = (failures: number): Promise<void> =>
   pause(500 * 2 ** Math.min(failures, 3) * (0.75 + Math.random() / 2))
 
 export function createSession<View extends object>({
   ask,
   set,
-  onAnswer,
+  onReply,
   pauseAfter,
 }: SessionOptions<View>): Session {
   let queue = Promise.resolve()
   let watcher: AbortController | undefined
   let followers = 0
   let isClosed = false
-  let hasAnswered = false
+  let hasSeenServer = false
+  let resume: (() => void) | undefined
+  const onPlayerEvent = (): void => resume?.()
 
-  async function askServer(action: Action, poll?: AbortSignal): Promise<Answer<View>> {
-    const answer = await ask(action, poll)
-    hasAnswered ||= !!answer.view
-    // Where a game server has been, some other page is a Wi-Fi's sign-in or a deployment under way.
-    return hasAnswered && answer.problem === 'no-server' ? { problem: 'offline' } : answer
+  async function askServer(action: Action, poll?: AbortSignal): Promise<Outcome<View>> {
+    const outcome = await ask(action, poll)
+    hasSeenServer ||= !!outcome.view
+    // The game server replied before, so this is probably a Wi-Fi sign-in page or a deployment: retry.
+    return hasSeenServer && outcome.problem === 'no-server' ? { problem: 'offline' } : outcome
   }
 
   async function deliver(action: Action): Promise<void> {
-    // It gets its first try even if the page has moved on, as after "Give up and leave".
+    // The first try is made even after `close`, so that "Give up and leave" reaches the server.
     for (let failures = 0; !failures || !isClosed; failures++) {
       const { view, problem = null } = await askServer(action)
       if (isClosed) return
-      if (isPassing(problem)) {
+      if (isTemporary(problem)) {
         set({ failure: problem })
         await backOff(failures)
       } else {
         set({ failure: null, refusal: problem })
-        // A refusal may mean that the page is behind, and a visitor who joins needs a player's poll.
+        // Restart the poll. After a refusal the view may be stale, and after a join the role has changed.
         if (problem || action.type === 'join') queueMicrotask(refresh)
-        // Outside the queue, so that a site's callback that throws is reported, and stops nothing.
-        return queueMicrotask(() => onAnswer(view, action))
+        // In a microtask, so that an error in a site's callback is reported and does not break the queue.
+        return queueMicrotask(() => onReply(view, action))
       }
     }
   }
@@ -89,17 +103,21 @@ export function createSession<View extends object>({
       const { view, problem } = await askServer(action, signal)
       if (signal.aborted) return
       seen = undefined
-      // This view may be older than the answer to an action that has gone out since.
+      // An action was sent during the poll, so this view may be older than that action's reply.
       if (view && queue !== sentBefore) continue
 
       set({ failure: problem ?? null })
       if (view) {
-        onAnswer(view, action)
+        onReply(view, action)
         seen = (view as { tag?: string }).tag
         failures = 0
         const wait = pauseAfter(view)
         if (wait === null) return
         if (wait) await pause(wait)
+      } else if (problem === 'signed-out') {
+        // Signing in takes a click or a key, so wait for one. The pause lets the sign-in finish.
+        await new Promise<void>((resolve) => (resume = resolve))
+        await backOff(1)
       } else {
         if (FINAL.includes(problem)) return
         await backOff(failures++)
@@ -116,6 +134,7 @@ export function createSession<View extends object>({
 
   return {
     refresh,
+    whenSent: () => queue,
     send(action) {
       set({ refusal: null })
       queue = queue.then(() => deliver(action))
@@ -123,10 +142,12 @@ export function createSession<View extends object>({
     follow() {
       followers++
       for (const name of PAGE_EVENTS) addEventListener(name, refresh)
+      for (const name of PLAYER_EVENTS) addEventListener(name, onPlayerEvent, true)
       refresh()
       return () => {
         if (--followers) return
         for (const name of PAGE_EVENTS) removeEventListener(name, refresh)
+        for (const name of PLAYER_EVENTS) removeEventListener(name, onPlayerEvent, true)
         refresh()
       }
     },

@@ -1,4 +1,4 @@
-import type { OpenPuzzle, RoomPlayer } from '@engine/protocol'
+import type { OpenPuzzle, PlaceRequest, RoomPlayer } from '@engine/protocol'
 import type { Puzzle } from '@engine/puzzle'
 import type { Result } from '@engine/result'
 import type { Duel } from '../duel/types'
@@ -7,9 +7,9 @@ import type { RoomLabels } from '../language/labels/room'
 import type { LanguageProps } from '../language/words'
 import type { Game, GuessGameOptions } from '../round/types'
 
-/** How things stand with the server. */
+/** The state of the connection to the server. */
 export interface Online {
-  /** While it is `retrying`, an action waits, and goes through once when the server is back. */
+  /** While it is `retrying`, actions wait. Each counts once when the server is back. */
   readonly connection: 'connecting' | 'live' | 'retrying'
   /** Why there is no connection, or why the last action was refused. More codes may come. */
   readonly problem: { readonly code: string; readonly text: string } | null
@@ -57,6 +57,10 @@ export interface RoomResult {
   /** That round's puzzle, which says how to write its numbers. */
   readonly puzzle: OpenPuzzle
   readonly result: Result
+  /** Counted from 1, and shared by players who did equally well. `null` with no guess. */
+  readonly place?: number | null
+  /** How far the nearest guess was from the secret. `null` with no guess. */
+  readonly distance?: number | null
 }
 
 /** A class or a duel, as this browser may see it. The functions keep their identity. */
@@ -80,10 +84,28 @@ export interface Room extends Online {
   readonly duel: Duel | null
   /** For the host: the rounds that have ended. */
   readonly results: readonly RoomResult[]
+  /** For the host: who is waiting to get a place back. */
+  readonly requests?: readonly PlaceRequest[]
+  /** For a visitor who has asked the host for a place. */
+  readonly request?: 'waiting' | 'refused' | null
   readonly join: (name: string) => void
-  /** The host's, as are the next three. Without a puzzle, the last one again. */
+  /** For the host: starts a round. Without a puzzle, it plays the last one again. */
   readonly start: (puzzle?: Puzzle) => void
+  /** For the host: ends the round. Whoever has not finished loses it. */
   readonly end: () => void
-  readonly remove: (id: string) => void
+  /** For the host: removes a player, and erases their results unless `keepResults` is set. */
+  readonly remove: (id: string, options?: { keepResults?: boolean | undefined }) => void
+  /** For the host: stops or allows new players. */
   readonly lock: (locked: boolean) => void
+  /** For the host: answers one of `requests`. */
+  readonly admit?: (id: string, admitted: boolean) => void
+  /** For the host: replaces the current puzzle. A new secret or new rules restart its round. */
+  readonly correct?: (puzzle: Puzzle) => void
+  /** For the host: fetches the secret. `null` if each pupil has their own, or the request fails. */
+  readonly lookAtSecret?: () => Promise<number | null>
+  /**
+   * Makes a link that gives this browser's place to whoever opens it. `link` is the room's address,
+   * by default this page's. `null` for a visitor, or if the request fails.
+   */
+  readonly privateLink?: (link?: string) => Promise<string | null>
 }

@@ -2,11 +2,11 @@ import type { Online } from '@core/online/types'
 import type { ReactElement } from 'react'
 
 interface ConnectionNoteProps extends Online {
-  /** What to say while the first answer is awaited. */
+  /** What to say until the first reply arrives. */
   connecting: string
 }
 
-/** Says why nothing is happening, or why something was refused. It stays mounted, to be heard. */
+/** Shows the connection's state or a refusal. It stays mounted, so screen readers announce changes. */
 export function ConnectionNote({
   connection,
   problem,

@@ -1,6 +1,7 @@
 export type { RemoteLabels } from '@core/language/labels/remote'
 export type { RoomLabels } from '@core/language/labels/room'
 export { createRoom } from '@core/online/create-room'
+export { isLocalLink } from '@core/online/local-link'
 export type {
   HostedRound,
   RemoteGameOptions,
@@ -8,11 +9,14 @@ export type {
   RoomOptions,
   RoomResult,
 } from '@core/online/types'
-export type { RoomPlayer, RoomSetup } from '@engine/protocol'
+export { cleanCode } from '@engine/names'
+export type { PlaceRequest, RoomPlayer, RoomSetup } from '@engine/protocol'
 
 export { RemoteGame, type RemoteGameProps } from './remote-game/remote-game'
 export { useRemoteGame } from './use-remote-game'
 
 export { GuessRoom, type GuessRoomProps } from './guess-room/guess-room'
+export { QrCode, type QrCodeProps } from './qr-code'
+export type { PuzzleFormSlot } from './room-board/puzzle-form-slot'
 export { RoomBoard, type RoomBoardProps } from './room-board/room-board'
 export { useRoom } from './use-room'

@@ -1,7 +1,7 @@
-import { duelResultOf, type DuelState } from '@core/duel/duel-state'
-import { duelView } from '@core/duel/duel-view'
+import { duelResultOf } from '@core/duel/duel-state'
+import { duelView, namesOf } from '@core/duel/duel-view'
 import type { Duel } from '@core/duel/types'
-import { sideOf } from '@core/online/remote-duel'
+import { sideOf, type RemoteDuel } from '@core/online/remote-duel'
 import type { GameActions } from '@core/round/types'
 import { forBoth, rivalOf } from '@engine/duel'
 import { INTERNALS, type Internals } from '../hooks/internals'
@@ -11,17 +11,27 @@ const ignore = (): void => {}
 
 /** A room's duel as the `Duel` that the components take. Only this player's side acts. */
 export function roomDuel(
-  state: DuelState,
+  { state, view }: RemoteDuel,
   own: GameActions,
   hide: Duel['hide'],
-  { words, focus, view }: RoomInternals,
+  { words, focus }: Pick<RoomInternals, 'words' | 'focus'>,
 ): Duel {
-  const me = sideOf(view!)
-  const players = forBoth((side) => view!.players[side]!)
+  const me = sideOf(view)
+  const players = forBoth((side) => view.players[side]!)
   const seen = duelView(state, duelResultOf(state), words, players)
+  // While the rival is to move, the field's label says so.
+  const { say } = words
+  const rivalsName = namesOf(players, words)[rivalOf(me)]
+  const guessField = seen.toMove === rivalOf(me) ? say.rivalsTurn(rivalsName) : say.guessField
+  const fieldWords = { ...words, say: { ...say, guessField } }
   const sides = forBoth((side) => {
     const { event } = state.sides[side]
-    const internals: Internals = { words, event, focus, target: side === me ? 'guess' : 'rival' }
+    const internals: Internals = {
+      words: fieldWords,
+      event,
+      focus,
+      target: side === me ? 'guess' : 'rival',
+    }
     const game = { ...seen.sides[side], ...own, [INTERNALS]: internals }
     if (side === me) return { ...game, canGuess: game.canGuess && !game.pending }
     return { ...game, canGuess: false, guess: ignore, predict: ignore, giveUp: ignore }

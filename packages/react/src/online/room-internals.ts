@@ -1,16 +1,18 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
+import type { GuessView } from '@core/online/room-client'
+import type { RoomActions } from '@core/online/room-store'
 import type { Room } from '@core/online/types'
 import { assertValid } from '@engine/assert'
-import type { RoomView } from '@engine/protocol'
 import type { Focus } from '../controls/focus'
 import { INTERNALS } from '../hooks/internals'
 
-/** What our screens need from a room and a site does not. */
+/** The parts of a room that only the library's own screens use. */
 export interface RoomInternals {
   readonly words: Words<RoomLabels>
   readonly focus: Focus
-  readonly view: RoomView | null
+  readonly view: GuessView | null
+  readonly actions: RoomActions
 }
 
 export function roomInternalsOf(room: Room | undefined, component: string): RoomInternals {

@@ -14,7 +14,7 @@ interface ServerNotesProps {
 
 const textOnly = (reward: unknown): ReactNode => typeof reward === 'string' && reward
 
-/** A hosted game's connection and reward. They share a row, since each stays mounted while empty. */
+/** A hosted game's connection and reward. One wrapper holds both, so empty ones add no grid gap. */
 export function ServerNotes(props: ServerNotesProps): ReactElement {
   const { hosted, words, renderReward = textOnly, children } = props
   const { reward, rewardPending } = hosted

@@ -14,13 +14,15 @@ export function useHostedRound(options: RemoteGameOptions): [HostedRound, Words<
   const { view, round } = state
   const words = useWords<RemoteLabels>(remoteLabels, { ...options, amount: view?.puzzle.amount })
   const focus = useFocus(round ? focusTargetIn(round) : 'guess', round?.event)
+  const game = useGame(round, actions, words, focus)
+  const closed = view?.closed ? 'game-closed' : null
   const hosted = {
-    ...onlineStatus(state, state.failure ?? state.refusal, (code) =>
+    ...onlineStatus(state, state.failure ?? state.refusal ?? closed, (code) =>
       remoteProblemText(code, words),
     ),
-    game: useGame(round, actions, words, focus),
+    game: game && closed ? { ...game, canGuess: false } : game,
     question: view?.puzzle.question?.trim() || null,
-    restartable: !!view?.restartable,
+    restartable: !closed && !!view?.restartable,
     reward: view?.reward,
     rewardPending: !!view?.rewardPending,
   }

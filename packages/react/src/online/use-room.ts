@@ -5,11 +5,13 @@ import { roomLabels, type RoomLabels } from '@core/language/labels/room'
 import { onlineStatus } from '@core/online/online-status'
 import { sideOf } from '@core/online/remote-duel'
 import { roomProblemText } from '@core/online/room-problems'
-import { createRoomStore, roomKey, type RoomState } from '@core/online/room-store'
+import type { RoomState } from '@core/online/room-client'
+import { createRoomStore } from '@core/online/room-store'
+import { roomKey } from '@core/online/seating-store'
 import type { Room, RoomOptions } from '@core/online/types'
 import { isPlaying } from '@core/round/round-state'
 import type { GameActions } from '@core/round/types'
-import { cleanCode } from '@engine/protocol'
+import { cleanCode } from '@engine/names'
 import { useMemo } from 'react'
 import { useFocus } from '../controls/focus'
 import { INTERNALS } from '../hooks/internals'
@@ -18,14 +20,15 @@ import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
 import { roomDuel } from './room-duel'
 import type { RoomInternals } from './room-internals'
+import { statusTarget } from './seating/room-status'
 import { useOnlineLabels } from './use-online-labels'
 
-/** The control that should have focus. With nothing to do, that is the line that says to wait. */
+/** The control that should have focus. When the player has nothing to do, it is the status line. */
 function focusTargetOf({ view, round, duel }: RoomState): string {
   if (view?.role === 'visitor') return 'name'
-  if (!duel) return round && isPlaying(round) ? 'guess' : `status ${view?.phase}`
-  const { toHide, winner } = duelStanding(duel)
-  if (toHide !== null) return toHide === sideOf(view!) ? 'secret' : `status ${view!.phase}`
+  if (!duel) return round && isPlaying(round) ? 'guess' : statusTarget(view?.phase)
+  const { toHide, winner } = duelStanding(duel.state)
+  if (toHide !== null) return toHide === sideOf(duel.view) ? 'secret' : statusTarget(view?.phase)
   return winner === null ? 'guess' : 'restart'
 }
 
@@ -39,7 +42,7 @@ export function useRoom(options: RoomOptions): Room {
     labels,
     amount: view?.puzzle.amount,
   })
-  const focus = useFocus(focusTargetOf(state), (state.duel ?? state.round)?.event)
+  const focus = useFocus(focusTargetOf(state), (state.duel?.state ?? state.round)?.event)
   const own = useMemo((): GameActions => {
     const { guess, predict, giveUp, restart } = actions
     return { guess, predict, giveUp, restart }
@@ -47,11 +50,11 @@ export function useRoom(options: RoomOptions): Room {
   const pupilsGame = useGame(state.round, own, words, focus)
 
   const duel = useMemo(
-    () => state.duel && roomDuel(state.duel, own, actions.hide, { words, focus, view }),
-    [state.duel, own, actions, words, focus, view],
+    () => state.duel && roomDuel(state.duel, own, actions.hide, { words, focus }),
+    [state.duel, own, actions, words, focus],
   )
 
-  const { join, start, end, remove, lock } = actions
+  const { join, start, end, remove, lock, admit, correct, lookAtSecret, privateLink } = actions
   const problem = state.failure ?? state.refusal ?? view?.barrier
   const room: Room = {
     ...onlineStatus(state, problem, (code) => roomProblemText(code, words)),
@@ -67,12 +70,18 @@ export function useRoom(options: RoomOptions): Room {
     game: duel ? duel.sides[sideOf(view!)] : pupilsGame,
     duel,
     results: state.results,
+    requests: view?.requests ?? [],
+    request: view?.request ?? null,
     join,
     start,
     end,
     remove,
     lock,
+    admit,
+    correct,
+    lookAtSecret,
+    privateLink,
   }
-  const internals: RoomInternals = { words, focus, view }
+  const internals: RoomInternals = { words, focus, view, actions }
   return Object.assign(room, { [INTERNALS]: internals })
 }

@@ -7,12 +7,13 @@ export interface RemoteLabels extends GameLabels {
   offline?: string
   /** While the server cannot reach its database. */
   unavailable?: string
-  /** What answers at that address is no game server. */
+  /** Something replies at that address, but it is not a game server. */
   noServer?: string
   wrongOrigin?: string
   tooFrequent?: string
   signedOut?: string
   noSuchGame?: string
+  gameClosed?: string
   noRoundsLeft?: string
   tooManyTurns?: string
   /** For any refusal without words of its own. */
@@ -30,6 +31,7 @@ export const remoteLabels: Required<RemoteLabels> = {
   tooFrequent: 'Too many tries. Wait a minute.',
   signedOut: 'Sign in to play.',
   noSuchGame: 'There is no such game.',
+  gameClosed: 'This game has closed.',
   noRoundsLeft: 'There are no rounds left.',
   tooManyTurns: 'This round has too many guesses to go on.',
   refused: 'The server did not accept that.',

@@ -1,20 +1,12 @@
 'use client'
 
-import { sideOf } from '@core/online/remote-duel'
 import type { Room, RoomOptions } from '@core/online/types'
-import { forBoth } from '@engine/duel'
-import { forwardRef, useId, type ReactElement, type ReactNode } from 'react'
-import { DuelTable } from '../../components/guess-duel/duel-table'
+import { forwardRef, type ReactNode } from 'react'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
-import { ConnectionNote } from '../connection-note'
-import { Invitation } from '../invitation'
+import type { PuzzleFormSlot } from '../room-board/puzzle-form-slot'
 import { RoomBoard } from '../room-board/room-board'
-import { roomInternalsOf } from '../room-internals'
-import { RoomStatus } from '../room-status'
 import { useRoom } from '../use-room'
-import { JoinForm } from './join-form'
-import { playerStatus } from './player-status'
-import { PupilRound } from './pupil-round'
+import { Guest } from './guest'
 
 /** Props of `GuessRoom`: the options of `useRoom`, and attributes for the root element. */
 export interface GuessRoomProps extends RoomOptions, RootProps {
@@ -22,6 +14,8 @@ export interface GuessRoomProps extends RoomOptions, RootProps {
   link?: string | undefined
   /** Adds a site's own parts below, such as a download of `room.results` for the host. */
   renderExtras?: ((room: Room) => ReactNode) | undefined
+  /** Replaces the board's own form for the next puzzle and for a correction. */
+  renderPuzzleForm?: ((form: PuzzleFormSlot) => ReactNode) | undefined
 }
 
 const OPTIONS: Record<keyof RoomOptions, true> = {
@@ -31,41 +25,9 @@ const OPTIONS: Record<keyof RoomOptions, true> = {
   labels: true,
 }
 
-function Guest({ room, link }: { room: Room; link: string | undefined }): ReactElement {
-  const internals = roomInternalsOf(room, 'GuessRoom')
-  const { words, view } = internals
-  const { role, kind, duel } = room
-  const problemId = useId()
-  // A class may open again, so a name that is half typed stays where it is.
-  const mayJoin = role === 'visitor' && (kind === 'class' || !view!.barrier)
-  return (
-    <>
-      {mayJoin && <JoinForm room={room} problemId={problemId} />}
-      <div id={problemId}>
-        <ConnectionNote {...room} connecting={words.say.connecting} />
-      </div>
-      <PupilRound game={kind === 'class' ? room.game : null} question={room.puzzle?.question}>
-        <RoomStatus room={room} text={playerStatus(internals)} />
-      </PupilRound>
-      {kind === 'duel' && role === 'player' && !duel && (
-        <Invitation code={room.code} link={link} words={words} />
-      )}
-      {duel && (
-        <div className="gg-duel" data-winner={duel.winner ?? undefined}>
-          <DuelTable
-            duel={duel}
-            players={forBoth((side) => room.players[side]!)}
-            atField={sideOf(view!)}
-          />
-        </div>
-      )}
-    </>
-  )
-}
-
 /** A room's whole screen, for whoever opens it: the host's board, a pupil's round or a duel. */
 export const GuessRoom = forwardRef<HTMLDivElement, GuessRoomProps>(function GuessRoom(
-  { link, renderExtras, ...props },
+  { link, renderExtras, renderPuzzleForm, ...props },
   ref,
 ) {
   const room = useRoom(props)
@@ -79,7 +41,7 @@ export const GuessRoom = forwardRef<HTMLDivElement, GuessRoomProps>(function Gue
       data-connection={room.connection}
     >
       {room.role === 'host' ? (
-        <RoomBoard room={room} link={link} />
+        <RoomBoard room={room} link={link} renderPuzzleForm={renderPuzzleForm} />
       ) : (
         <Guest room={room} link={link} />
       )}

@@ -1,111 +1,115 @@
-import { rulesLabels, type RulesLabels } from '@core/language/labels/rules'
 import type { Room } from '@core/online/types'
-import { readWith } from '@core/read-number'
-import { startRound } from '@engine/puzzle'
-import { useState, type MouseEvent, type ReactElement } from 'react'
-import { MASKED } from '../../components/guess-duel/secret-input'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { Button } from '../../controls/button'
-import { ConfirmButton } from '../../controls/confirm-button'
 import { isDoubleClick } from '../../controls/double-press'
-import { useControl } from '../../controls/focus'
-import { fieldAttributes, NumberField } from '../../controls/number-field'
-import { useWords } from '../../hooks/use-words'
 import { roomInternalsOf } from '../room-internals'
+import { LockButton } from '../seating/lock-button'
+import { PrivateLink } from '../seating/private-link'
+import { NextStep } from './next-step'
+import type { PuzzleFormSlot } from './puzzle-form-slot'
+import { PuzzlePanel } from './puzzle-panel'
 
-/** A secret that the class has seen cannot be played again, so the next round asks for another. */
-function NextSecret({ room }: { room: Room }): ReactElement {
-  const { words } = roomInternalsOf(room, 'RoomBoard')
-  const { say } = words
-  const typingWords = useWords<RulesLabels>(rulesLabels, {}, words)
-  const [refusal, setRefusal] = useState<{ id: number; text: string }>()
-  const puzzle = room.puzzle!
-  const { rules } = startRound(puzzle)
+interface HostControlsProps {
+  room: Room
+  link: string | undefined
+  hasSecret: boolean
+  renderPuzzleForm: ((form: PuzzleFormSlot) => ReactNode) | undefined
+}
 
-  function start(text: string): void {
-    setRefusal(undefined)
-    if (!text.trim()) return room.start(puzzle)
-    const secret = readWith(text, rules, typingWords)
-    if (secret.ok) return room.start({ ...puzzle, secret: secret.value })
-    setRefusal({ id: (refusal?.id ?? 0) + 1, text: `${secret.text} ${say.prompt(rules)}` })
-  }
+type Form = Pick<PuzzleFormSlot, 'purpose' | 'puzzle'>
 
-  function startByClick(click: MouseEvent): void {
-    if (!isDoubleClick(click))
-      start(click.currentTarget.parentElement!.querySelector('input')!.value)
-  }
-
+function Tool({ text, onPress }: { text: string; onPress: () => unknown }): ReactElement {
   return (
-    <div className="gg-input">
-      <NumberField
-        label={say.nextSecretField}
-        note={refusal?.text ?? say.nextSecretNote}
-        alertId={refusal?.id}
-        inputProps={fieldAttributes(puzzle.amount?.decimals, start, {
-          ...MASKED,
-          'aria-invalid': refusal && true,
-        })}
-        sign={rules.min < 0 && say.signButton}
-        button={say.nextRoundButton}
-        submitProps={{ onClick: startByClick }}
-      />
-    </div>
+    <Button
+      className="gg-quiet"
+      onClick={(click) => {
+        if (!isDoubleClick(click)) onPress()
+      }}
+    >
+      {text}
+    </Button>
   )
 }
 
-function NextStep({ room }: { room: Room }): ReactElement {
-  const { words, focus, view } = roomInternalsOf(room, 'RoomBoard')
+/** The host's buttons, and the puzzle form that they open. The board remounts it for each round. */
+export function HostControls(props: HostControlsProps): ReactElement {
+  const { room, link, hasSecret, renderPuzzleForm } = props
+  const { words, actions } = roomInternalsOf(room, 'RoomBoard')
   const { say } = words
-  const { phase, players } = room
-  const [register] = useControl<HTMLDivElement>(focus, 'next step')
-  const isPlaying = phase === 'playing'
+  const { phase } = room
+  const [opened, open] = useState<Form | null>(null)
+  const [shownSecret, showSecret] = useState<number | null>(null)
+  const [hasFailed, setFailed] = useState(false)
 
-  function step(): ReactElement {
-    if (phase === 'ended' && view!.hasSecret) return <NextSecret room={room} />
-    if (isPlaying && players.some(({ status }) => status === 'playing')) {
-      return (
-        <ConfirmButton
-          text={say.endRoundButton}
-          question={say.confirmEnd}
-          confirm={say.confirmEndButton}
-          cancel={say.backButton}
-          onConfirm={room.end}
+  const nextForm: Form = { purpose: 'next', puzzle: room.puzzle! }
+  // A secret that the class has seen cannot be played again. Our own form is small enough to
+  // ask for the next one at once, while a site's form waits for "Next round".
+  const asksAtOnce = phase === 'ended' && hasSecret && !renderPuzzleForm
+  const form = opened ?? (asksAtOnce ? nextForm : null)
+
+  async function fetchSecret(): Promise<number | null> {
+    setFailed(false)
+    const secret = await actions.lookAtSecret()
+    setFailed(secret === null)
+    return secret
+  }
+
+  async function openCorrection(): Promise<void> {
+    const secret = hasSecret ? await fetchSecret() : undefined
+    if (secret !== null) open({ purpose: 'correct', puzzle: { ...room.puzzle, secret } })
+  }
+
+  function close(): void {
+    open(null)
+    // A correction may have changed it.
+    showSecret(null)
+  }
+
+  return (
+    <>
+      <div className="gg-host-controls">
+        {form ? (
+          <PuzzlePanel
+            key={form.purpose}
+            {...form}
+            room={room}
+            hasSecret={hasSecret}
+            wasOpened={!!opened}
+            renderForm={renderPuzzleForm}
+            onClose={close}
+          />
+        ) : (
+          // A new element for each phase moves focus to the status, so a second Enter skips no step.
+          <NextStep
+            key={phase}
+            room={room}
+            onNext={() => (hasSecret ? open(nextForm) : room.start())}
+          />
+        )}
+      </div>
+      <div className="gg-host-tools">
+        <LockButton
+          locked={room.locked}
+          isPlaying={phase === 'playing'}
+          onLock={room.lock}
+          words={words}
         />
-      )
-    }
-    return (
-      <Button
-        onClick={(click) => {
-          if (isDoubleClick(click)) return
-          if (isPlaying) room.end()
-          else room.start()
-        }}
-      >
-        {isPlaying ? say.endRoundButton : room.round ? say.nextRoundButton : say.startRoundButton}
-      </Button>
-    )
-  }
-
-  // A new element for each phase, so that focus goes to the status and no Enter skips a step.
-  return (
-    <div key={phase} ref={register} className="gg-step">
-      {step()}
-    </div>
-  )
-}
-
-export function HostControls({ room }: { room: Room }): ReactElement {
-  const { say } = roomInternalsOf(room, 'RoomBoard').words
-  return (
-    <div className="gg-host-controls">
-      <NextStep room={room} />
-      <Button
-        className="gg-quiet"
-        onClick={(click) => {
-          if (!isDoubleClick(click)) room.lock(!room.locked)
-        }}
-      >
-        {room.locked ? say.unlockButton : say.lockButton}
-      </Button>
-    </div>
+        {phase === 'ended' && !hasSecret && !form && (
+          <Tool text={say.newPuzzleButton} onPress={() => open(nextForm)} />
+        )}
+        {!opened && <Tool text={say.correctButton} onPress={openCorrection} />}
+        {hasSecret && phase !== 'ended' && (
+          <Tool
+            text={shownSecret === null ? say.showSecretButton : say.hideSecretButton}
+            onPress={async () => showSecret(shownSecret === null ? await fetchSecret() : null)}
+          />
+        )}
+        <PrivateLink makeLink={() => actions.privateLink(link)} words={words} />
+        <p className="gg-host-note" aria-live="polite">
+          {hasFailed && say.requestFailed}
+          {shownSecret !== null && phase !== 'ended' && say.secretIs(shownSecret)}
+        </p>
+      </div>
+    </>
   )
 }

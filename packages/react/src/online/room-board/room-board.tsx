@@ -4,14 +4,17 @@ import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
 import { spaced } from '@core/message'
 import type { Room } from '@core/online/types'
-import { forwardRef } from 'react'
+import { forwardRef, type ReactNode } from 'react'
 import { rootProps, type RootProps } from '../../components/root'
 import { ConnectionNote } from '../connection-note'
-import { Invitation } from '../invitation'
 import { roomInternalsOf } from '../room-internals'
-import { RoomStatus } from '../room-status'
+import { Invitation } from '../seating/invitation'
+import { PlaceRequests } from '../seating/place-requests'
+import { PlayerList, type ListedPlayer } from '../seating/player-list'
+import { RoomStatus } from '../seating/room-status'
+import { useWakeLock } from '../seating/use-wake-lock'
 import { HostControls } from './host-controls'
-import { PlayerList } from './player-list'
+import type { PuzzleFormSlot } from './puzzle-form-slot'
 import { RoundResults } from './round-results'
 
 /** Props of `RoomBoard`. */
@@ -20,6 +23,8 @@ export interface RoomBoardProps extends RootProps {
   room: Room
   /** Where pupils join, for the link and the QR code. By default, this page's own address. */
   link?: string | undefined
+  /** Replaces the board's own form for the next puzzle and for a correction. */
+  renderPuzzleForm?: ((form: PuzzleFormSlot) => ReactNode) | undefined
 }
 
 function statusOf(room: Room, hasSecret: boolean, { say }: Words<RoomLabels>): string {
@@ -32,13 +37,25 @@ function statusOf(room: Room, hasSecret: boolean, { say }: Words<RoomLabels>): s
   return spaced(say.roundOver(round), secret !== null && say.sharedSecret(secret))
 }
 
-/** The host's view of a class, for a projector. It gives no number away until the round has ended. */
+function listedPlayers(room: Room, { say }: Words<RoomLabels>): ListedPlayer[] {
+  const withResults = new Set(room.results.map(({ id }) => id))
+  return room.players.map(({ id, name, away, status, guesses }) => {
+    const listed = { id, name, away, hasResults: withResults.has(id) }
+    if (room.phase !== 'playing') return { ...listed, progress: [] }
+    const outcome = status === 'won' ? [say.playerWon] : status === 'lost' ? [say.playerLost] : []
+    return { ...listed, status, progress: [...outcome, say.guessCount(guesses)] }
+  })
+}
+
+/** The host's view of a class, for a projector. During a round it shows no number unless asked. */
 export const RoomBoard = forwardRef<HTMLDivElement, RoomBoardProps>(function RoomBoard(
-  { room, link, ...props },
+  { room, link, renderPuzzleForm, ...props },
   ref,
 ) {
-  const { words, view } = roomInternalsOf(room, 'RoomBoard')
+  const { words, focus, view, actions } = roomInternalsOf(room, 'RoomBoard')
   const question = room.puzzle?.question
+  const hasSecret = !!view && 'hasSecret' in view && !!view.hasSecret
+  useWakeLock(room.role === 'host' && room.phase === 'playing')
   return (
     <div {...rootProps('gg-game gg-board', props)} ref={ref} data-phase={room.phase}>
       <ConnectionNote {...room} connecting={words.say.connecting} />
@@ -46,15 +63,25 @@ export const RoomBoard = forwardRef<HTMLDivElement, RoomBoardProps>(function Roo
         <>
           <Invitation code={room.code} link={link} words={words} />
           <div className="gg-class">
-            {question && room.phase !== 'waiting' && (
+            {room.phase === 'playing' && (
+              <p className="gg-round">{words.say.roundNumber(room.round)}</p>
+            )}
+            {question && (
               <p className="gg-headline">
                 <bdi>{question}</bdi>
               </p>
             )}
-            <RoomStatus room={room} text={statusOf(room, !!view!.hasSecret, words)} />
-            <HostControls room={room} />
+            <RoomStatus text={statusOf(room, hasSecret, words)} phase={room.phase} focus={focus} />
+            <HostControls
+              key={room.round}
+              room={room}
+              link={link}
+              hasSecret={hasSecret}
+              renderPuzzleForm={renderPuzzleForm}
+            />
+            <PlaceRequests requests={room.requests ?? []} onAnswer={actions.admit} words={words} />
             {room.phase === 'ended' && <RoundResults room={room} words={words} />}
-            <PlayerList room={room} />
+            <PlayerList players={listedPlayers(room, words)} onRemove={room.remove} words={words} />
           </div>
         </>
       )}

@@ -1,13 +1,12 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
-import { rank, type Ranked } from '@core/online/ranking'
-import type { Room } from '@core/online/types'
+import type { Room, RoomResult } from '@core/online/types'
 import { startRound } from '@engine/puzzle'
 import type { ReactElement } from 'react'
 import { GuessChart } from '../../components/guess-chart/guess-chart'
 
-function outcomeOf({ result, distance }: Ranked, { say }: Words<RoomLabels>): string {
-  if (!result.turns.length) return say.noGuess
+function outcomeOf({ result, distance }: RoomResult, { say }: Words<RoomLabels>): string {
+  if (distance == null) return say.noGuess
   if (result.status !== 'won') return say.offBy(distance)
   const parts = [
     say.playerWon,
@@ -16,6 +15,9 @@ function outcomeOf({ result, distance }: Ranked, { say }: Words<RoomLabels>): st
   ]
   return parts.filter(Boolean).join(' · ')
 }
+
+const byPlace = (a: RoomResult, b: RoomResult): number =>
+  (a.place ?? Number.MAX_SAFE_INTEGER) - (b.place ?? Number.MAX_SAFE_INTEGER)
 
 /** The round that has just ended: the ranking, and the class against perfect play. */
 export function RoundResults({
@@ -26,7 +28,7 @@ export function RoundResults({
   words: Words<RoomLabels>
 }): ReactElement {
   const { say, format } = words
-  const ranked = rank(room.results.filter(({ round }) => round === room.round))
+  const ranked = room.results.filter(({ round }) => round === room.round).sort(byPlace)
   const { rules, closeness } = startRound(room.puzzle!)
   return (
     <div className="gg-results">
@@ -42,7 +44,7 @@ export function RoundResults({
         <tbody>
           {ranked.map((each) => (
             <tr key={each.id} data-status={each.result.status}>
-              <td>{format(each.place)}</td>
+              <td>{each.place ? format(each.place) : '–'}</td>
               <th scope="row">
                 <bdi translate="no">{each.name}</bdi>
               </th>
@@ -56,7 +58,7 @@ export function RoundResults({
           status: result.status,
           guesses: result.turns.length,
         }))}
-        // Perfect play's figures hold for plain rules only.
+        // The comparison with perfect play is valid only without `closeness`.
         rules={closeness ? undefined : rules}
         locale={words.locale}
         labels={{ ...words.given, chartOwn: say.chartClass }}

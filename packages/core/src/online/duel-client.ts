@@ -1,0 +1,52 @@
+import { duelStanding } from '../duel/duel-state'
+import { refusal } from '../event'
+import { readInput } from '../read-input'
+import type { RoundState } from '../round/round-state'
+import { sideOf, takeOverDuel, withOwnSide, type RemoteDuel } from './remote-duel'
+import { remoteActions } from './remote-round'
+import type { RoomClient } from './room-client'
+
+const ownSideOf = ({ state, view }: RemoteDuel): RoundState => state.sides[sideOf(view)]
+
+const withOwn = ({ state, view }: RemoteDuel, own: RoundState): RemoteDuel => ({
+  state: withOwnSide(state, sideOf(view), own),
+  view,
+})
+
+export const duelClient: RoomClient<'duel'> = {
+  afterView(view, action, { duel }) {
+    const state = takeOverDuel(duel, view, action)
+    const isRematch = !!duel && duel.view.round !== view.round
+    return { duel: state && { state, view }, ...(isRematch && { refusal: null }) }
+  },
+
+  afterRefusal: ({ duel }) => ({
+    duel: duel && withOwn(duel, { ...ownSideOf(duel), pending: false }),
+  }),
+
+  moves({ state: { duel }, set, send, numbers }) {
+    if (!duel) return {}
+    const { round } = duel.view
+    const { toMove, toHide } = duelStanding(duel.state)
+    const me = sideOf(duel.view)
+    const own = ownSideOf(duel)
+    const setOwn = (next: RoundState): void => set({ duel: withOwn(duel, next) })
+    const actions = remoteActions({ get: () => own, set: setOwn, send, numbers })
+    return {
+      ...actions,
+      guess(input) {
+        if (toMove === me) actions.guess(input)
+      },
+      giveUp: () => send({ type: 'give-up', round }),
+      hide(input) {
+        if (toHide !== me || own.pending) return
+        const secret = readInput(input, duel.state.setup.rules, numbers())
+        if (typeof secret === 'string') {
+          return setOwn({ ...own, event: refusal({ field: 'secret', code: secret }) })
+        }
+        setOwn({ ...own, pending: true })
+        send({ type: 'hide', round, secret })
+      },
+    }
+  },
+}

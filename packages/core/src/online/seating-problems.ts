@@ -1,0 +1,20 @@
+import { LONGEST_NAME } from '@engine/names'
+import type { SeatingLabels } from '../language/labels/seating'
+import type { Words } from '../language/words'
+import { remoteProblemText } from './online-status'
+
+/** The sentence for a problem that any kind of room can have. */
+export function seatingProblemText(code: string, words: Words<SeatingLabels>): string {
+  const { say } = words
+  const texts: Record<string, string> = {
+    'no-such-room': say.noSuchRoom,
+    'wrong-kind': say.wrongKind,
+    locked: say.roomLocked,
+    full: say.roomFull,
+    removed: say.removed,
+    'bad-name': say.badName(LONGEST_NAME),
+    'name-taken': say.nameTaken,
+    'bad-key': say.badKey,
+  }
+  return texts[code] ?? remoteProblemText(code, words)
+}

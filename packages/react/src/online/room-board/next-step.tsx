@@ -1,0 +1,48 @@
+import type { Room } from '@core/online/types'
+import { useState, type ReactElement } from 'react'
+import { Button } from '../../controls/button'
+import { ConfirmButton } from '../../controls/confirm-button'
+import { isDoubleClick } from '../../controls/double-press'
+import { useControl } from '../../controls/focus'
+import { roomInternalsOf } from '../room-internals'
+
+/** The host's main button: start the round, end it, or go on to the next. */
+export function NextStep({ room, onNext }: { room: Room; onNext: () => void }): ReactElement {
+  const { words, focus } = roomInternalsOf(room, 'RoomBoard')
+  const { say } = words
+  const { phase, players } = room
+  const [register] = useControl<HTMLDivElement>(focus, 'next step')
+  // Once the host is at the button that asks first, it must not change when the last pupil finishes.
+  const [isInUse, setInUse] = useState(false)
+  const mustAsk = isInUse || players.some(({ status }) => status === 'playing')
+
+  const { text, act } = {
+    waiting: { text: say.startRoundButton, act: () => room.start() },
+    playing: { text: say.endRoundButton, act: room.end },
+    ended: { text: say.nextRoundButton, act: onNext },
+  }[phase]
+
+  return (
+    <div ref={register} className="gg-step">
+      {phase === 'playing' && mustAsk ? (
+        <ConfirmButton
+          text={text}
+          question={say.confirmEnd}
+          confirm={say.confirmEndButton}
+          cancel={say.backButton}
+          onConfirm={act}
+          onFocus={() => setInUse(true)}
+          onClick={() => setInUse(true)}
+        />
+      ) : (
+        <Button
+          onClick={(click) => {
+            if (!isDoubleClick(click)) act()
+          }}
+        >
+          {text}
+        </Button>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+import type { SeatingLabels } from '@core/language/labels/seating'
+import type { Words } from '@core/language/words'
+import { isLocalLink } from '@core/online/local-link'
+import type { ReactElement } from 'react'
+import { QrCode } from '../qr-code'
+
+interface InvitationProps {
+  code: string
+  link: string | undefined
+  words: Words<SeatingLabels>
+}
+
+/** A room's QR code, code and link. It renders only after the room has loaded, so `location` exists. */
+export function Invitation({
+  code,
+  link = location.href,
+  words: { say },
+}: InvitationProps): ReactElement {
+  const lastPart = link.lastIndexOf('/') + 1
+  return (
+    <div className="gg-invitation">
+      <QrCode text={link} label={say.qrCode} />
+      <p className="gg-code">
+        <span className="gg-note">{say.roomCode}</span>{' '}
+        <b translate="no" dir="ltr">
+          {code}
+        </b>
+      </p>
+      <a className="gg-link" href={link} title={say.roomLink} dir="ltr" translate="no">
+        {/* A long link breaks before its last part, so the code stays in one piece. */}
+        {link.slice(0, lastPart)}
+        <wbr />
+        {link.slice(lastPart)}
+      </a>
+      {isLocalLink(link) && (
+        <p className="gg-note" dir="auto">
+          {say.localLink}
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,92 @@
+import type { SeatingLabels } from '@core/language/labels/seating'
+import type { Words } from '@core/language/words'
+import { isLocalLink } from '@core/online/local-link'
+import { useId, useRef, useState, type ReactElement } from 'react'
+import { flag } from '../../components/root'
+import { Button, NO_FORM } from '../../controls/button'
+import { isDoubleClick } from '../../controls/double-press'
+import { QrCode } from '../qr-code'
+
+interface PrivateLinkProps {
+  makeLink: () => Promise<string | null>
+  words: Words<SeatingLabels>
+}
+
+/** The warning, then the link. The screen may be a projector, so the link needs a second press. */
+function LinkAfterWarning({ makeLink, words: { say } }: PrivateLinkProps): ReactElement {
+  // `null` after a request that failed.
+  const [link, setLink] = useState<string | null>()
+  const id = useId()
+  const panel = useRef<HTMLDivElement>(null)
+
+  async function show(): Promise<void> {
+    setLink(undefined)
+    const made = await makeLink()
+    // The pressed button is about to be removed, so keep focus nearby.
+    if (made) panel.current?.focus()
+    setLink(made)
+  }
+
+  return (
+    <div ref={panel} className="gg-invitation" tabIndex={-1}>
+      <p role="alert" className="gg-question" dir="auto">
+        {say.privateLinkWarning}
+      </p>
+      {link ? (
+        <>
+          <QrCode text={link} label={say.privateQrCode} />
+          <label className="gg-label" htmlFor={id}>
+            {say.privateLink}
+          </label>
+          <input
+            id={id}
+            className="gg-field"
+            form={NO_FORM}
+            dir="ltr"
+            readOnly
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
+          {isLocalLink(link) && (
+            <p className="gg-note" dir="auto">
+              {say.localLink}
+            </p>
+          )}
+        </>
+      ) : (
+        <Button
+          onClick={(click) => {
+            if (!isDoubleClick(click)) void show()
+          }}
+        >
+          {say.showLinkButton}
+        </Button>
+      )}
+      {link === null && (
+        <p role="alert" className="gg-note" dir="auto">
+          {say.requestFailed}
+        </p>
+      )}
+    </div>
+  )
+}
+
+/** Lets a host or a player move their place to another browser. */
+export function PrivateLink(props: PrivateLinkProps): ReactElement {
+  const { say } = props.words
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <div className="gg-private-link" data-open={flag(isOpen)}>
+      <Button
+        className="gg-quiet"
+        aria-expanded={isOpen}
+        onClick={(click) => {
+          if (!isDoubleClick(click)) setOpen(!isOpen)
+        }}
+      >
+        {isOpen ? say.hideLinkButton : say.privateLinkButton}
+      </Button>
+      {isOpen && <LinkAfterWarning {...props} />}
+    </div>
+  )
+}
