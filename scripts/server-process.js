@@ -9,10 +9,11 @@ export const SITE = new URL('../apps/server/dist/main.js', import.meta.url)
  * Starts a script that takes the site's options and prints its address, on a free port. `database`
  * has a `file` or a `url`. If the script ends first, this rejects with all that it printed.
  */
-export async function startServer(script, database, { args = [], execArgv = [] } = {}) {
+export async function startServer(script, database, options = {}) {
+  const { args = [], execArgv = [], port: portArgs = ['--port', '0'] } = options
   const data = database.file ? ['--data', database.file] : []
-  const env = { ...process.env, DATABASE_URL: database.url ?? '' }
-  const child = fork(script, ['--port', '0', ...data, ...args], { env, execArgv, silent: true })
+  const env = { ...process.env, DATABASE_URL: database.url ?? '', ...options.env }
+  const child = fork(script, [...portArgs, ...data, ...args], { env, execArgv, silent: true })
   const ended = once(child, 'close')
   let printed = ''
   const port = await new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { request } from 'node:http'
+import { Agent, request } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { classInPlay, guessesIn, player, routeOf } from './support/players'
@@ -21,6 +21,22 @@ test('refuses an oversized body before its end, with a length or in chunks', asy
   expect(await postUnfinished(site, { 'Content-Length': 1e6 }, '{')).toEqual(tooLarge)
   expect(await postUnfinished(site, {}, ' '.repeat(5000))).toEqual(tooLarge)
   expect(await player(site, {}).open({ kind: 'duel' })).toHaveProperty('code')
+})
+
+test('a refused body closes its connection, so the next request is not lost on it', async () => {
+  const site = await startSite(await sqlite())
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 })
+  async function post(text) {
+    const sent = request(routeOf(site, 'new-room'), { method: 'POST', agent })
+    // The server may close while the rest of the body is still being sent.
+    sent.on('error', () => {}).write(text)
+    const [response] = await once(sent.end(), 'response')
+    return { connection: response.headers.connection, ...(await json(response)) }
+  }
+  expect(await post(' '.repeat(60_000))).toEqual({ connection: 'close', problem: 'too-large' })
+  const good = JSON.stringify({ token: crypto.randomUUID(), setup: { kind: 'duel' } })
+  expect(await post(good)).toHaveProperty('view.code')
+  agent.destroy()
 })
 
 test('refuses malformed requests, which cost no turn', async () => {
@@ -65,5 +81,6 @@ test.each([
   }
   await Promise.all(Array.from({ length: 120 }, () => openFrom('192.0.2.1')))
   expect(await openFrom('192.0.2.2, 192.0.2.1')).toBe(429)
+  expect(await openFrom('192.0.2.1:50123')).toBe(429)
   expect(await openFrom('192.0.2.2')).toBe(statusOfAnother)
 })

@@ -1,6 +1,7 @@
-import { writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { networkInterfaces } from 'node:os'
 import { expect, test } from 'vitest'
+import { SITE, startServer } from '../../scripts/server-process.js'
 import { classInPlay, listen } from './support/players'
 import { onEachDatabase, sqlite, startSite } from './support/servers'
 
@@ -44,6 +45,26 @@ test('says why it cannot start', async () => {
   const other = await sqlite()
   await writeFile(other.file, 'A shopping list, and no database.')
   await expect(startSite(other)).rejects.toThrow(`Cannot keep the games in ${other.file}`)
+})
+
+test('refuses a file that it can read and not write', async () => {
+  const database = await sqlite()
+  await (await startSite(database)).stop('SIGTERM')
+  // Permissions do not bind root. With this byte of the header, SQLite lets nobody write.
+  const bytes = await readFile(database.file)
+  await writeFile(database.file, bytes.fill(3, 18, 19))
+  await expect(startSite(database)).rejects.toThrow(/Cannot keep the games in .*readonly/)
+})
+
+test('takes its port from PORT, unless --port is given', async () => {
+  const database = await sqlite()
+  const env = { PORT: `${(await startSite(database)).port}` }
+  await expect(startServer(SITE, database, { env, port: [] })).rejects.toThrow(
+    `Port ${env.PORT} is taken.`,
+  )
+  const other = await startServer(SITE, database, { env })
+  await other.stop()
+  expect(`${other.port}`).not.toBe(env.PORT)
 })
 
 onEachDatabase((open) => {

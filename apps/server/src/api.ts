@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server'
 import { Hono } from 'hono'
-import { createGameServer } from 'react-guess-game/server'
+import { checkStore, createGameServer } from 'react-guess-game/server'
 import type { Database } from './database.ts'
 
 /** The routes under `/api`. */
@@ -34,7 +34,7 @@ export function createApi(
   })
   app.get('/api/site', (context) => context.json({ origin: sharedOrigin() }, 200, NO_STORE))
   app.get('/api/health', (context) =>
-    database.check().then(
+    checkStore(database.store).then(
       () => context.json({ database: 'up' }, 200, NO_STORE),
       () => context.json({ database: 'down' }, 503, NO_STORE),
     ),

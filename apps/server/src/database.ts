@@ -12,8 +12,6 @@ export interface Database {
   readonly store: Store
   /** Fit to print: it holds no password. */
   readonly name: string
-  /** Rejects unless the database answers. */
-  readonly check: () => Promise<unknown>
   readonly close: () => Promise<unknown>
 }
 
@@ -28,7 +26,6 @@ function openSqlite(file: string): Database {
   return {
     store: sqliteStore(database),
     name: file,
-    check: async () => database.exec('SELECT count(*) FROM sqlite_master'),
     close: async () => database.close(),
   }
 }
@@ -42,7 +39,6 @@ function openPostgres(connectionString: string): Database {
   return {
     store: postgresStore(pool),
     name: 'PostgreSQL, at DATABASE_URL',
-    check: () => pool.query('SELECT 1'),
     close: () => pool.end(),
   }
 }

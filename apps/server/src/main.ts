@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { setFlagsFromString } from 'node:v8'
+import { checkStore } from 'react-guess-game/server'
 import { createApi } from './api.ts'
 import { openDatabase, type Database } from './database.ts'
 import { demoFiles } from './demo-files.ts'
@@ -12,8 +13,8 @@ import { ownOrigin, sharedOrigins } from './origins.ts'
 /** How long a stop waits for a browser that is slow to send or to read. */
 const STOP_MS = 5000
 
-// Left alone, the heap grows to four times what the waiting players need before it is swept.
-// Sweeping sooner than at twice that would make the boards late.
+// By default V8 lets the heap grow to four times what is in use before it collects garbage.
+// This makes it two times. With less, collecting would make the boards late.
 setFlagsFromString('--heap-growing-percent=100')
 
 const { port, data, behindProxy, host = '127.0.0.1' } = readOptions()
@@ -23,15 +24,18 @@ function fail(message: string): never {
   process.exit(1)
 }
 
-function open(): Database {
+async function open(): Promise<Database> {
   try {
-    return openDatabase(process.env.DATABASE_URL, data)
+    const opened = openDatabase(process.env.DATABASE_URL, data)
+    // PostgreSQL may come up after this process. A file that cannot be written will stay so.
+    if (opened.store.kind === 'sqlite') await checkStore(opened.store)
+    return opened
   } catch (error) {
     fail(`Cannot keep the games in ${data}: ${(error as Error).message}`)
   }
 }
 
-const database = open()
+const database = await open()
 const api = createApi(database, () => sharedOrigins(address)[0] ?? null, behindProxy)
 const server = createServer(getRequestListener(api.app.route('/', demoFiles).fetch))
 // Longer than proxies keep an idle connection, so that no request meets one that is closing.
@@ -62,8 +66,8 @@ if (others.length)
     `If they cannot, give --host one of: ${others.map((other) => new URL(other).hostname).join(', ')}`,
   )
 console.log(`Games are kept in ${database.name}`)
-database.check().catch((error: NodeJS.ErrnoException) => {
-  console.error(`The database does not answer yet: ${error.message || error.code}`)
+checkStore(database.store).catch((error: NodeJS.ErrnoException) => {
+  console.error(`The database cannot be written yet: ${error.message || error.code}`)
 })
 
 await toldToStop

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, program } from 'commander'
+import { InvalidArgumentError, Option, program } from 'commander'
 import { fileURLToPath } from 'node:url'
 
 /** What the command line asks for. */
@@ -22,7 +22,12 @@ export const readOptions = (): Options =>
   program
     .name('npm start --')
     .description('Serves the demo and its game server.')
-    .option('--port <number>', 'the port, or 0 for any free one', readPort, 4173)
+    .addOption(
+      new Option('--port <number>', 'the port, or 0 for any free one')
+        .env('PORT')
+        .argParser(readPort)
+        .default(4173),
+    )
     .option('--data <file>', 'the SQLite file, used unless DATABASE_URL is set', DATA)
     .option('--host [address]', 'let other devices connect')
     .option('--behind-proxy', "take a visitor's address from X-Forwarded-For")

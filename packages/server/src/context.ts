@@ -7,14 +7,13 @@ export interface Context {
   readonly database: Database
   readonly limits: RateLimits
   readonly inOrder: InOrder
-  /** Aborts when the server closes. */
-  readonly closing: AbortSignal
+  readonly isClosing: () => boolean
 }
 
 /** Who is asking. */
 export interface Visit {
   readonly request: Request
   /** A hash of the browser's token. Others may see it, and cannot play with it. */
-  readonly id: string
+  readonly browser: string
   readonly address: string
 }

@@ -34,6 +34,9 @@ it.each([
 it.each([
   [{ kind: 'class', puzzle: { question: 'x'.repeat(201) } }, 'bad-puzzle'],
   [{ kind: 'class', puzzle: { amount: null } }, 'bad-puzzle'],
+  [{ kind: 'class', puzzle: { min: { toString: 1 } } }, 'bad-puzzle'],
+  [{ kind: 'duel', min: { toString: 1 } }, 'bad-puzzle'],
+  [{ kind: 'toString' }, 'bad-request'],
   [{ kind: 'class' }, 'bad-request'],
   [{ kind: 'duel', min: 5, max: 5 }, 'bad-puzzle'],
 ])('the room %j is refused as %s', async (setup, problem) => {

@@ -1,15 +1,16 @@
-import { assertValid } from '@engine/assert'
+import type { Fields } from '@engine/modes/shapes'
 import type { Reply } from '@engine/protocol'
 import type { Context } from './context'
 import { createHostedGames, hostedResult } from './hosted/hosted-games'
 import { deleteAll, readAll } from './hosted/rounds-table'
+import { networkOf } from './http/address'
 import { corsHeaders, assertOrigins, isAllowed } from './http/origins'
-import { idOf, readAction, readBody, type Body } from './http/read-request'
+import { browserOf, readBody } from './http/read-request'
 import { createRateLimits } from './limits'
 import { createQueues } from './queues'
 import { Refusal, refuseUnless } from './refusal'
 import { createRooms } from './rooms/rooms'
-import type { OpenStore } from './store/database'
+import { databaseOf } from './store/check-store'
 import { migrate } from './store/schema'
 import type { GameServer, GameServerOptions } from './types'
 
@@ -21,22 +22,22 @@ const QUIET_MS = 10_000
 /** A referee for hosted games, classes and duels, from `Request` to `Response`. */
 export function createGameServer(options: GameServerOptions): GameServer {
   const { store, origins = [], address } = options
-  const database = (store as OpenStore | undefined)?.database
-  assertValid(database, 'store', typeof store, 'what sqliteStore() or postgresStore() returns')
+  const database = databaseOf(store)
   assertOrigins(origins)
 
-  const closer = new AbortController()
+  // Some hosts forbid timers, I/O and even an AbortController until a request comes.
+  let isClosing = false
   const limits = createRateLimits()
-  const context: Context = { database, limits, inOrder: createQueues(), closing: closer.signal }
+  const context: Context = { database, limits, inOrder: createQueues(), isClosing: () => isClosing }
   const playHosted = createHostedGames(context, options)
   const rooms = options.rooms ? createRooms(context) : null
   const underWay = new Set<Promise<unknown>>()
   let migration: Promise<void> | undefined
   let loggedAt = 0
 
-  // Not at once, since a build may import the server with no database to reach.
+  // The first request migrates, since a build may import the server with no database to reach.
   function ready(): Promise<void> {
-    migration ??= migrate(database!).catch((error: unknown) => {
+    migration ??= migrate(database).catch((error: unknown) => {
       migration = undefined
       throw error
     })
@@ -48,23 +49,24 @@ export function createGameServer(options: GameServerOptions): GameServer {
     const route = ROUTE.exec(request.url)?.[1]
     refuseUnless(route && request.method === 'POST', 'bad-request')
     const body = await readBody(request)
-    // Under way only from here, so that a body that never ends does not keep the server open.
-    refuseUnless(!closer.signal.aborted, 'unavailable')
+    // `close` waits for a request only from here on, so a body that never ends cannot hold it up.
+    refuseUnless(!isClosing, 'unavailable')
     const view = dispatch(request, route, body)
     underWay.add(view)
     return view.finally(() => underWay.delete(view))
   }
 
-  async function dispatch(request: Request, route: string, body: Body): Promise<unknown> {
-    const visit = { request, id: await idOf(body.token), address: address?.(request) ?? '' }
-    limits.spend('requests', visit.id)
+  async function dispatch(request: Request, route: string, body: Fields): Promise<unknown> {
+    const browser = await browserOf(body.token)
+    const visit = { request, browser, address: networkOf(address?.(request) ?? '') }
+    limits.spend('requests', browser)
     await ready()
     rooms?.keepSweeping()
 
-    if (route === 'game') return playHosted(visit, body.name, readAction(body.action))
+    if (route === 'game') return playHosted(visit, body.name, body.action)
     refuseUnless(rooms, 'no-rooms')
     if (route === 'new-room') return rooms.open(visit, body.setup)
-    return rooms.act(visit, body.code, readAction(body.action))
+    return rooms.answer(visit, body)
   }
 
   function refusalFor(error: unknown): Refusal {
@@ -84,13 +86,18 @@ export function createGameServer(options: GameServerOptions): GameServer {
     const reply = (body: Reply<unknown>, status: number): Response =>
       new Response(JSON.stringify(body), {
         status,
-        headers: { ...headers, 'Content-Type': 'application/json' },
+        headers: {
+          ...headers,
+          'Content-Type': 'application/json',
+          // The rest of a body that is too large stays unread, so its connection cannot be used again.
+          ...(status === 413 && { Connection: 'close' }),
+        },
       })
     try {
       return reply({ view: await viewFor(request) }, 200)
     } catch (error) {
-      const { code, status } = refusalFor(error)
-      return reply({ problem: code }, status)
+      const { code, exact, status } = refusalFor(error)
+      return reply({ problem: code, exact }, status)
     }
   }
 
@@ -100,7 +107,8 @@ export function createGameServer(options: GameServerOptions): GameServer {
       await ready()
       for await (const { player, data } of readAll(database, game)) {
         const result = hostedResult(data)
-        if (result) yield { player, result }
+        const endedAt = data.endedAt === undefined ? undefined : new Date(data.endedAt)
+        if (result) yield { player, result, reward: data.rewarded?.reward, endedAt }
       }
     },
     async forget(game) {
@@ -108,8 +116,9 @@ export function createGameServer(options: GameServerOptions): GameServer {
       await deleteAll(database, game)
     },
     async close() {
-      closer.abort()
+      isClosing = true
       await Promise.allSettled(underWay)
+      await rooms?.close()
     },
   }
 }

@@ -1,4 +1,5 @@
 export { createGameServer } from './game-server'
+export { checkStore } from './store/check-store'
 export type { Store } from './store/database'
 export { postgresStore } from './store/postgres'
 export { sqliteStore } from './store/sqlite'

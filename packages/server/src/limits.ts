@@ -5,12 +5,11 @@ export const LIMITS = {
   bodyBytes: 4096,
   gameName: 100,
   turns: 1000,
-  playersInRoom: 300,
-  /** Joins in one room, counting players who were removed. */
-  joinsInRoom: 1000,
-  roundsInClass: 50,
+  /** Seats that a room may have beyond its players, for those who were removed. */
+  removedPlayers: 700,
+  placeRequests: 50,
+  browsersInPlace: 10,
   onEndMs: 30_000,
-  roomLifeMs: 7 * 24 * 60 * 60 * 1000,
 }
 
 /** For one address, except `requests`, which is for one browser. */

@@ -1,4 +1,4 @@
-import { pause } from './pause'
+import { pause } from './time'
 import { Refusal } from './refusal'
 
 const MOST_ATTEMPTS = 20
@@ -15,15 +15,15 @@ async function untilWritten<Value>(attempt: Attempt<Value>): Promise<Value> {
   for (let count = 0; count < MOST_ATTEMPTS; count++) {
     const outcome = await attempt()
     if (outcome !== CONFLICT) return outcome
-    // Tried again at once, it would stay just behind a busy process and lose every time.
+    // Without a pause, each retry could lose to the same busy process.
     await pause(count * PAUSE_STEP_MS)
   }
   throw new Refusal('unavailable')
 }
 
 /**
- * Runs the changes to one thing in order. The database's version checks are what keeps them right;
- * this only saves a burst in one process from failing those checks again and again.
+ * Runs the changes that have the same key in order, and retries one that meets a conflict. The
+ * database's version checks keep the data right. The queue only makes conflicts rarer.
  */
 export function createQueues(): InOrder {
   const lastInQueue = new Map<string, Promise<unknown>>()

@@ -1,3 +1,4 @@
+import type { Refused } from '@engine/modes/mode'
 import type { ProblemCode } from '@engine/protocol'
 
 const STATUS: Record<ProblemCode, number> = {
@@ -9,8 +10,11 @@ const STATUS: Record<ProblemCode, number> = {
   'not-allowed': 403,
   'no-rooms': 403,
   locked: 403,
+  'bad-key': 403,
   'no-such-game': 404,
+  'game-closed': 404,
   'no-such-room': 404,
+  'wrong-kind': 404,
   'no-rounds-left': 409,
   'too-many-turns': 409,
   full: 409,
@@ -21,18 +25,27 @@ const STATUS: Record<ProblemCode, number> = {
   unavailable: 503,
 }
 
-/** A request that is turned down. It has changed nothing. */
+/** A request that is turned down. */
 export class Refusal extends Error {
   readonly code: ProblemCode
+  /** A newer and more exact code, for the pages that know it. */
+  readonly exact: ProblemCode | undefined
   readonly status: number
 
-  constructor(code: ProblemCode) {
+  constructor(code: ProblemCode, exact?: ProblemCode) {
     super(code)
     this.code = code
+    this.exact = exact
     this.status = STATUS[code]
   }
 }
 
 export function refuseUnless(isFine: unknown, code: ProblemCode): asserts isFine {
   if (!isFine) throw new Refusal(code)
+}
+
+/** Passes on what the engine's rules gave, or throws their refusal. */
+export function unlessRefused<Outcome extends { ok: true }>(outcome: Outcome | Refused): Outcome {
+  if (!outcome.ok) throw new Refusal(outcome.code)
+  return outcome
 }

@@ -42,7 +42,14 @@ export interface GameServer {
   /** Answers the pages' requests, under any path. */
   readonly fetch: (request: Request) => Promise<Response>
   /** Every round of a hosted game that has ended, player by player. */
-  readonly results: (game: string) => AsyncIterable<{ player: string; result: Result }>
+  readonly results: (game: string) => AsyncIterable<{
+    player: string
+    result: Result
+    /** What `onEnd` returned, once it has. */
+    reward?: unknown
+    /** Missing for a round that was stored without its time. */
+    endedAt?: Date | undefined
+  }>
   /** Deletes a hosted game's rounds, which gives every player fresh tries. */
   readonly forget: (game: string) => Promise<void>
   /** Answers the requests under way, and refuses new ones. The database stays open. */

@@ -1,8 +1,6 @@
 import { assertValid } from '@engine/assert'
 import { checkPuzzle, assertNoFault } from '@engine/puzzle'
 import { contains } from '@engine/range'
-import { LIMITS } from '../limits'
-import { refuseUnless } from '../refusal'
 import type { GameServerOptions, HostedGame } from '../types'
 
 function assertGame(name: string, game: HostedGame): void {
@@ -20,17 +18,13 @@ export function roundsOf({ rounds, secret }: HostedGame): number {
 /** Finds a site's game by name. A list of games is checked at once, and a function's as they come. */
 export function createCatalogue(
   games: GameServerOptions['games'] = {},
-): (name: unknown) => Promise<HostedGame> {
+): (name: string) => Promise<HostedGame | undefined> {
   const listed = new Map(typeof games === 'function' ? [] : Object.entries(games))
   listed.forEach((game, name) => assertGame(name, game))
 
   return async (name) => {
-    const isName =
-      typeof name === 'string' && name.length <= LIMITS.gameName && !name.includes('\0')
-    refuseUnless(isName, 'no-such-game')
     const game = typeof games === 'function' ? await games(name) : listed.get(name)
-    refuseUnless(game, 'no-such-game')
-    if (!listed.has(name)) assertGame(name, game)
-    return game
+    if (game && !listed.has(name)) assertGame(name, game)
+    return game || undefined
   }
 }

@@ -112,13 +112,42 @@ onEachDatabase((open) => {
     ])
   })
 
+  it('once a game has closed, who played still sees their result and reward', async () => {
+    const database = await open()
+    const offered = { jar }
+    const server = serve(database, { games: (name) => offered[name], onEnd: () => 'BEANS10' })
+    const [winner, midway] = [browser(server).game('jar'), browser(server).game('jar')]
+    await winner.guess(1234)
+    await midway.guess(10)
+    delete offered.jar
+
+    const closed = { problem: 'no-such-game', exact: 'game-closed' }
+    const won = { closed: true, reward: 'BEANS10', play: { secret: 1234 } }
+    expect(await winner.watch()).toMatchObject(won)
+    expect(await winner.guess(1234), 'a guess that is sent again').toMatchObject(won)
+    expect(await midway.guess(1234, 1)).toEqual(closed)
+    expect(await midway.act('restart')).toEqual(closed)
+    expect(await browser(server).game('jar').watch()).toEqual(closed)
+    expect(await browser(server).game('typo').watch()).toEqual({ problem: 'no-such-game' })
+  })
+
+  it('each result has its reward and the time at which it ended', async () => {
+    const database = await open()
+    const before = new Date()
+    const server = serve(database, { games: { jar }, onEnd: () => ({ coupon: 'BEANS10' }) })
+    await browser(server).game('jar').guess(1234)
+    const [{ reward, endedAt }] = await all(serve(database, {}).results('jar'))
+    expect(reward).toEqual({ coupon: 'BEANS10' })
+    expect(endedAt >= before && endedAt <= new Date()).toBe(true)
+  })
+
   it('a database from a newer release is left alone', async () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
     const database = await open()
     await browser(serve(database, { games: { jar } }))
       .game('jar')
       .watch()
-    await database.query('INSERT INTO gg_schema VALUES (2) RETURNING version')
+    await database.query('INSERT INTO gg_schema VALUES (3) RETURNING version')
     expect(
       await browser(serve(database, { games: { jar } }))
         .game('jar')

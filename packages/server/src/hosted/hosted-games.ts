@@ -1,30 +1,40 @@
 import { assertValid } from '@engine/assert'
-import type { Action, HostedView } from '@engine/protocol'
+import { applyMove, MOVES, playView, roundOf, statusOf } from '@engine/modes/play'
+import { UNPLAYED, withoutSecret } from '@engine/modes/play'
+import { areWhole, hasShape, isText, type Shapes } from '@engine/modes/shapes'
+import type { HostedAction, HostedView, Move, Watch } from '@engine/protocol'
+import { withDefaults } from '@engine/puzzle'
 import { resultOf, type Result } from '@engine/result'
 import type { Context, Visit } from '../context'
 import { LIMITS } from '../limits'
-import { playView, roundOf, settled, statusOf, UNPLAYED, withMove, withoutSecret } from '../play'
 import { CONFLICT } from '../queues'
-import { refuseUnless } from '../refusal'
+import { Refusal, refuseUnless, unlessRefused } from '../refusal'
+import { withTimeout } from '../time'
 import type { GameServerOptions, HostedGame } from '../types'
+import { worldNow } from '../world'
 import { createCatalogue, roundsOf } from './catalogue'
-import { readLatest, writeRound, type HostedData, type StoredRound } from './rounds-table'
+import {
+  hasRounds,
+  readLatest,
+  writeRound,
+  type HostedData,
+  type StoredRound,
+} from './rounds-table'
+
+const ACTIONS: Shapes<Watch | HostedAction> = {
+  ...MOVES,
+  watch: () => true,
+  restart: ({ round }) => areWhole(round),
+}
+
+const gameClosed = (): Refusal => new Refusal('no-such-game', 'game-closed')
 
 export function hostedResult({ id, puzzle, play }: HostedData): Result | null {
   const round = roundOf(puzzle, play)
   return resultOf({ id, round, secret: play.secret, prediction: null, assisted: false })
 }
 
-/** The player's later requests wait for `onEnd`, so one that never returns counts as failed. */
-async function inTime(work: unknown): Promise<unknown> {
-  let timer: ReturnType<typeof setTimeout> | undefined
-  const late = new Promise((_, reject) => {
-    timer = setTimeout(reject, LIMITS.onEndMs, new Error('It took over 30 seconds.'))
-  })
-  return Promise.race([work, late]).finally(() => clearTimeout(timer))
-}
-
-/** A site's ids are often numbers. A whole user would make everybody "[object Object]". */
+/** A site's ids are often numbers. An object is refused: as text, all of them are the same. */
 function playerFrom(signedIn: unknown): string {
   refuseUnless(signedIn, 'signed-out')
   const kind = typeof signedIn
@@ -39,14 +49,14 @@ const unstored = (game: string, player: string, round: number, rules: HostedGame
   player,
   round,
   version: 0,
-  data: { id: crypto.randomUUID(), puzzle: settled(rules), play: UNPLAYED },
+  data: { id: crypto.randomUUID(), puzzle: withDefaults(rules), play: UNPLAYED },
 })
 
 /** Answers the requests of a site's own games. */
 export function createHostedGames(
   { database, limits, inOrder }: Context,
   { games, player: signIn, onEnd }: GameServerOptions,
-): (visit: Visit, name: unknown, action: Action) => Promise<HostedView> {
+): (visit: Visit, name: unknown, action: unknown) => Promise<HostedView> {
   const findGame = createCatalogue(games)
 
   const isOwed = ({ data }: StoredRound): boolean =>
@@ -58,7 +68,9 @@ export function createHostedGames(
     const { game, player, data } = stored
     let rewarded: HostedData['rewarded']
     try {
-      const given = await inTime(onEnd!({ game, player, result: hostedResult(data)! }))
+      // The player's later requests wait for this, so an `onEnd` that never returns counts as failed.
+      const asked = onEnd!({ game, player, result: hostedResult(data)! })
+      const given = await withTimeout(asked, LIMITS.onEndMs)
       rewarded = JSON.parse(JSON.stringify({ reward: given }))
     } catch (error) {
       console.error('react-guess-game: onEnd failed, and will run again.', error)
@@ -67,17 +79,24 @@ export function createHostedGames(
     return writeRound(database, stored, { ...data, rewarded })
   }
 
-  async function move(stored: StoredRound, action: Action): Promise<StoredRound | null> {
+  async function move(
+    stored: StoredRound,
+    action: Move,
+    isOpen = true,
+  ): Promise<StoredRound | null> {
     const { data } = stored
-    const play = withMove(data.puzzle, data.play, action)
-    return play === data.play ? stored : writeRound(database, stored, { ...data, play })
+    const { play } = unlessRefused(applyMove(data.puzzle, data.play, action, worldNow()))
+    if (play === data.play) return stored
+    if (!isOpen) throw gameClosed()
+    const endedAt = statusOf(data.puzzle, play) === 'playing' ? undefined : Date.now()
+    return writeRound(database, stored, { ...data, play, endedAt })
   }
 
   async function restart(stored: StoredRound, rules: HostedGame): Promise<StoredRound | null> {
     const { game, player, round, data } = stored
     if (data.play.secret === null) return stored
     refuseUnless(round < roundsOf(rules), 'no-rounds-left')
-    // A round that is left counts as lost, and its reward is settled before the next one hides it.
+    // A round that is left counts as lost, and its reward is given before the next round hides it.
     const left = await move(stored, { type: 'give-up', round })
     const rewarded = left && (await reward(left))
     if (!rewarded || isOwed(rewarded)) return rewarded
@@ -87,16 +106,19 @@ export function createHostedGames(
 
   async function act(
     stored: StoredRound,
-    rules: HostedGame,
-    action: Action,
+    rules: HostedGame | undefined,
+    action: Watch | HostedAction,
   ): Promise<StoredRound | null> {
-    const isCurrent = 'round' in action && action.round === stored.round
-    if (isCurrent && action.type === 'restart') return restart(stored, rules)
-    const moved = isCurrent ? await move(stored, action) : stored
+    if (action.type === 'watch' || action.round !== stored.round) return reward(stored)
+    if (action.type === 'restart') {
+      if (!rules) throw gameClosed()
+      return restart(stored, rules)
+    }
+    const moved = await move(stored, action, !!rules)
     return moved && reward(moved)
   }
 
-  function viewOf(stored: StoredRound, rules: HostedGame): HostedView {
+  function viewOf(stored: StoredRound, rules: HostedGame | undefined): HostedView {
     const { id, puzzle, play, rewarded } = stored.data
     const status = statusOf(puzzle, play)
     // A fixed secret would help everybody else, so a loser never learns it.
@@ -105,21 +127,27 @@ export function createHostedGames(
       round: stored.round,
       puzzle: withoutSecret(puzzle),
       play: playView(id, play, showsSecret),
-      restartable: stored.round < roundsOf(rules),
+      restartable: !!rules && stored.round < roundsOf(rules),
       reward: rewarded?.reward,
       rewardPending: isOwed(stored),
+      closed: rules ? undefined : true,
     }
   }
 
-  return async (visit, name, action) => {
-    const rules = await findGame(name)
-    const game = name as string
-    const player = signIn ? playerFrom(await signIn(visit.request)) : visit.id
+  return async (visit, game, action) => {
+    refuseUnless(hasShape<Watch | HostedAction>(ACTIONS, action), 'bad-request')
+    refuseUnless(isText(game) && game.length <= LIMITS.gameName, 'no-such-game')
+    // A game that the site no longer offers is closed. Those who played it still see their round.
+    const rules = await findGame(game)
+    refuseUnless(rules ?? (await hasRounds(database, game)), 'no-such-game')
+    const player = signIn ? playerFrom(await signIn(visit.request)) : visit.browser
 
     return inOrder(JSON.stringify([game, player]), async () => {
       const latest = await readLatest(database, game, player)
+      const stored = latest ?? (rules && unstored(game, player, 1, rules))
+      if (!stored) throw gameClosed()
       if (!latest && action.type !== 'watch') limits.spend('newPlayers', visit.address)
-      const next = await act(latest ?? unstored(game, player, 1, rules), rules, action)
+      const next = await act(stored, rules, action)
       return next ? viewOf(next, rules) : CONFLICT
     })
   }

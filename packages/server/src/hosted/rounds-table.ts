@@ -1,23 +1,27 @@
+import type { Play } from '@engine/modes/play'
 import type { Puzzle } from '@engine/puzzle'
-import type { Play } from '../play'
-import { parseRow, type Database, type Versioned } from '../store/database'
+import type { Database } from '../store/database'
 
 export interface HostedData {
   readonly id: string
   /** As it was when the round began. */
   readonly puzzle: Puzzle
   readonly play: Play
+  readonly endedAt?: number | undefined
   /** Set once `onEnd` has returned. */
   readonly rewarded?: { readonly reward?: unknown }
 }
 
-export interface StoredRound extends Versioned<HostedData> {
+export interface StoredRound {
   readonly game: string
   readonly player: string
   readonly round: number
+  /** What a write must still find in the row. It is 0 while there is no row. */
+  readonly version: number
+  readonly data: HostedData
 }
 
-type Row = Versioned<string> & Pick<StoredRound, 'player' | 'round'>
+type Row = Pick<StoredRound, 'player' | 'round' | 'version'> & { readonly data: string }
 
 const PAGE = 500
 
@@ -25,7 +29,8 @@ const parse = (game: string, row: Row): StoredRound => ({
   game,
   player: row.player,
   round: row.round,
-  ...parseRow<HostedData>(row),
+  version: row.version,
+  data: JSON.parse(row.data) as HostedData,
 })
 
 export async function readLatest(
@@ -40,6 +45,9 @@ export async function readLatest(
   )
   return row && parse(game, row)
 }
+
+export const hasRounds = async (database: Database, game: string): Promise<boolean> =>
+  !!(await database.row('SELECT 1 FROM gg_rounds WHERE game = $1 LIMIT 1', [game]))
 
 /** The round as written, or `null` if it is no longer the version that was read. */
 export async function writeRound(

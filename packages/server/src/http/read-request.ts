@@ -1,11 +1,6 @@
-import type { Action } from '@engine/protocol'
+import { isObject, type Fields } from '@engine/modes/shapes'
 import { LIMITS } from '../limits'
 import { Refusal, refuseUnless } from '../refusal'
-
-export type Body = Readonly<Record<string, unknown>>
-
-export const isObject = (value: unknown): value is Body =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** A body of unknown length is read only as far as the limit. */
 function readText(request: Request): Promise<string> {
@@ -23,7 +18,7 @@ function readText(request: Request): Promise<string> {
   return new Response(request.body.pipeThrough(limit)).text()
 }
 
-export async function readBody(request: Request): Promise<Body> {
+export async function readBody(request: Request): Promise<Fields> {
   let body: unknown
   try {
     body = JSON.parse(await readText(request))
@@ -39,7 +34,7 @@ const recentIds = new Map<string, string>()
 const MOST_RECENT_IDS = 20_000
 
 /** A token is its browser's password, so only its hash is stored or shown. */
-export async function idOf(token: unknown): Promise<string> {
+export async function browserOf(token: unknown): Promise<string> {
   refuseUnless(typeof token === 'string' && /^[\w-]{20,100}$/.test(token), 'bad-request')
   const known = recentIds.get(token)
   if (known) return known
@@ -48,27 +43,4 @@ export async function idOf(token: unknown): Promise<string> {
   if (recentIds.size >= MOST_RECENT_IDS) recentIds.clear()
   recentIds.set(token, id)
   return id
-}
-
-const isWhole = Number.isSafeInteger
-const isText = (value: unknown): boolean => typeof value === 'string' && !value.includes('\0')
-
-const IS_WELL_FORMED: Record<Action['type'], (action: Body) => boolean> = {
-  watch: ({ seen }) => seen === undefined || isText(seen),
-  guess: ({ round, turn, guess }) => [round, turn, guess].every(isWhole),
-  'give-up': ({ round }) => isWhole(round),
-  restart: ({ round }) => isWhole(round),
-  end: ({ round }) => isWhole(round),
-  hide: ({ round, secret }) => [round, secret].every(isWhole),
-  start: ({ round, puzzle }) => isWhole(round) && (puzzle === undefined || isObject(puzzle)),
-  join: ({ name }) => typeof name === 'string',
-  remove: ({ id }) => isText(id),
-  lock: ({ locked }) => typeof locked === 'boolean',
-}
-
-export function readAction(action: unknown): Action {
-  refuseUnless(isObject(action) && typeof action.type === 'string', 'bad-request')
-  refuseUnless(Object.hasOwn(IS_WELL_FORMED, action.type), 'bad-request')
-  refuseUnless(IS_WELL_FORMED[action.type as Action['type']](action), 'bad-request')
-  return action as Action
 }

@@ -48,15 +48,6 @@ onEachDatabase((open) => {
     expect(new Set(views.map(({ play }) => play.secret)).size).toBe(3)
   })
 
-  it('after 4321, the price 4321.00 has been shown, and 43.21 has not', async () => {
-    const { host } = await openClass([])
-    const price = (secret) => ({ puzzle: { max: 1e6, secret, amount: { decimals: 2 } } })
-    await host.act('start', 0)
-    await host.act('end')
-    expect(await host.act('start', 1, price(432100))).toEqual({ problem: 'secret-shown' })
-    expect((await host.act('start', 1, price(4321))).round).toBe(2)
-  })
-
   it.each(['start', 'end', 'restart', 'remove', 'lock', 'hide'])(
     'a pupil cannot %s',
     async (type) => {
@@ -78,7 +69,9 @@ onEachDatabase((open) => {
     ['ANN', 'name-taken'],
     [' ann\u200b ', 'name-taken'],
     ['ａｎｎ', 'name-taken'],
+    ['Ann.', 'name-taken'],
     [' \u200b', 'bad-name'],
+    ['\u3164', 'bad-name'],
     ['x'.repeat(25), 'bad-name'],
   ])('the name %j is refused as %s', async (name, problem) => {
     const { server, code } = await openClass(['Ann'])
@@ -95,31 +88,6 @@ onEachDatabase((open) => {
     ])
     await host.send({ type: 'lock', locked: true })
     expect(await visitor(server, code).join('Bo')).toEqual({ problem: 'locked' })
-  })
-
-  it('a removed pupil comes back under another name, and keeps their turns', async () => {
-    const { host, players } = await openClass(['Rude'])
-    const [pupil] = players
-    await host.act('start', 0)
-    const { me } = await pupil.guess(10)
-    expect((await host.send({ type: 'remove', id: me })).players).toEqual([])
-    expect(await pupil.watch()).toMatchObject({ role: 'visitor', barrier: 'removed' })
-    expect(await pupil.guess(20, 1)).toEqual({ problem: 'not-allowed' })
-    expect(await pupil.join('rude')).toEqual({ problem: 'name-taken' })
-    expect(guessesIn(await pupil.join('Ann'))).toEqual([10])
-  })
-
-  it('a pupil who comes back has their old results, and has not lost the rounds that they missed', async () => {
-    const { host, players } = await openClass(['Rude'])
-    const [pupil] = players
-    await host.act('start', 0)
-    const { me } = await pupil.guess(4321)
-    await host.act('end')
-    await host.send({ type: 'remove', id: me })
-    await host.act('start', 1, { puzzle: {} })
-    await host.act('end', 2)
-    expect((await pupil.join('Ann')).players).toMatchObject([{ status: 'waiting' }])
-    expect((await host.watch()).ended).toMatchObject([{ plays: [{ name: 'Ann' }] }, { plays: [] }])
   })
 
   it('of 310 who join at once over two servers, 300 get in, and the totals add up', async () => {
@@ -140,45 +108,46 @@ onEachDatabase((open) => {
     expect(ended[0].plays.filter(({ play }) => play.turns.length)).toHaveLength(toldWon.length)
   })
 
-  it('a long poll waits, and ends with a change on this server or another', async () => {
-    const { host, players, database, code } = await openClass(['Ann'])
-    const elsewhere = visitor(serve(database, { rooms: true }), code, { token: players[0].token })
-    const started = elsewhere.watch((await elsewhere.watch()).tag)
-    await host.act('start', 0)
-    expect((await started).phase).toBe('playing')
-
-    const board = host.watch((await host.watch()).tag)
-    await elsewhere.guess(10)
-    expect((await board).players).toMatchObject([{ guesses: 1 }])
+  it('a page that names its kinds gets the ended rounds one at a time, and never in the view', async () => {
+    const { host, players, server, code } = await openClass(['Ann', 'Bo'], { max: 1e9 })
+    for (const round of [1, 2, 3]) {
+      await host.act('start', round - 1)
+      await players[0].guess(round, 0, round)
+      await players[1].guess(round * 10, 0, round)
+      if (round < 3) await host.act('end', round)
+    }
+    const page = (who, number) =>
+      visitor(server, code, { token: who.token, kinds: ['class'] }).send({
+        type: 'look',
+        page: number,
+      })
+    const board = visitor(server, code, { token: host.token, kinds: ['class'] })
+    expect(await board.watch()).not.toHaveProperty('ended')
+    expect((await page(host, 1)).page.plays.map(guessesIn)).toEqual([[1], [10]])
+    expect((await page(players[1], 2)).page.plays.map(guessesIn)).toEqual([[20]])
+    expect(await page(host, 3)).not.toHaveProperty('page')
+    expect(await page(visitor(server, code), 1)).not.toHaveProperty('page')
   })
 
-  it('a pupil who does not ask again after an answer is away within seconds', async () => {
+  it('a page of the first protocol gets the ended rounds only when they have changed', async () => {
     const { host, players } = await openClass(['Ann'])
-    const poll = players[0].watch((await players[0].watch()).tag)
     await host.act('start', 0)
-    await poll
-    vi.setSystemTime(Date.now() + 6000)
-    expect((await host.watch()).players).toMatchObject([{ away: true }])
+    const poll = host.watch((await host.watch()).tag)
+    await host.act('end')
+    const { ended, tag } = await poll
+    expect(ended).toHaveLength(1)
+    expect(await host.send({ type: 'lock', locked: true })).not.toHaveProperty('ended')
+    expect(await host.watch(tag)).not.toHaveProperty('ended')
+    await host.send({ type: 'remove', id: (await players[0].watch()).me })
+    expect((await host.watch(tag)).ended).toMatchObject([{ plays: [] }])
   })
 
-  it('a second tab does not make a pupil who is listening away', async () => {
-    const { host, players } = await openClass(['Ann'])
-    const tab = new AbortController()
-    const poll = players[0].watch((await players[0].watch()).tag, tab.signal)
-    await new Promise((resolve) => setTimeout(resolve, 100))
-    await players[0].watch()
-    vi.setSystemTime(Date.now() + 10_000)
-    expect((await host.watch()).players).toMatchObject([{ away: false }])
-    tab.abort()
-    await poll
-  })
-
-  it('closing the server answers its long polls', async () => {
-    const { players, server } = await openClass(['Ann'])
-    const poll = players[0].watch((await players[0].watch()).tag)
-    await new Promise((resolve) => setTimeout(resolve, 100))
-    await server.close()
-    expect((await poll).phase).toBe('waiting')
+  it('a page that cannot play the kind is told that there is no such room, and why', async () => {
+    const { server, code } = await openClass([])
+    expect(await visitor(server, code, { kinds: ['duel'] }).watch()).toEqual({
+      problem: 'no-such-room',
+      exact: 'wrong-kind',
+    })
   })
 
   it('a room is deleted a week after its last use', async () => {

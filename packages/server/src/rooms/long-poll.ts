@@ -1,63 +1,77 @@
 import type { RoomView } from '@engine/protocol'
 import { hashOf } from '@engine/secret'
-import type { Context } from '../context'
-import { pause } from '../pause'
-import type { Entry } from './entry'
-import { GRACE_MS } from './joining'
-import { viewOf } from './room-actions'
-import { setHereUntil } from './seats-table'
-import { RECHECK_MS, type Listener, type Waiting } from './waiting'
+import { GRACE_MS, type PresenceWriter } from './presence'
+import { termsOf, type StoredRoom } from './stored-room'
+import { viewOf, type Entry } from './views'
+import type { WaitFor } from './watcher'
 
 /** Under the 30 seconds after which many proxies give up. */
 const HOLD_MS = 20_000
 
-/** A board is read no more often than this, however fast its class guesses. */
-const BOARD_PAUSE_MS = 150
+/** A player who falls silent changes nothing in the room, so a board is made again this often. */
+const AWAY_CHECK_MS = 1000
+
+export interface Poll {
+  readonly code: string
+  /** The tag of the view that the page has. Without one, the reply comes at once. */
+  readonly seen: string | undefined
+  /** Finds out who the visitor is in the room, or refuses them. */
+  readonly enter: (room: StoredRoom | undefined) => Entry
+  /** Whether the page has gone, or the server is closing. */
+  readonly isCancelled: () => boolean
+}
+
+export interface Polled {
+  readonly entry: Entry
+  readonly view: RoomView
+}
+
+export function taggedView(entry: Entry): RoomView {
+  const view = viewOf(entry)
+  return { ...view, tag: `${entry.room.version}.${hashOf(JSON.stringify(view))}` }
+}
+
+/** Returns a test of whether a later read of the room could give this visitor another view. */
+function changeTestFor({ room, viewer }: Entry): (next: StoredRoom) => boolean {
+  // Only these numbers are kept, so that a waiting page does not hold an old room in memory.
+  const { version, revision } = room
+  // A pupil's own guesses come back in their replies, so a pupil waits for the host alone.
+  const seesOthers = viewer.role === 'host' || !termsOf(room).hasHost
+  if (!seesOthers) return (next) => next.version !== version
+  const checkAt = Date.now() + AWAY_CHECK_MS
+  return (next) => next.revision !== revision || Date.now() >= checkAt
+}
 
 /**
  * The visitor's view, as soon as it differs from the one `seen`. The reply is whole and ends at once,
- * so a proxy that buffers does not hold it back. `enter` reads the room again.
+ * so a proxy that buffers does not hold it back.
  */
 export async function longPoll(
-  { database, closing }: Context,
-  waiting: Waiting,
-  enter: () => Promise<Entry>,
-  seen: string | undefined,
-): Promise<RoomView> {
-  let entry = await enter()
-  const { room, visit, seat } = entry
-  const isHost = room.data.kind === 'class' && room.data.host === visit.id
-  // A pupil's own guesses come back in their replies, so a pupil waits for the host alone.
-  const followsPlayers = isHost || room.data.kind === 'duel'
-  const deadline = Date.now() + (seen ? HOLD_MS : 0)
+  waitFor: WaitFor,
+  presence: PresenceWriter,
+  { code, seen, enter, isCancelled }: Poll,
+): Promise<Polled> {
+  const deadline = Date.now() + HOLD_MS
   const hereUntil = deadline + GRACE_MS
-  const { signal } = visit.request
-  if (seat) await setHereUntil(database, room.code, seat.id, hereUntil)
-  if (isHost && seen) await pause(BOARD_PAUSE_MS)
+  let mayDiffer: (room: StoredRoom) => boolean = () => true
+  let seatId: string | undefined
 
-  async function nextView(listener: Listener): Promise<RoomView> {
-    for (;;) {
-      if (seen) entry = await enter()
-      const { version } = entry.room
-      const view = await viewOf(database, entry, !seen?.startsWith(`${version}.`))
-      const tag = `${version}.${hashOf(JSON.stringify({ ...view, ended: undefined }))}`
-      const timeLeft = deadline - Date.now()
-      if (tag !== seen || timeLeft <= 0 || closing.aborted) return { ...view, tag }
-
-      // Guesses in other processes, and players who fall silent, wake nobody here.
-      await listener.next(
-        version,
-        followsPlayers ? Math.min(RECHECK_MS, timeLeft) : timeLeft,
-        signal,
-      )
-      if (signal.aborted) return view
+  const polled = await waitFor(code, (room) => {
+    const isOver = Date.now() >= deadline || isCancelled()
+    if (room && !isOver && !mayDiffer(room)) return undefined
+    const entry = enter(room)
+    const view = taggedView(entry)
+    if (!seatId && entry.viewer.seat) {
+      seatId = entry.viewer.seat.id
+      presence.note({ code, id: seatId, until: hereUntil, replaces: hereUntil })
     }
-  }
+    mayDiffer = changeTestFor(entry)
+    return isOver || view.tag !== seen ? { entry, view } : undefined
+  })
 
-  const listener = waiting.listen(room.code, followsPlayers)
-  const view = await nextView(listener).finally(listener.stop)
-  // A poll that ends early promises no more than that the next will follow, if the page is still there.
-  const endsEarly = seat && Date.now() < deadline
-  if (endsEarly) await setHereUntil(database, room.code, seat.id, Date.now() + GRACE_MS, hereUntil)
-  return view
+  // The poll has ended early, so the player is away unless their page soon asks again.
+  if (seatId && Date.now() < deadline) {
+    presence.note({ code, id: seatId, until: Date.now() + GRACE_MS, replaces: hereUntil })
+  }
+  return polled
 }

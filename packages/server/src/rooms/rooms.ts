@@ -1,94 +1,175 @@
-import { duelRules } from '@engine/duel'
-import { cleanCode, type Action, type RoomView } from '@engine/protocol'
+// Every request about a room comes here: it loads the room, applies, stores and makes the view.
+import { isRoomKind, MODES } from '@engine/modes/index'
+import { hasShape, isObject, isText, type Fields, type Shapes } from '@engine/modes/shapes'
+import { cleanCode } from '@engine/names'
+import type { Look, RoomKind, RoomView, SeatingAction, Watch } from '@engine/protocol'
+import { batched } from '../batch'
 import type { Context, Visit } from '../context'
-import { isObject } from '../http/read-request'
 import { CONFLICT } from '../queues'
-import { Refusal, refuseUnless } from '../refusal'
-import { readPuzzle } from './class-rules'
-import { FRESH_DUEL } from './duel-room'
-import { readEntry, type Entry } from './entry'
-import { longPoll } from './long-poll'
-import { act, viewOf } from './room-actions'
+import { Refusal, refuseUnless, unlessRefused } from '../refusal'
+import { worldNow } from '../world'
+import { createExpiry } from './expiry'
+import { withEndedRounds, withoutMark } from './first-protocol'
+import { longPoll, taggedView, type Polled } from './long-poll'
+import { createPresenceWriter, GRACE_MS } from './presence'
+import { readEarlierRound } from './read-rooms'
+import { createRoomCache } from './room-cache'
 import { newCode } from './room-code'
-import { deleteOldRooms, insertRoom, markUsed } from './room-tables'
-import type { ClassData, DuelData } from './room-tables'
-import { createWaiting } from './waiting'
+import { applySeating, SEATING_ACTIONS } from './seating'
+import { modeOf, termsOf, viewerOf, type StoredRoom } from './stored-room'
+import { viewOf, type Entry } from './views'
+import { createWatcher } from './watcher'
+import { insertRoom, writeParts, writeRoom, type PartChange } from './write-rooms'
 
-const HOUR_MS = 60 * 60 * 1000
+const READS: Shapes<Watch | Look> = {
+  watch: ({ seen }) => seen === undefined || isText(seen),
+  look: ({ page }) => page === undefined || Number.isSafeInteger(page),
+}
+
+/** What a page can play that does not say so. */
+const FIRST_KINDS: readonly RoomKind[] = ['class', 'duel']
 
 export interface Rooms {
   readonly open: (visit: Visit, setup: unknown) => Promise<{ code: string }>
-  readonly act: (visit: Visit, code: unknown, action: Action) => Promise<RoomView>
+  readonly answer: (visit: Visit, body: Fields) => Promise<RoomView>
   /** Deletes old rooms now, and then each hour. Only its first call does anything. */
   readonly keepSweeping: () => void
+  readonly close: () => Promise<void>
 }
 
-function readSetup(setup: unknown, host: string): ClassData | DuelData {
-  refuseUnless(isObject(setup), 'bad-request')
-  const { kind, puzzle, equalTurns } = setup
-  if (kind === 'class' && isObject(puzzle)) {
-    return { kind, host, puzzles: [readPuzzle(puzzle)], phase: 'waiting', locked: false }
-  }
-  refuseUnless(kind === 'duel', 'bad-request')
-  const rules = readPuzzle(duelRules(setup))
-  return { kind, host, puzzle: rules, equalTurns: !!equalTurns, round: 1, ...FRESH_DUEL }
+/** A request for one room, from a page that can play these kinds. */
+interface RoomVisit extends Visit {
+  readonly code: string
+  readonly kinds: readonly unknown[]
 }
 
-export function createRooms(context: Context): Rooms {
-  const { database, limits, inOrder, closing } = context
-  const waiting = createWaiting(database, closing)
-  let sweeper: ReturnType<typeof setInterval> | undefined
-  closing.addEventListener('abort', () => clearInterval(sweeper))
+export function createRooms({ database, limits, inOrder, isClosing }: Context): Rooms {
+  const readFresh = createRoomCache(database)
+  const waitFor = createWatcher(readFresh)
+  const presence = createPresenceWriter(database)
+  const expiry = createExpiry(database)
+  const writePart = batched((changes: PartChange[]) => writeParts(database, changes))
 
-  async function enter(visit: Visit, code: string): Promise<Entry> {
-    const entry = await readEntry(database, code, visit)
-    if (!entry) {
+  function enter(visit: RoomVisit, room: StoredRoom | undefined): Entry {
+    if (!room) {
       limits.spend('wrongCodes', visit.address)
       throw new Refusal('no-such-room')
     }
-    const { room, seat } = entry
-    const isMember = seat || room.data.host === visit.id
+    const viewer = viewerOf(room, visit.browser)
     // Past the limit a stranger's right code is refused too, or trying codes would still pay.
-    if (!isMember) limits.check('wrongCodes', visit.address)
-    else if (room.usedAt < Date.now() - HOUR_MS) await markUsed(database, code)
+    if (viewer.role === 'visitor') limits.check('wrongCodes', visit.address)
+    if (!visit.kinds.includes(room.access.kind)) throw new Refusal('no-such-room', 'wrong-kind')
+    return { room, browser: visit.browser, viewer }
+  }
+
+  async function read(visit: RoomVisit): Promise<Entry> {
+    const entry = enter(visit, (await readFresh([visit.code])).get(visit.code))
+    await expiry.postpone(entry)
     return entry
   }
 
-  // A sweep that fails is made up for by the next.
-  const sweep = (): void => void deleteOldRooms(database).catch(() => {})
+  async function watchNow(visit: RoomVisit): Promise<Polled> {
+    const entry = await read(visit)
+    const { seat } = entry.viewer
+    const until = Date.now() + GRACE_MS
+    if (seat) presence.note({ code: visit.code, id: seat.id, until, replaces: until })
+    return { entry, view: taggedView(entry) }
+  }
+
+  async function watch(visit: RoomVisit, seen: string | undefined): Promise<Polled> {
+    if (!seen) return watchNow(visit)
+    const polled = await longPoll(waitFor, presence, {
+      code: visit.code,
+      seen,
+      enter: (room) => enter(visit, room),
+      isCancelled: () => isClosing() || visit.request.signal.aborted,
+    })
+    await expiry.postpone(polled.entry)
+    return polled
+  }
+
+  async function look(entry: Entry, asked: Look): Promise<RoomView> {
+    const { room, browser, viewer } = entry
+    const round = modeOf(room).roundFor?.(room.state, asked)
+    const isAtHand = round === undefined || round === termsOf(room).round
+    if (isAtHand || viewer.role === 'visitor') return viewOf(entry, asked)
+    // A round may be large, so the process reads one at a time.
+    return inOrder('earlier rounds', async () => {
+      const earlier = await readEarlierRound(database, room, round, viewer.seat?.id)
+      return viewOf({ room: earlier, browser, viewer: viewerOf(earlier, browser) }, asked)
+    })
+  }
+
+  async function seat(visit: RoomVisit, action: SeatingAction): Promise<Polled> {
+    if (action.type === 'join') limits.spend('newPlayers', visit.address)
+    const { thenRefuse } = await inOrder(visit.code, async () => {
+      const { room } = await read(visit)
+      const change = applySeating(room, visit.browser, action)
+      const isStored = !(change.access ?? change.seats) || (await writeRoom(database, room, change))
+      return isStored ? change : CONFLICT
+    })
+    if (thenRefuse) throw new Refusal(thenRefuse)
+    const entry = await read(visit)
+    const view = viewOf(entry)
+    if (action.type !== 'make-key') return { entry, view }
+    const { role, seat: own } = entry.viewer
+    return { entry, view: { ...view, key: role === 'host' ? entry.room.access.hostKey : own?.key } }
+  }
+
+  /** One try at an action of the game itself. Returns how things stand after it. */
+  async function tryToPlay(visit: RoomVisit, action: unknown): Promise<Entry | typeof CONFLICT> {
+    const entry = await read(visit)
+    const { room, viewer } = entry
+    const mode = modeOf(room)
+    refuseUnless(hasShape(mode.actions, action), 'not-allowed')
+    const { state, part } = unlessRefused(mode.apply(room, viewer, action, worldNow()))
+    if (state) return (await writeRoom(database, room, { state })) ? read(visit) : CONFLICT
+    if (part === undefined || !viewer.seat) return entry
+
+    const change = { room, seat: viewer.seat, part }
+    if (!(await writePart(change)).has(change)) return CONFLICT
+    // Guesses are most of the requests, so this reply is made without reading the room again.
+    return { ...entry, viewer: { role: 'player', seat: { ...viewer.seat, part } } }
+  }
+
+  async function act(visit: RoomVisit, action: unknown): Promise<Polled> {
+    if (hasShape<SeatingAction>(SEATING_ACTIONS, action)) return seat(visit, action)
+    if (hasShape<Watch | Look>(READS, action)) {
+      if (action.type === 'watch') return watch(visit, withoutMark(action.seen))
+      const entry = await read(visit)
+      return { entry, view: await look(entry, action) }
+    }
+    const isKnown = Object.values(MODES).some(({ actions }) => hasShape(actions, action))
+    refuseUnless(isKnown, 'bad-request')
+    const entry = await inOrder(`${visit.code} ${visit.browser}`, () => tryToPlay(visit, action))
+    return { entry, view: viewOf(entry) }
+  }
 
   return {
-    async open(visit, setup) {
-      const data = readSetup(setup, visit.id)
-      limits.spend('newRooms', visit.address)
-      return inOrder(visit.id, async () => {
+    async open({ browser, address }, setup) {
+      refuseUnless(isObject(setup) && isRoomKind(setup.kind), 'bad-request')
+      const { state } = unlessRefused(MODES[setup.kind].start(setup, Date.now()))
+      limits.spend('newRooms', address)
+      const access = { kind: setup.kind, host: browser, locked: false, coHosts: [], requests: [] }
+      return inOrder(browser, async () => {
         const code = newCode()
-        return (await insertRoom(database, code, data)) ? { code } : CONFLICT
+        return (await insertRoom(database, code, { access, state })) ? { code } : CONFLICT
       })
     },
 
-    async act(visit, typedCode, action) {
-      refuseUnless(typeof typedCode === 'string', 'bad-request')
-      const code = cleanCode(typedCode)
-      const reenter = (): Promise<Entry> => enter(visit, code)
-      if (action.type === 'watch') return longPoll(context, waiting, reenter, action.seen)
-
-      // The rest changes the room itself, which concerns everybody in it.
-      const isOwnAffair = ['join', 'guess', 'give-up'].includes(action.type)
-      const queue = action.type === 'join' ? code : `${code} ${visit.id}`
-      const done = await inOrder(queue, async () => act(context, await reenter(), action))
-      if (isOwnAffair) waiting.playerChanged(code)
-      else waiting.roomChanged(code)
-      return done === true ? viewOf(database, await reenter()) : done
+    async answer(visit, { code, kinds, action }) {
+      refuseUnless(typeof code === 'string', 'bad-request')
+      const isCurrentPage = Array.isArray(kinds)
+      const room = { code: cleanCode(code), kinds: isCurrentPage ? kinds : FIRST_KINDS }
+      const { entry, view } = await act({ ...visit, ...room }, action)
+      if (isCurrentPage) return view
+      return withEndedRounds(view, action as Watch, (page) => look(entry, { type: 'look', page }))
     },
 
-    keepSweeping() {
-      if (sweeper || closing.aborted) return
-      sweep()
-      sweeper = setInterval(sweep, HOUR_MS)
-      // In Node, a timer would keep the process alive.
-      const timer = sweeper as { unref?: () => void }
-      timer.unref?.()
+    keepSweeping: expiry.keepSweeping,
+
+    async close() {
+      await Promise.all([expiry.stop(), presence.flush()])
     },
   }
 }

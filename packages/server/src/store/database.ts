@@ -1,16 +1,32 @@
 export type Value = string | number
 
+/** The columns of rows that are passed as JSON, with their SQL types. */
+export type Columns = Readonly<Record<string, 'TEXT' | 'INTEGER' | 'DOUBLE PRECISION'>>
+
+/** The SQL that the two databases write differently. */
+export interface Dialect {
+  /** A subquery that gives the objects of a JSON array, such as `$1`, as rows. */
+  readonly fromJson: (value: string, columns: Columns) => string
+  /** An aggregate that gives rows as JSON text, each as an array of these columns. */
+  readonly toJson: (columns: string) => string
+  /** Ends a subquery so that it locks the rows that it reads. */
+  readonly lockRows: string
+}
+
 /** The little that the server needs of a database. Its SQL has `$1`, `$2`… for values. */
-export interface Database {
+export interface Database extends Dialect {
   readonly rows: <Row>(sql: string, values: Value[]) => Promise<Row[]>
   /** For a query of at most one row. */
   readonly row: <Row>(sql: string, values: Value[]) => Promise<Row | undefined>
   /** Returns whether any row changed. */
   readonly change: (sql: string, values: Value[]) => Promise<boolean>
-  /** Runs statements as one transaction, while no other process does. */
-  readonly alone: (sql: string) => Promise<void>
-  /** Ends a subquery so that the row that it read cannot change before the statement commits. */
-  readonly holdRow: string
+  /**
+   * One transaction: `update` changes rows of `gg_rooms`, and the statements after it can read their
+   * new `code`, `version` and `revision` from the table `changed`. Returns the last one's rows.
+   */
+  readonly changeRooms: <Row>(update: string, after: string[], values: Value[]) => Promise<Row[]>
+  /** Runs statements that have no values as one transaction, in one process at a time. */
+  readonly transaction: (sql: string) => Promise<void>
 }
 
 /** Where a game server keeps its state: what `sqliteStore` or `postgresStore` returns. */
@@ -21,14 +37,3 @@ export interface Store {
 export interface OpenStore extends Store {
   readonly database: Database
 }
-
-/** A row's JSON, and the version that a write must still find there. 0 is no row yet. */
-export interface Versioned<Data> {
-  readonly version: number
-  readonly data: Data
-}
-
-export const parseRow = <Data>({ version, data }: Versioned<string>): Versioned<Data> => ({
-  version,
-  data: JSON.parse(data) as Data,
-})

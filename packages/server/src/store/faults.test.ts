@@ -13,7 +13,7 @@ const GUESSES = fc.sample(
 
 /** Wraps a real driver, so that its call number `failAt` throws before or after it takes effect. */
 function faultAt(failAt, moment) {
-  const fault = { calls: 0, wrap }
+  const fault = { calls: -Infinity, wrap }
   function failing(call) {
     const error = new Error('The test broke this call.')
     if (fault.calls++ !== failAt) return call()
@@ -25,6 +25,8 @@ function faultAt(failAt, moment) {
   function wrap(driver) {
     return new Proxy(driver, {
       get(target, name) {
+        // Each store would add its listener to the one pool.
+        if (name === 'on') return () => {}
         if (!['query', 'exec', 'prepare', 'all', 'get', 'run'].includes(name)) return target[name]
         return (...values) => {
           const outcome = failing(() => target[name](...values))
@@ -103,6 +105,8 @@ onEachDatabase((open) => {
       for (let hasFailed = true; hasFailed; failAt++) {
         const fault = faultAt(failAt, moment)
         const server = serve({ store: () => database.storeOn(fault.wrap(driver)) }, options)
+        // Only now, since a driver that fails while the store is made is refused as a wrong one.
+        fault.calls = 0
         await PLAYS[name](server, witness)
         await server.close()
         hasFailed = fault.calls > failAt

@@ -1,9 +1,8 @@
 import type { Database } from './database'
 
 /**
- * Each step runs once, in order, and a released one never changes. Two processes may both run a
- * step, so it must do no harm the second time. Times are milliseconds, as doubles, which both
- * drivers read as numbers.
+ * Each step runs once, in order, and a released one never changes. Times are milliseconds, as
+ * doubles, which both drivers read as numbers.
  */
 const MIGRATIONS = [
   `CREATE TABLE IF NOT EXISTS gg_rounds (
@@ -26,18 +25,44 @@ const MIGRATIONS = [
     version INTEGER NOT NULL, data TEXT NOT NULL,
     PRIMARY KEY (code, round, id)
   )`,
+  `DROP INDEX gg_rooms_used_at;
+  ALTER TABLE gg_rooms RENAME COLUMN used_at TO expires_at;
+  UPDATE gg_rooms SET expires_at = expires_at + 7 * 24 * 60 * 60 * 1000;
+  CREATE INDEX gg_rooms_expires_at ON gg_rooms (expires_at);
+  ALTER TABLE gg_rooms ADD COLUMN seating INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE gg_rooms ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE gg_seats ADD COLUMN data TEXT NOT NULL DEFAULT '{}';
+  ALTER TABLE gg_seats ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX gg_seats_revision ON gg_seats (code, revision);
+  ALTER TABLE gg_plays ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX gg_plays_revision ON gg_plays (code, round, revision);
+  CREATE TABLE gg_health (filler TEXT NOT NULL)`,
 ]
 
+const countSteps = async (database: Database): Promise<number> =>
+  (await database.rows('SELECT version FROM gg_schema', [])).length
+
+async function countOrCreate(database: Database): Promise<number> {
+  try {
+    // This comes first, since PostgreSQL refuses any CREATE to a role that may not make tables.
+    return await countSteps(database)
+  } catch {
+    await database.transaction('CREATE TABLE IF NOT EXISTS gg_schema (version INTEGER PRIMARY KEY)')
+    return countSteps(database)
+  }
+}
+
 export async function migrate(database: Database): Promise<void> {
-  await database.alone('CREATE TABLE IF NOT EXISTS gg_schema (version INTEGER PRIMARY KEY)')
-  const done = (await database.rows('SELECT version FROM gg_schema', [])).length
+  const done = await countOrCreate(database)
   if (done > MIGRATIONS.length) {
     throw new Error('react-guess-game: this database is from a newer release. Update the package.')
   }
-  for (const [index, sql] of MIGRATIONS.entries()) {
-    if (index < done) continue
-    await database.alone(
-      `${sql}; INSERT INTO gg_schema VALUES (${index + 1}) ON CONFLICT DO NOTHING`,
-    )
+  for (let step = done + 1; step <= MIGRATIONS.length; step++) {
+    try {
+      await database.transaction(`INSERT INTO gg_schema VALUES (${step}); ${MIGRATIONS[step - 1]}`)
+    } catch (error) {
+      // The INSERT fails if another process has just run this step, and that is no fault.
+      if ((await countSteps(database)) < step) throw error
+    }
   }
 }

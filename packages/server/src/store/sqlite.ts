@@ -1,6 +1,6 @@
 import { assertValid } from '@engine/assert'
-import { pause } from '../pause'
-import type { OpenStore, Store } from './database'
+import { pause } from '../time'
+import type { Dialect, OpenStore, Store, Value } from './database'
 
 interface Statement {
   all(...values: unknown[]): unknown[]
@@ -26,18 +26,60 @@ const BEGIN = {
 
 const isLocked = (error: unknown): boolean => String(error).includes('is locked')
 
+const DIALECT: Dialect = {
+  fromJson(value, columns) {
+    const picked = Object.keys(columns).map((name) => `value ->> '${name}' AS ${name}`)
+    return `(SELECT ${picked.join(', ')} FROM json_each(${value}))`
+  },
+  toJson: (columns) => `json_group_array(json_array(${columns}))`,
+  // SQLite runs one write at a time.
+  lockRows: '',
+}
+
+/** A prepared statement, and which value goes in each of its `?`. */
+interface Prepared {
+  readonly statement: Statement
+  readonly order: readonly number[]
+}
+
+function prepare(database: SqliteDatabase, sql: string): Prepared {
+  const order = [...sql.matchAll(/\$(\d+)/g)].map(([, number]) => Number(number) - 1)
+  return { statement: database.prepare(sql.replace(/\$\d+/g, '?')), order }
+}
+
+/** Other drivers have methods of the same names, which take or give something else. */
+function worksLikeLibsql(database: SqliteDatabase): boolean {
+  try {
+    const row = database.prepare('SELECT ? AS echo').get([7]) as { echo?: unknown }
+    return row.echo === 7 && typeof database.inTransaction === 'boolean'
+  } catch {
+    return false
+  }
+}
+
 /** Keeps a game server's state in the site's own libsql `Database`, in tables named `gg_…`. */
 export function sqliteStore(database: SqliteDatabase): Store {
-  assertValid(database?.prepare, "sqliteStore's database", typeof database, 'a libsql Database')
-  const statements = new Map<string, Statement>()
+  const given = database?.constructor?.name ?? typeof database
+  const expected =
+    'an open Database of "libsql". "node:sqlite" and drivers with promises do not fit'
+  assertValid(worksLikeLibsql(database), "sqliteStore's database", given, expected)
+  const statements = new Map<string, Prepared>()
 
-  function run<Outcome>(sql: string, call: (statement: Statement) => unknown): Outcome {
-    const statement = statements.get(sql) ?? database.prepare(sql.replaceAll('$', '?'))
+  function run<Outcome>(method: keyof Statement, sql: string, values: Value[]): Outcome {
+    const prepared = statements.get(sql) ?? prepare(database, sql)
     // A statement that has failed can repeat its error, so only one that worked is kept.
     statements.delete(sql)
-    const outcome = call(statement) as Outcome
-    statements.set(sql, statement)
-    return outcome
+    const outcome = prepared.statement[method](prepared.order.map((index) => values[index]))
+    statements.set(sql, prepared)
+    return outcome as Outcome
+  }
+
+  function changeRooms<Row>(update: string, after: string[], values: Value[]): Row[] {
+    const changed = run('all', `${update} RETURNING code, version, revision`, values)
+    const columns = { code: 'TEXT', version: 'INTEGER', revision: 'INTEGER' } as const
+    const table = `WITH changed AS ${DIALECT.fromJson(`$${values.length + 1}`, columns)}`
+    const all = [...values, JSON.stringify(changed)]
+    return after.map((sql) => run<Row[]>('all', `${table} ${sql}`, all)).at(-1)!
   }
 
   /**
@@ -76,13 +118,13 @@ export function sqliteStore(database: SqliteDatabase): Store {
   const store: OpenStore = {
     kind: 'sqlite',
     database: {
-      rows: (sql, values) => transaction('read', () => run(sql, (query) => query.all(values))),
-      row: (sql, values) => transaction('read', () => run(sql, (query) => query.get(values))),
+      rows: (sql, values) => transaction('read', () => run('all', sql, values)),
+      row: (sql, values) => transaction('read', () => run('get', sql, values)),
       change: (sql, values) =>
-        transaction('write', () => run(sql, (query) => query.run(values).changes > 0)),
-      alone: (sql) => transaction('write', () => void database.exec(sql)),
-      // SQLite runs one write at a time.
-      holdRow: '',
+        transaction('write', () => run<{ changes: number }>('run', sql, values).changes > 0),
+      changeRooms: (...statements) => transaction('write', () => changeRooms(...statements)),
+      transaction: (sql) => transaction('write', () => void database.exec(sql)),
+      ...DIALECT,
     },
   }
   return store

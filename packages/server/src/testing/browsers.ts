@@ -7,8 +7,11 @@ export function serve(database, options) {
   return server
 }
 
-/** A browser with a token of its own. Each call gives the view, or `{ problem }`. */
-export function browser(server, { token = crypto.randomUUID(), headers = {} } = {}) {
+/**
+ * A browser with a token of its own. Each call gives the view, or `{ problem }`. Without `kinds`, it
+ * is a page of the first protocol, whose host gets the ended rounds in the view.
+ */
+export function browser(server, { token = crypto.randomUUID(), headers = {}, kinds } = {}) {
   const heard = []
   async function post(route, body, signal) {
     const init = { method: 'POST', headers, signal, body: JSON.stringify({ ...body, token }) }
@@ -35,7 +38,7 @@ export function browser(server, { token = crypto.randomUUID(), headers = {} } = 
     },
     open: (setup) => post('new-room', { setup }),
     game: (name) => actionsFor((action) => post('game', { name, action })),
-    room: (code) => actionsFor((action, signal) => post('room', { code, action }, signal)),
+    room: (code) => actionsFor((action, signal) => post('room', { code, kinds, action }, signal)),
   }
 }
 

@@ -1,0 +1,23 @@
+/** The eight groups of an IPv6 address, or `null` for anything else. */
+function groupsOf(address: string): string[] | null {
+  const url = `http://[${address}]`
+  if (!URL.canParse(url)) return null
+  // A URL writes an address in one way: lower case, with `::` for its longest run of zeros.
+  const [head = '', tail = ''] = new URL(url).hostname.slice(1, -1).split('::')
+  const [before, after] = [head, tail].map((part) => part.split(':').filter(Boolean))
+  return [...before!, ...Array<string>(8 - before!.length - after!.length).fill('0'), ...after!]
+}
+
+/**
+ * What the limits count a network address as. Some proxies add the port, which differs for each
+ * connection, and one IPv6 visitor can use any address that has their first 64 bits.
+ */
+export function networkOf(written: string): string {
+  const address = written
+    .trim()
+    .replace(/^\[(.*)\](:\d+)?$/, '$1')
+    .replace(/^((::ffff:)?[\d.]+):\d+$/i, '$1')
+    .replace(/%.*/, '')
+  const ipv4 = /^(?:::ffff:)?(\d+(?:\.\d+){3})$/i.exec(address)?.[1]
+  return ipv4 ?? groupsOf(address)?.slice(0, 4).join(':') ?? address
+}

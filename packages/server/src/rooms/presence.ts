@@ -1,0 +1,39 @@
+import type { Database } from '../store/database'
+import { writePresence, type Presence } from './write-rooms'
+
+/** How long a page may take between two requests before its player counts as away. */
+export const GRACE_MS = 5000
+
+const WRITE_MS = 1000
+
+export interface PresenceWriter {
+  readonly note: (presence: Presence) => void
+  /** Writes what has been noted now, and not at the end of the second. */
+  readonly flush: () => Promise<void>
+}
+
+/** Gathers who is listening, and writes it in one statement a second. */
+export function createPresenceWriter(database: Database): PresenceWriter {
+  const unwritten = new Map<string, Presence>()
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  async function flush(): Promise<void> {
+    clearTimeout(timer)
+    timer = undefined
+    const all = [...unwritten.values()]
+    unwritten.clear()
+    // If this fails, a player shows as away until their next poll. Nothing of the game is lost.
+    if (all.length) await writePresence(database, all).catch(() => {})
+  }
+
+  function note(presence: Presence): void {
+    const key = `${presence.code} ${presence.id}`
+    const earlier = unwritten.get(key) ?? presence
+    // The player has another tab, which will listen for longer.
+    if (earlier.until > presence.replaces) return
+    unwritten.set(key, { ...presence, replaces: Math.max(presence.replaces, earlier.replaces) })
+    timer ??= setTimeout(() => void flush(), WRITE_MS)
+  }
+
+  return { note, flush }
+}

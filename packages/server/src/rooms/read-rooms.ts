@@ -1,0 +1,125 @@
+// The queries that read rooms.
+import { nameKey } from '@engine/names'
+import type { Database } from '../store/database'
+import { termsOf, type Access, type StoredRoom, type StoredSeat } from './stored-room'
+
+interface RoomRow extends Pick<StoredRoom, 'code' | 'version' | 'seating' | 'revision'> {
+  readonly expiresAt: number
+  /** `null` where nothing has changed, as are the next two. */
+  readonly data: string | null
+  readonly seats: string | null
+  readonly parts: string | null
+}
+
+const SEAT_COLUMNS = 'id, place, name, first_round, removed, here_until, data'
+type SeatRow = [string, number, string, number, number, number, string]
+
+const PART_COLUMNS = 'id, round, version, data'
+type PartRow = [id: string, round: number, version: number, data: string]
+
+type SeatsPart = Pick<StoredSeat, 'part' | 'partVersion' | 'partLength'>
+export const NO_PART: SeatsPart = { part: undefined, partVersion: 0, partLength: 0 }
+
+const rowsIn = <Row>(json: string | null): Row[] => (json ? (JSON.parse(json) as Row[]) : [])
+
+function parseData(json: string): Pick<StoredRoom, 'access' | 'state' | 'dataLength'> {
+  const data = JSON.parse(json) as Partial<Access> & Pick<Access, 'kind' | 'host'>
+  const { kind, host, locked = false, hostKey, coHosts = [], requests = [], ...state } = data
+  const access = { kind, host, locked, hostKey, coHosts, requests }
+  return { access, state, dataLength: json.length }
+}
+
+function parseSeat([id, place, name, firstRound, removed, hereUntil, json]: SeatRow): StoredSeat {
+  const { browsers = [id], key, keptBefore } = JSON.parse(json) as Partial<StoredSeat>
+  const seat = { id, place, name, nameKey: nameKey(name), firstRound, removed: !!removed }
+  return { ...seat, hereUntil, browsers, key, keptBefore, ...NO_PART }
+}
+
+function withSeats(seats: readonly StoredSeat[], rows: SeatRow[]): readonly StoredSeat[] {
+  if (!rows.length) return seats
+  const changed = new Map(rows.map((row) => [row[0], parseSeat(row)]))
+  const updated = seats.map((seat) => {
+    const next = changed.get(seat.id)
+    if (!next) return seat
+    changed.delete(seat.id)
+    return { ...next, part: seat.part, partVersion: seat.partVersion, partLength: seat.partLength }
+  })
+  const joined = [...changed.values()].sort((a, b) => a.place - b.place)
+  return updated.concat(joined)
+}
+
+function withParts(seats: readonly StoredSeat[], rows: PartRow[]): readonly StoredSeat[] {
+  if (!rows.length) return seats
+  const changed = new Map(rows.map((row) => [row[0], row]))
+  return seats.map((seat) => {
+    const row = changed.get(seat.id)
+    if (!row) return seat
+    const [, , partVersion, json] = row
+    return { ...seat, part: JSON.parse(json) as unknown, partVersion, partLength: json.length }
+  })
+}
+
+const withoutParts = (seats: readonly StoredSeat[]): StoredSeat[] =>
+  seats.map((seat) => ({ ...seat, ...NO_PART }))
+
+function withChanges(known: StoredRoom | undefined, row: RoomRow): StoredRoom {
+  const { code, version, seating, revision, expiresAt } = row
+  if (known?.revision === revision && known.expiresAt === expiresAt) return known
+
+  const { access, state, dataLength } = row.data ? parseData(row.data) : known!
+  const { round } = termsOf({ access, state })
+  let seats = known?.seats ?? []
+  if (known && termsOf(known).round !== round) seats = withoutParts(seats)
+  seats = withSeats(seats, rowsIn(row.seats))
+  const parts = rowsIn<PartRow>(row.parts).filter(([, partRound]) => partRound === round)
+  seats = withParts(seats, parts)
+  return { code, version, seating, revision, expiresAt, access, state, dataLength, seats }
+}
+
+/**
+ * Reads any number of rooms in one query. For a room that is `known`, it reads only the rows that
+ * have changed since. A room that does not exist is left out.
+ */
+export async function readRooms(
+  { rows, fromJson, toJson }: Database,
+  codes: readonly string[],
+  known: (code: string) => StoredRoom | undefined,
+): Promise<StoredRoom[]> {
+  const asked = codes.map((code) => {
+    const { version = 0, revision = -1 } = known(code) ?? {}
+    return { code, version, revision }
+  })
+  const found = await rows<RoomRow>(
+    `SELECT r.code, r.version, r.seating, r.revision, r.expires_at AS "expiresAt",
+       CASE WHEN r.version <> known.version THEN r.data END AS data,
+       CASE WHEN r.revision > known.revision THEN (
+         SELECT ${toJson(SEAT_COLUMNS)} FROM gg_seats
+         WHERE code = r.code AND revision > known.revision
+       ) END AS seats,
+       CASE WHEN r.revision > known.revision THEN (
+         SELECT ${toJson(PART_COLUMNS)} FROM gg_plays
+         WHERE code = r.code AND revision > known.revision
+           AND round = (SELECT max(round) FROM gg_plays WHERE code = r.code)
+       ) END AS parts
+     FROM ${fromJson('$1', { code: 'TEXT', version: 'INTEGER', revision: 'INTEGER' })} known
+     JOIN gg_rooms r ON r.code = known.code
+     WHERE r.expires_at > $2 AND r.revision >= known.revision`,
+    [JSON.stringify(asked), Date.now()],
+  )
+  return found.map((row) => withChanges(known(row.code), row))
+}
+
+/** The room with the parts of an earlier round in its seats: all of them, or those of one seat. */
+export async function readEarlierRound(
+  { row, toJson }: Database,
+  room: StoredRoom,
+  round: number,
+  seatId?: string,
+): Promise<StoredRoom> {
+  const found = await row<{ parts: string | null }>(
+    `SELECT ${toJson(PART_COLUMNS)} AS parts FROM gg_plays
+     WHERE code = $1 AND round = $2 ${seatId ? 'AND id = $3' : ''}`,
+    seatId ? [room.code, round, seatId] : [room.code, round],
+  )
+  return { ...room, seats: withParts(withoutParts(room.seats), rowsIn(found!.parts)) }
+}

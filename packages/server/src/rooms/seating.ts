@@ -1,0 +1,166 @@
+// Who gets a place in a room, and at which browser. It is the same for every kind of room.
+import { isText, type Shapes } from '@engine/modes/shapes'
+import { cleanLine, isGoodName, nameKey } from '@engine/names'
+import type { ProblemCode, SeatingAction } from '@engine/protocol'
+import { LIMITS } from '../limits'
+import { Refusal, refuseUnless } from '../refusal'
+import { GRACE_MS } from './presence'
+import { NO_PART } from './read-rooms'
+import { seatOf, termsOf, viewerOf } from './stored-room'
+import type { StoredRequest, StoredRoom, StoredSeat } from './stored-room'
+import type { RoomChange } from './write-rooms'
+
+export const SEATING_ACTIONS: Shapes<SeatingAction> = {
+  join: ({ name }) => typeof name === 'string',
+  remove: ({ id }) => isText(id),
+  lock: ({ locked }) => typeof locked === 'boolean',
+  admit: ({ id, admitted }) => isText(id) && typeof admitted === 'boolean',
+  'make-key': () => true,
+  'use-key': ({ key }) => isText(key),
+}
+
+export interface SeatingChange extends RoomChange {
+  /** The reply, once the change is stored. */
+  readonly thenRefuse?: ProblemCode
+}
+
+/** What keeps this browser from taking a new seat, if anything. */
+export function barrierFor(room: StoredRoom, browser: string): 'locked' | 'full' | undefined {
+  const { access, seats } = room
+  const { hasHost, mostPlayers } = termsOf(room)
+  if (access.locked) return 'locked'
+  const isKeptForOpener =
+    !hasHost && browser !== access.host && !seats.some(({ id }) => id === access.host)
+  const taken = seats.filter(({ removed }) => !removed).length + (isKeptForOpener ? 1 : 0)
+  const isFull = taken >= mostPlayers || seats.length >= mostPlayers + LIMITS.removedPlayers
+  return isFull ? 'full' : undefined
+}
+
+/** The requests that the host has yet to answer. One lapses if its visitor joins by another name. */
+export const openRequests = (room: StoredRoom): StoredRequest[] =>
+  room.access.requests.filter(
+    ({ browser, refused }) => !refused && viewerOf(room, browser).role === 'visitor',
+  )
+
+/** Puts a browser's request in place of its last one, or with none takes that away. */
+function withRequest({ access }: StoredRoom, browser: string, request?: StoredRequest): RoomChange {
+  const others = access.requests.filter((each) => each.browser !== browser)
+  const requests = request ? [...others, request].slice(-LIMITS.placeRequests) : others
+  return { access: { ...access, requests } }
+}
+
+function newSeat(room: StoredRoom, browser: string, name: string): StoredSeat {
+  const place = (room.seats.at(-1)?.place ?? 0) + 1
+  // The browser's first seat has its id, and may since have moved to another browser.
+  const isIdTaken = room.seats.some(({ id }) => id === browser)
+  return {
+    id: isIdTaken ? `${browser}-${place}` : browser,
+    place,
+    name,
+    nameKey: nameKey(name),
+    firstRound: termsOf(room).openRound,
+    removed: false,
+    hereUntil: Date.now() + GRACE_MS,
+    browsers: [browser],
+    ...NO_PART,
+  }
+}
+
+function join(room: StoredRoom, browser: string, typed: string): SeatingChange {
+  const name = cleanLine(typed)
+  refuseUnless(isGoodName(name), 'bad-name')
+  const key = nameKey(name)
+  const namesakes = room.seats.filter((seat) => seat.nameKey === key)
+  const holder = namesakes.find(({ removed }) => !removed)
+  const askFor = ({ id }: StoredSeat): RoomChange =>
+    withRequest(room, browser, { browser, seatId: id, name })
+
+  const ownRemovedSeat = seatOf(room, browser)
+  // A name alone never takes a place. The host is asked whether this is the same player.
+  if (holder && termsOf(room).hasHost && !ownRemovedSeat) {
+    return { ...askFor(holder), thenRefuse: 'name-taken' }
+  }
+  const removedSeat = ownRemovedSeat ?? namesakes[0]
+  const barrier = ownRemovedSeat ? undefined : barrierFor(room, browser)
+  if (barrier) throw new Refusal(barrier)
+  refuseUnless(!holder, 'name-taken')
+  return removedSeat ? askFor(removedSeat) : { seats: [newSeat(room, browser, name)] }
+}
+
+function admit(room: StoredRoom, browser: string, isAdmitted: boolean): RoomChange {
+  const request = openRequests(room).find((each) => each.browser === browser)
+  if (!request) return {}
+  if (!isAdmitted) return withRequest(room, browser, { ...request, refused: true })
+
+  const seat = room.seats.find(({ id }) => id === request.seatId)!
+  // The browser that had the place loses it, and so does its private link.
+  const moved = { ...seat, browsers: [browser], key: undefined }
+  if (!seat.removed) return { ...withRequest(room, browser), seats: [moved] }
+
+  const { name } = request
+  const players = room.seats.filter(({ removed }) => !removed)
+  const { mostPlayers, openRound } = termsOf(room)
+  refuseUnless(players.length < mostPlayers, 'full')
+  refuseUnless(!players.some((other) => other.nameKey === nameKey(name)), 'name-taken')
+  // Results that were kept stay theirs, also those of rounds in which they did not guess.
+  const firstRound = seat.keptBefore === openRound ? seat.firstRound : openRound
+  return { ...withRequest(room, browser), seats: [{ ...moved, name, firstRound, removed: false }] }
+}
+
+function remove(room: StoredRoom, id: string, keepsResults: boolean): RoomChange {
+  const seat = room.seats.find((each) => each.id === id)
+  if (!seat || seat.removed) return {}
+  const keptBefore = keepsResults ? termsOf(room).openRound : 0
+  const requests = room.access.requests.filter(({ seatId }) => seatId !== id)
+  // Writing `access` raises the version, which wakes the player and stops a guess under way.
+  return {
+    access: { ...room.access, requests },
+    seats: [{ ...seat, removed: true, keptBefore, key: undefined }],
+  }
+}
+
+function makeKey(room: StoredRoom, browser: string): RoomChange {
+  const { role, seat } = viewerOf(room, browser)
+  refuseUnless(role !== 'visitor', 'not-allowed')
+  const key = crypto.randomUUID().replaceAll('-', '')
+  if (seat) return seat.key ? {} : { seats: [{ ...seat, key }] }
+  return room.access.hostKey ? {} : { access: { ...room.access, hostKey: key } }
+}
+
+const withBrowser = (browsers: readonly string[], browser: string): string[] =>
+  [...browsers, browser].slice(-LIMITS.browsersInPlace)
+
+function takePlaceByKey(room: StoredRoom, browser: string, key: string): RoomChange {
+  const { access, seats } = room
+  const isHost = viewerOf(room, browser).role === 'host'
+  if (key === access.hostKey) {
+    return isHost ? {} : { access: { ...access, coHosts: withBrowser(access.coHosts, browser) } }
+  }
+  const seat = seats.find((each) => each.key === key)
+  refuseUnless(seat, 'bad-key')
+  refuseUnless(!isHost, 'not-allowed')
+  const left = seatOf(room, browser)
+  if (left === seat) return {}
+  const taken = { ...seat, browsers: withBrowser(seat.browsers, browser) }
+  if (!left) return { seats: [taken] }
+  return { seats: [taken, { ...left, browsers: left.browsers.filter((each) => each !== browser) }] }
+}
+
+/** What the action changes. It is empty for an action that has been carried out before. */
+export function applySeating(
+  room: StoredRoom,
+  browser: string,
+  action: SeatingAction,
+): SeatingChange {
+  const { role } = viewerOf(room, browser)
+  if (action.type === 'make-key') return makeKey(room, browser)
+  if (action.type === 'use-key') return takePlaceByKey(room, browser, action.key)
+  if (action.type === 'join') {
+    refuseUnless(role !== 'host', 'not-allowed')
+    return role === 'player' ? {} : join(room, browser, action.name)
+  }
+  refuseUnless(role === 'host', 'not-allowed')
+  if (action.type === 'lock') return { access: { ...room.access, locked: action.locked } }
+  if (action.type === 'admit') return admit(room, action.id, action.admitted)
+  return remove(room, action.id, action.keepResults === true)
+}

@@ -1,0 +1,179 @@
+// The statements that change rooms. Each change raises its room's revision in the same transaction.
+import type { Columns, Database } from '../store/database'
+import { termsOf, type StoredRoom, type StoredSeat } from './stored-room'
+
+type RoomData = Pick<StoredRoom, 'access' | 'state'>
+
+/** What an action changes, apart from a player's own part. */
+export interface RoomChange extends Partial<RoomData> {
+  readonly seats?: readonly StoredSeat[]
+}
+
+/** A player's new part. Each is a row of its own, so a guess costs the same in a room of any size. */
+export interface PartChange {
+  readonly room: StoredRoom
+  readonly seat: StoredSeat
+  readonly part: unknown
+}
+
+/** A seat's new `hereUntil`. It is left alone if another request has set it later than `replaces`. */
+export interface Presence {
+  readonly code: string
+  readonly id: string
+  readonly until: number
+  readonly replaces: number
+}
+
+const SEAT: Columns = {
+  id: 'TEXT',
+  place: 'INTEGER',
+  name: 'TEXT',
+  first_round: 'INTEGER',
+  removed: 'INTEGER',
+  here_until: 'DOUBLE PRECISION',
+  data: 'TEXT',
+}
+
+const PART: Columns = {
+  code: 'TEXT',
+  room_version: 'INTEGER',
+  round: 'INTEGER',
+  id: 'TEXT',
+  version: 'INTEGER',
+  data: 'TEXT',
+}
+
+const PRESENCE: Columns = {
+  code: 'TEXT',
+  id: 'TEXT',
+  until: 'DOUBLE PRECISION',
+  replaces: 'DOUBLE PRECISION',
+}
+
+const dataOf = ({ access, state }: RoomData): string => JSON.stringify({ ...state, ...access })
+
+function seatRow(seat: StoredSeat): object {
+  const { id, place, name, browsers, key, keptBefore } = seat
+  const data = JSON.stringify({ browsers, key, keptBefore })
+  const removed = Number(seat.removed)
+  return {
+    id,
+    place,
+    name,
+    first_round: seat.firstRound,
+    removed,
+    here_until: seat.hereUntil,
+    data,
+  }
+}
+
+const partRow = ({ room, seat, part }: PartChange): object => ({
+  code: room.code,
+  room_version: room.version,
+  round: termsOf(room).round,
+  id: seat.id,
+  version: seat.partVersion + 1,
+  data: JSON.stringify(part),
+})
+
+/** Rooms are locked in the order of their codes, so that two processes cannot deadlock. */
+const raiseRevisions = ({ lockRows }: Database, rows: string): string =>
+  `UPDATE gg_rooms SET revision = revision + 1 WHERE code IN (
+     SELECT code FROM gg_rooms WHERE code IN (SELECT code FROM ${rows} given)
+     ORDER BY code ${lockRows}
+   )`
+
+/** Returns `false` if the code is taken. */
+export const insertRoom = (database: Database, code: string, room: RoomData): Promise<boolean> =>
+  database.change(
+    `INSERT INTO gg_rooms (code, expires_at, version, data) VALUES ($1, $2, 1, $3)
+     ON CONFLICT DO NOTHING`,
+    [code, termsOf(room).expiresAt, dataOf(room)],
+  )
+
+/** Returns `false`, and changes nothing, if the room has changed since it was read. */
+export async function writeRoom(
+  database: Database,
+  room: StoredRoom,
+  change: RoomChange,
+): Promise<boolean> {
+  const { access = room.access, state = room.state, seats = [] } = change
+  const next = { access, state }
+  const changed = await database.changeRooms(
+    `UPDATE gg_rooms SET revision = revision + 1,
+       version = version + $4, data = CASE WHEN $4 = 1 THEN $5 ELSE data END,
+       seating = seating + $6, expires_at = $8
+     WHERE code = $1 AND version = $2 AND ($6 = 0 OR seating = $3)`,
+    [
+      `INSERT INTO gg_seats (code, revision, ${Object.keys(SEAT).join(', ')})
+       SELECT changed.code, changed.revision, seat.*
+       FROM changed, ${database.fromJson('$7', SEAT)} seat WHERE TRUE
+       ON CONFLICT (code, id) DO UPDATE SET revision = excluded.revision, name = excluded.name,
+         first_round = excluded.first_round, removed = excluded.removed, data = excluded.data`,
+      'SELECT code FROM changed',
+    ],
+    [
+      room.code,
+      room.version,
+      room.seating,
+      ...(change.access || change.state ? [1, dataOf(next)] : [0, '']),
+      Math.sign(seats.length),
+      JSON.stringify(seats.map(seatRow)),
+      termsOf(next).expiresAt,
+    ],
+  )
+  return changed.length > 0
+}
+
+/** Returns the changes that were written: those whose room and part are still as they were read. */
+export async function writeParts(
+  database: Database,
+  changes: readonly PartChange[],
+): Promise<Set<PartChange>> {
+  // One statement can write a row only once. A second change to it is tried again later.
+  const bySeat = new Map(changes.map((each) => [`${each.room.code} ${each.seat.id}`, each]))
+  const parts = database.fromJson('$1', PART)
+  const written = await database.changeRooms<{ code: string; id: string }>(
+    raiseRevisions(database, parts),
+    [
+      `INSERT INTO gg_plays (code, round, id, version, data, revision)
+       SELECT part.code, part.round, part.id, part.version, part.data, changed.revision
+       FROM ${parts} part, changed
+       WHERE changed.code = part.code AND changed.version = part.room_version
+       ON CONFLICT (code, round, id) DO UPDATE
+       SET version = excluded.version, data = excluded.data, revision = excluded.revision
+       WHERE gg_plays.version = excluded.version - 1
+       RETURNING code, id`,
+    ],
+    [JSON.stringify([...bySeat.values()].map(partRow))],
+  )
+  return new Set(written.map(({ code, id }) => bySeat.get(`${code} ${id}`)!))
+}
+
+export async function writePresence(database: Database, all: readonly Presence[]): Promise<void> {
+  const given = database.fromJson('$1', PRESENCE)
+  await database.changeRooms(
+    raiseRevisions(database, given),
+    [
+      `UPDATE gg_seats SET here_until = given.until, revision = changed.revision
+       FROM ${given} given, changed
+       WHERE changed.code = given.code AND gg_seats.code = given.code AND gg_seats.id = given.id
+         AND gg_seats.here_until <= given.replaces`,
+    ],
+    [JSON.stringify(all)],
+  )
+}
+
+export const setExpiry = (database: Database, code: string, time: number): Promise<boolean> =>
+  database.change('UPDATE gg_rooms SET expires_at = $2 WHERE code = $1', [code, time])
+
+/** The rooms go last, so that a sweep that is cut short leaves nothing that the next would miss. */
+export async function deleteExpiredRooms(database: Database): Promise<void> {
+  const now = Date.now()
+  for (const table of ['gg_plays', 'gg_seats', 'gg_rooms']) {
+    await database.change(
+      `DELETE FROM ${table} WHERE code IN (SELECT code FROM gg_rooms WHERE expires_at <= $1)`,
+      [now],
+    )
+  }
+}
