@@ -1,27 +1,8 @@
-import { act, fireEvent, render, waitFor, within } from '@testing-library/react'
-import { expect, it, vi } from 'vitest'
+import { act, waitFor, within } from '@testing-library/react'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { connect } from '../../testing/online'
-import { createRoom, GuessRoom } from '../index'
-
-const SLOW = { timeout: 5000 }
-
-/** One browser's screen. */
-function open(browser, code) {
-  const { container } = render(<GuessRoom server={`/${browser}`} code={code} />, {
-    reactStrictMode: true,
-  })
-  const page = within(container)
-  return {
-    ...page,
-    shows: (text) => waitFor(() => expect(container).toHaveTextContent(text), SLOW),
-    press: async (name) => fireEvent.click(await page.findByRole('button', { name }, SLOW)),
-    async type(name, value) {
-      const field = await page.findByRole('textbox', { name }, SLOW)
-      field.focus()
-      fireEvent.keyDown(field, { key: 'Enter', target: { value } })
-    },
-  }
-}
+import { classInPlay, open, SLOW } from '../../testing/rooms'
+import { createRoom } from '../index'
 
 it('a class plays, and is ranked by guesses and then by nearness', async () => {
   connect({ rooms: true })
@@ -49,12 +30,10 @@ it('a class plays, and is ranked by guesses and then by nearness', async () => {
     '2BoFound it · 1 guess · 1 away',
     '2EdFound it · 1 guess · 1 away',
     '4Ann12 away',
-    '5CyNo guess',
+    '–CyNo guess',
   ])
   await pages[2].shows('Game over. The number was 42.')
 
-  await host.type('The next number', '42')
-  await host.shows('The class has seen that number.')
   await host.type('The next number', '7')
   await pages[0].shows('Pick a number from 1 to 100.')
 })
@@ -97,6 +76,7 @@ it('two phones play a duel and a rematch, which the other starts', async () => {
   const [ann, bo] = [open('ann', code), open('bo', code)]
   await ann.type('Your name', 'Ann')
   await ann.shows('Send this link to a friend')
+  await bo.shows('Ann invites you to play. In this duel you each hide a number.')
   await bo.type('Your name', 'ann')
   await bo.shows('That name is taken.')
   await bo.type('Your name', 'Bo')
@@ -108,6 +88,7 @@ it('two phones play a duel and a rematch, which the other starts', async () => {
   await ann.shows('You hid 30.')
   await ann.type('Ann: Your guess', '50')
   await bo.shows('Ann: Wrong, 50 is too low. The number is from 51 to 100. Bo to move.')
+  await ann.findByRole('textbox', { name: 'Ann: Wait, it is Bo’s turn' })
   await bo.type('Bo: Your guess', '30')
   for (const page of [ann, bo]) await page.shows('Bo wins in 1 guess! Ann hid 30. Bo hid 70.')
   await open('cy', code).shows('This room is full.')
@@ -178,4 +159,41 @@ it('a number hidden with no connection waits, and is not asked for twice', async
   expect(ann.getByRole('button', { name: 'Hide' })).toHaveAttribute('aria-disabled')
   network.isDown = false
   await ann.shows('You hid 30.')
+})
+
+it.each([
+  ['never arrived', 'cutPath', true],
+  ['was counted, though its reply was lost', 'deafPath', false],
+])('after the next round has begun, a guess that %s is told apart', async (_, fault, isLate) => {
+  const { host, ann, network } = await classInPlay({})
+  network[fault] = '/ann'
+  await ann.type('Your guess', 42)
+  await ann.shows('No connection.')
+  await host.endRound()
+  await host.press('Next round')
+  await host.shows('Round 2')
+  network[fault] = null
+  await ann.shows('Round 2')
+  expect(!!ann.queryByText(/The round ended before your last guess/)).toBe(isLate)
+})
+
+it('the screen stays on during a round, also after the tab was hidden, and not after it', async () => {
+  const held = new Set()
+  const request = vi.fn(async () => {
+    const lock = { release: async () => held.delete(lock) }
+    held.add(lock)
+    return lock
+  })
+  Object.defineProperty(navigator, 'wakeLock', { value: { request }, configurable: true })
+  onTestFinished(() => delete navigator.wakeLock)
+  const { host } = await classInPlay({})
+  await waitFor(() => expect(held.size).toBe(2))
+  const hidden = vi.spyOn(document, 'hidden', 'get')
+  for (const isHidden of [true, false]) {
+    hidden.mockReturnValue(isHidden)
+    act(() => void document.dispatchEvent(new Event('visibilitychange', { bubbles: true })))
+    await waitFor(() => expect(held.size).toBe(isHidden ? 0 : 2))
+  }
+  await host.endRound()
+  await waitFor(() => expect(held.size).toBe(0))
 })

@@ -1,7 +1,7 @@
 import { es } from '@core/language/es'
-import { fireEvent, render, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
-import { expect, it, vi } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { spyCallbacks } from '../../testing/hook'
 import { connect } from '../../testing/online'
 import { enter, feedback, field, history, playAgain } from '../../testing/page'
@@ -99,13 +99,57 @@ it('it speaks the language of its labels', async () => {
   expect(await screen.findByText('Ese juego no existe.')).toBeVisible()
 })
 
-it('a player who signs in gets the game without a reload', async () => {
-  let user = null
-  connect({ games: { jar }, player: () => user })
+it.each([
+  ['a click', () => fireEvent.click(document.body)],
+  ['a key', () => fireEvent.keyDown(document.body, { key: 'a' })],
+  ['focus', () => fireEvent.focus(window)],
+  [
+    'a return to the tab',
+    () => fireEvent(document, new Event('visibilitychange', { bubbles: true })),
+  ],
+])('a signed-out page stops asking, and gets the game after %s', async (_, comeBack) => {
+  vi.useFakeTimers({ shouldAdvanceTime: true })
+  onTestFinished(() => vi.useRealTimers())
+  const player = vi.fn(() => null)
+  connect({ games: { jar }, player })
   render(<RemoteGame server="/api" name="jar" />)
   await screen.findByText('Sign in to play.')
-  user = 'ada'
-  expect(await screen.findByRole('textbox', {}, SLOW)).toBeVisible()
+  await act(() => vi.advanceTimersByTimeAsync(60_000))
+  expect(player).toHaveBeenCalledOnce()
+  player.mockReturnValue('ada')
+  comeBack()
+  await act(() => vi.advanceTimersByTimeAsync(2000))
+  expect(await screen.findByRole('textbox')).toBeVisible()
+})
+
+it('when a game closes, its winner keeps the reward and others read that it has closed', async () => {
+  let game = jar
+  connect({ games: () => game, onEnd: () => 'BEANS10' })
+  const { unmount } = await open()
+  await play('1234', 1)
+  unmount()
+  game = null
+  const winner = await open()
+  expect(winner.container).toHaveTextContent('BEANS10')
+  expect(history()).toHaveLength(1)
+  winner.unmount()
+  render(<RemoteGame server="/other" name="jar" />)
+  expect(await screen.findByText('This game has closed.')).toBeVisible()
+  expect(screen.queryByRole('textbox')).toBeNull()
+})
+
+it('a game that closes in mid-round keeps its turns, and takes no more guesses', async () => {
+  let game = jar
+  connect({ games: () => game })
+  await open()
+  await play('10', 1)
+  game = null
+  await enter('20')
+  await screen.findByText('This game has closed.')
+  await waitFor(() =>
+    expect(screen.getByRole('button', { name: 'Guess' })).toHaveAttribute('aria-disabled'),
+  )
+  expect(history()).toEqual(['10 Too low'])
 })
 
 it("a guess outlasts a Wi-Fi's sign-in page", async () => {
@@ -119,11 +163,11 @@ it("a guess outlasts a Wi-Fi's sign-in page", async () => {
 })
 
 it('a guess made just before leaving is still sent', async () => {
-  connect({ games: { jar } })
+  const network = connect({ games: { jar } })
   const { unmount } = await open()
   fireEvent.keyDown(field(), { key: 'Enter', target: { value: '10' } })
   unmount()
-  await new Promise((resolve) => setTimeout(resolve))
+  await waitFor(() => expect(network.replied).toContain('guess'))
   await open()
   await waitFor(() => expect(history()).toEqual(['10 Too low']))
 })

@@ -3,10 +3,11 @@ import { rulesLabels, type RulesLabels } from '@core/language/labels/rules'
 import type { Words } from '@core/language/words'
 import { readWith } from '@core/read-number'
 import { startRound } from '@engine/puzzle'
-import { useId, useRef, useState, type ReactElement } from 'react'
+import { useId, useState, type ReactElement } from 'react'
 import { MASKED } from '../../components/guess-duel/secret-input'
 import { Button } from '../../controls/button'
 import { isDoubleClick } from '../../controls/double-press'
+import { useControl, type Focus } from '../../controls/focus'
 import { fieldAttributes, NumberField } from '../../controls/number-field'
 import { useWords } from '../../hooks/use-words'
 import type { PuzzleFormSlot } from './puzzle-form-slot'
@@ -18,11 +19,12 @@ interface PuzzleFormProps extends PuzzleFormSlot {
   hasSecret: boolean
   canCancel: boolean
   words: Words<RoomLabels>
+  focus: Focus
 }
 
 /** The board's own form: a question and its answer. The rules stay as they are. */
 export function PuzzleForm(props: PuzzleFormProps): ReactElement {
-  const { purpose, puzzle, problem, hasSecret, words } = props
+  const { purpose, puzzle, problem, hasSecret, words, focus } = props
   const { say } = words
   const typingWords = useWords<RulesLabels>(rulesLabels, {}, words)
   const isNext = purpose === 'next'
@@ -31,7 +33,7 @@ export function PuzzleForm(props: PuzzleFormProps): ReactElement {
   const [mistake, setMistake] = useState<string>()
   const [tries, setTries] = useState(0)
   const questionId = useId()
-  const answerField = useRef<HTMLInputElement | null>(null)
+  const [register, answerField] = useControl<HTMLInputElement>(focus, 'answer', MASKED.ref)
   const { rules } = startRound(puzzle)
   const error = mistake ?? problem?.text
 
@@ -80,10 +82,7 @@ export function PuzzleForm(props: PuzzleFormProps): ReactElement {
           alertId={error ? tries : undefined}
           inputProps={fieldAttributes(puzzle.amount?.decimals, submit, {
             ...MASKED,
-            ref(field) {
-              MASKED.ref(field)
-              answerField.current = field
-            },
+            ref: register,
             defaultValue: puzzle.secret === undefined ? '' : words.write(puzzle.secret),
             'aria-invalid': !!error || undefined,
           })}

@@ -56,7 +56,13 @@ export function PuzzlePanel(props: PuzzlePanelProps): ReactElement {
       {renderForm ? (
         renderForm(form)
       ) : (
-        <PuzzleForm {...form} hasSecret={hasSecret} canCancel={wasOpened} words={words} />
+        <PuzzleForm
+          {...form}
+          hasSecret={hasSecret}
+          canCancel={wasOpened}
+          words={words}
+          focus={focus}
+        />
       )}
     </div>
   )

@@ -1,0 +1,61 @@
+import { fireEvent, render, waitFor, within } from '@testing-library/react'
+import { expect } from 'vitest'
+import { createRoom, GuessRoom } from '../online/index'
+import { connect } from './online'
+
+export const SLOW = { timeout: 5000 }
+
+/** One browser's screen. `room()` is what a site would get from `useRoom` there. */
+export function open(browser, code, props = {}) {
+  let room
+  const { container, unmount } = render(
+    <GuessRoom
+      server={`/${browser}`}
+      code={code}
+      renderExtras={(latest) => void (room = latest)}
+      {...props}
+    />,
+    { reactStrictMode: true },
+  )
+  const page = within(container)
+  const shows = (text) => waitFor(() => expect(container).toHaveTextContent(text), SLOW)
+  const press = async (name) => fireEvent.click(await page.findByRole('button', { name }, SLOW))
+  return {
+    ...page,
+    container,
+    unmount,
+    shows,
+    press,
+    room: () => room,
+    async type(name, value) {
+      const field = await page.findByRole('textbox', { name }, SLOW)
+      field.focus()
+      fireEvent.change(field, { target: { value } })
+      fireEvent.keyDown(field, { key: 'Enter' })
+    },
+    async endRound() {
+      await press('End the round')
+      if (page.queryByRole('button', { name: 'Yes, end it' })) await press('Yes, end it')
+      await shows('is over.')
+    },
+  }
+}
+
+/** A class that Ann has joined. `props` are the host's. */
+export async function classInLobby(puzzle, props) {
+  const network = connect({ rooms: true })
+  const { code } = await createRoom('/host', { kind: 'class', puzzle })
+  const [host, ann] = [open('host', code, props), open('ann', code)]
+  await ann.type('Your name', 'Ann')
+  await host.shows('Players so far: 1.')
+  return { network, code, host, ann }
+}
+
+/** The same class in its first round. */
+export async function classInPlay(puzzle, props) {
+  const room = await classInLobby(puzzle, props)
+  await room.host.press('Start the round')
+  await room.host.shows('Finished: 0 of 1.')
+  await room.ann.shows('Round 1')
+  return room
+}
