@@ -134,13 +134,14 @@ it('a wrong code says so, and a server without rooms refuses to open one', async
 })
 
 it('a pupil who has just joined does not count as away', async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true })
+  onTestFinished(() => vi.useRealTimers())
   connect({ rooms: true })
   const { code } = await createRoom('/host', { kind: 'class', puzzle: {} })
   const ann = open('ann', code)
   await ann.type('Your name', 'Ann')
   await ann.shows('You are in, Ann!')
-  await new Promise((resolve) => setTimeout(resolve, 200))
-  vi.setSystemTime(Date.now() + 10_000)
+  await act(() => vi.advanceTimersByTimeAsync(10_000))
   const host = open('host', code)
   await host.shows('Players so far: 1.')
   expect(host.getByRole('listitem')).not.toHaveAttribute('data-away')

@@ -27,7 +27,7 @@ export function Invitation({
         </b>
       </p>
       <a className="gg-link" href={link} title={say.roomLink} dir="ltr" translate="no">
-        {/* A long link breaks before its last part, so the code stays in one piece. */}
+        {/* A long link wraps before its last part, so the code stays in one piece. */}
         {link.slice(0, lastPart)}
         <wbr />
         {link.slice(lastPart)}
