@@ -197,9 +197,6 @@ importers:
       react-guess-game:
         specifier: workspace:*
         version: link:../..
-      uqr:
-        specifier: 0.1.3
-        version: 0.1.3
       wouter:
         specifier: 3.13.0
         version: 3.13.0(react@19.3.1)

@@ -17,7 +17,7 @@ export function ClassScreen(): ReactElement {
       <NeedsServer>
         <RecentRooms kind="class" />
         <OpenRoomForm setup={puzzle && { kind: 'class', puzzle }} button={words.open}>
-          <PuzzleForm form={form} isForClass />
+          <PuzzleForm form={form} isForClass isAnswerOptional />
         </OpenRoomForm>
       </NeedsServer>
     </Screen>

@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/browser/esm/sync'
-import { writeAmount } from 'react-guess-game/engine'
 import type { RoomResult } from 'react-guess-game/online'
 import type { Words } from '../words/language'
 import { textCellWriter } from './text-cell'
@@ -8,6 +7,7 @@ import { textCellWriter } from './text-cell'
 export function resultsCsv(results: readonly RoomResult[], { site, locale }: Words): string {
   const { columns, won, lost } = site.classRoom
   const asText = textCellWriter(locale)
+  const hasDecimalComma = (0.5).toLocaleString(locale).includes(',')
   const mostGuesses = results.reduce((most, { result }) => Math.max(most, result.turns.length), 0)
   const turnIndexes = Array.from({ length: mostGuesses }, (_, index) => index)
 
@@ -18,14 +18,18 @@ export function resultsCsv(results: readonly RoomResult[], { site, locale }: Wor
     columns.result,
     columns.guesses,
     columns.answer,
+    columns.place,
+    columns.distance,
     ...turnIndexes.map((index) => columns.guess(index + 1)),
   ]
-  const rows = results.map(({ round, name, puzzle, result: { status, turns, secret } }) => {
-    // A spreadsheet reads a number only in Latin digits, and without marks of direction.
-    const write = (value: number | null = null): string =>
-      value === null
-        ? ''
-        : writeAmount(value, `${locale}-u-nu-latn`, puzzle.amount).replace(/\p{Bidi_Control}/gu, '')
+  const rows = results.map(({ round, name, puzzle, place, distance, result }) => {
+    const { status, turns, secret } = result
+    const decimals = puzzle.amount?.decimals ?? 0
+    // A spreadsheet adds up only bare numbers: Latin digits, with no currency, unit or grouping.
+    function write(value: number | null = null): string {
+      const text = value === null ? '' : (value / 10 ** decimals).toFixed(decimals)
+      return hasDecimalComma ? text.replace('.', ',') : text
+    }
     return [
       round,
       asText(puzzle.question ?? ''),
@@ -33,6 +37,8 @@ export function resultsCsv(results: readonly RoomResult[], { site, locale }: Wor
       status === 'won' ? won : lost,
       turns.length,
       write(secret),
+      place,
+      write(distance),
       ...turnIndexes.map((index) => write(turns[index]?.guess)),
     ]
   })
@@ -41,7 +47,7 @@ export function resultsCsv(results: readonly RoomResult[], { site, locale }: Wor
     // Without it, Excel does not read the file as UTF-8.
     bom: true,
     // Where the comma is the decimal sign, spreadsheets expect semicolons between cells.
-    delimiter: (0.5).toLocaleString(locale).includes(',') ? ';' : ',',
+    delimiter: hasDecimalComma ? ';' : ',',
     record_delimiter: 'windows',
     quoted_match: /[,;\t\r\n]/,
   })

@@ -1,11 +1,9 @@
-// The Arabic and the Persian digits both start at a multiple of 16.
-const ARABIC_DIGIT = /[\u0660-\u0669\u06f0-\u06f9]/g
+import { cleanCode } from 'react-guess-game/online'
 
-/** A typed code, or the code of a pasted link, in the few signs that an address can carry. */
+/** A typed code, or the code of a pasted link. */
 export const codeIn = (typed: string): string =>
-  typed
-    .replace(/^.*\/room\/(\w*).*$/s, '$1')
-    .normalize('NFKC')
-    .replace(ARABIC_DIGIT, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/[^a-z\d]/gi, '')
-    .toUpperCase()
+  cleanCode(typed.replace(/^.*\/room\/(\w*).*$/s, '$1'))
+
+/** The query that holds a pasted private link's key, or `''`. The library reads it from the address. */
+export const keyQueryIn = (typed: string): string =>
+  /[?&]gg-key=[\w-]+/.exec(typed)?.[0].replace('&', '?') ?? ''

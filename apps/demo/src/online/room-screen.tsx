@@ -6,6 +6,7 @@ import { useLinkTo } from '../share/use-server'
 import { onDemand } from '../shell/on-demand'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
+import { BoardForm } from './board-form'
 import { CodeForm } from './code-form'
 import { GAME_SERVER } from './needs-server'
 import { useRecentRoom } from './recent-rooms'
@@ -15,7 +16,7 @@ function NotLoaded(): ReactElement {
   return <p className="problem">{useWords().site.deadEnd.notLoaded}</p>
 }
 
-// Pupils' phones need neither the form nor the CSV writer.
+// Pupils' phones do not need the CSV writer.
 const HostTools = onDemand<{ room: Room }>(() => import('./host-tools'), NotLoaded)
 
 function Extras({ room, link }: { room: Room; link: string }): ReactElement | null {
@@ -45,6 +46,7 @@ export function RoomScreen({ code: linked }: { code: string }): ReactElement {
         locale={locale}
         labels={{ ...labels, noServer: site.online.needsServer, localLink }}
         onClick={showQuestion}
+        renderPuzzleForm={(slot) => <BoardForm {...slot} />}
         renderExtras={(room) => <Extras room={room} link={link} />}
       />
     </Screen>

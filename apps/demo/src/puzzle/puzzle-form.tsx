@@ -9,14 +9,16 @@ import type { PuzzleFormState } from './use-puzzle-form'
 interface PuzzleFormProps {
   /** What `usePuzzleForm` returns. */
   form: PuzzleFormState
-  /** A class may be looking, so the answer is masked. It may also be left for the game to pick. */
+  /** A class may be looking, so the answer is masked. An empty one is no mistake. */
   isForClass?: boolean
+  /** Whether the note at the answer says that it may be left empty. */
+  isAnswerOptional?: boolean
 }
 
 type TextEntry = Exclude<keyof Draft, 'kind'>
 
 /** The fields that make a puzzle. It has no button, so a screen can put it in a form of its own. */
-export function PuzzleForm({ form, isForClass }: PuzzleFormProps): ReactElement {
+export function PuzzleForm({ form, isForClass, isAnswerOptional }: PuzzleFormProps): ReactElement {
   const words = useWords().site.puzzleForm
   const { draft, setDraft, problems } = form
   const [wasAnswerVisited, setAnswerVisited] = useState(false)
@@ -47,7 +49,7 @@ export function PuzzleForm({ form, isForClass }: PuzzleFormProps): ReactElement 
           {...entry('secret')}
           className={isMasked ? 'masked' : undefined}
           required={!isForClass}
-          note={isForClass ? words.optionalAnswer : undefined}
+          note={isAnswerOptional ? words.optionalAnswer : undefined}
           problem={lacksAnswer ? words.noAnswer : problems.secret}
           onBlur={() => setAnswerVisited(true)}
         />

@@ -21,6 +21,8 @@ export interface DraftReading {
   /** `null` while there is a problem. An empty answer is none: it leaves `secret` out. */
   readonly puzzle: Puzzle | null
   readonly problems: Problems
+  /** `null` while a bound is wrong. */
+  readonly range: NumberRange | null
 }
 
 /** The engine says what a number may be when it is given none. */
@@ -51,7 +53,8 @@ export function readDraft(draft: Draft, { site, labels, locale }: Words): DraftR
   const max = read('max', highest, amount)
   const hasBounds = min !== undefined && max !== undefined
   if (hasBounds && checkPuzzle({ min, max })) problems.max = words.biggerThan(words.min)
-  const range = hasBounds && !problems.max ? { min, max } : { min: widest.min, max: highest.max }
+  const typedRange = hasBounds && !problems.max ? { min, max } : null
+  const range = typedRange ?? { min: widest.min, max: highest.max }
 
   const secret = isEmpty('secret') ? undefined : read('secret', range, amount)
   const maxGuesses = isEmpty('maxGuesses') ? null : read('maxGuesses', allowedFor('maxGuesses'))
@@ -78,5 +81,5 @@ export function readDraft(draft: Draft, { site, labels, locale }: Words): DraftR
   }
 
   const puzzle = { question, min, max, maxGuesses, secret, amount, closeness }
-  return { puzzle: Object.keys(problems).length ? null : puzzle, problems }
+  return { puzzle: Object.keys(problems).length ? null : puzzle, problems, range: typedRange }
 }

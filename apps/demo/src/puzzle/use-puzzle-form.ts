@@ -1,5 +1,7 @@
+import { useState } from 'react'
+import { worstCase } from 'react-guess-game/engine'
 import { useStored } from '../shell/use-stored'
-import { useWords } from '../words/language'
+import { useWords, type Words } from '../words/language'
 import { NEW_DRAFT, reviveDraft, type Draft } from './draft'
 import { readDraft, type DraftReading } from './read-draft'
 
@@ -9,8 +11,26 @@ export interface PuzzleFormState extends DraftReading {
   readonly setDraft: (draft: Draft) => void
 }
 
-/** The state of a `PuzzleForm`, and the puzzle that it yields. The draft is stored under `name`. */
-export function usePuzzleForm(name: string): PuzzleFormState {
-  const [draft, setDraft] = useStored(name, NEW_DRAFT, reviveDraft)
-  return { draft, setDraft, ...readDraft(draft, useWords()) }
+/** The guesses that are always enough for the draft's range, or `null` while that is wrong. */
+function guessesFor(draft: Draft, words: Words): string | null {
+  const { range } = readDraft(draft, words)
+  return range && String(worstCase(range.max - range.min + 1))
+}
+
+/** The state of a `PuzzleForm`, and the puzzle that it yields. With a `name`, the draft is stored. */
+export function usePuzzleForm(name: string | undefined, first = NEW_DRAFT): PuzzleFormState {
+  const words = useWords()
+  const [draft, store] = useStored(name, first, reviveDraft)
+  const [hasOwnGuesses, setOwnGuesses] = useState(
+    () => draft.maxGuesses !== guessesFor(draft, words),
+  )
+
+  // The guesses follow the range until the maker types a number of their own.
+  function setDraft(next: Draft): void {
+    const isOwn = hasOwnGuesses || next.maxGuesses !== draft.maxGuesses
+    setOwnGuesses(isOwn)
+    store(isOwn ? next : { ...next, maxGuesses: guessesFor(next, words) ?? next.maxGuesses })
+  }
+
+  return { draft, setDraft, ...readDraft(draft, words) }
 }

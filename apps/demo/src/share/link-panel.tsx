@@ -4,7 +4,7 @@ import { Link } from 'wouter'
 import { useStoredFromStart } from '../shell/use-stored'
 import { useWords } from '../words/language'
 import { makeGameRoute, newSeed } from './game-link'
-import { QrCode } from './qr-code'
+import { LinkQr } from './link-qr'
 import { ShareText } from './share-text'
 import { useLinkTo } from './use-server'
 
@@ -29,7 +29,7 @@ function NewGameLink({ name, rules }: { name: string; rules: Rules }): ReactElem
   return (
     <div className="settings">
       <p className="muted">{words.newGame}</p>
-      <QrCode ref={reveal} link={link} />
+      <LinkQr ref={reveal} link={link} />
       <ShareText label={words.link} text={link}>
         <Link href={route} className="button">
           {words.open}
@@ -47,7 +47,7 @@ function GameLink({ route }: { route: string }): ReactElement {
   const link = useLinkTo(route)
   return (
     <div className="settings">
-      <QrCode ref={reveal} link={link} />
+      <LinkQr ref={reveal} link={link} />
       <ShareText label={words.link} text={link} />
     </div>
   )

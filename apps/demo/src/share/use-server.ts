@@ -1,12 +1,7 @@
 import { useEffect, useState } from 'react'
+import { isLocalLink } from 'react-guess-game/online'
 import { linkTo } from './game-link'
 import { retryWhileVisible } from './retry-while-visible'
-
-const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
-
-/** Whether an address works on this computer alone. */
-export const isOnThisComputer = (link: string): boolean =>
-  THIS_COMPUTER.test(new URL(link).hostname)
 
 /** What `apps/server` says of itself. */
 interface Server {
@@ -55,8 +50,8 @@ export function useServer({ isWanted = true, retries = false }: ServerOptions = 
 /** A route's address for other devices. A page at `localhost` asks its server for a better one. */
 export function useLinkTo(route: string): string {
   const origin = useServer({
-    isWanted: isOnThisComputer(location.href) && navigator.onLine,
+    isWanted: isLocalLink(location.href) && navigator.onLine,
   })?.origin
   const link = linkTo(route)
-  return origin && isOnThisComputer(link) ? link.replace(location.origin, origin) : link
+  return origin && isLocalLink(link) ? link.replace(location.origin, origin) : link
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import type { Puzzle } from 'react-guess-game'
 import { Link } from 'wouter'
 import { makePuzzleRoute } from '../../puzzle/puzzle-link'
-import { QrCode } from '../../share/qr-code'
+import { LinkQr } from '../../share/link-qr'
 import { ShareText } from '../../share/share-text'
 import { useLinkTo } from '../../share/use-server'
 import { useWords } from '../../words/language'
@@ -24,7 +24,7 @@ export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
             {share.open}
           </Link>
         </ShareText>
-        <QrCode link={link} />
+        <LinkQr link={link} />
       </div>
       <div className="settings snippets">
         <ShareText label={make.html} text={html} />
