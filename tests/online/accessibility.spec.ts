@@ -39,7 +39,14 @@ test('axe finds nothing in a class', async ({ device }) => {
 
   await press(teacher, 'Cancel', 'End the round')
   await expect(ranking(teacher)).toHaveCount(1)
-  await teacher.getByText('Play a different puzzle').press('Enter')
+  await press(
+    teacher,
+    'Next round',
+    'Start this puzzle',
+    'Continue on another device',
+    'Show the link',
+  )
+  await expect(field(teacher, 'Private link')).toBeVisible()
   await expectNoFaults(ana, 'a pupil, ended')
   await expectNoFaults(teacher, 'the board, ended')
 })
@@ -55,7 +62,7 @@ test('axe finds nothing in a duel', async ({ device }) => {
   await enter(ben, 70)
   await expect(ana.getByLabel('hide a number')).toBeFocused()
   await enter(ana, 30)
-  await expect(field(ben)).toBeFocused()
+  await expect(field(ben, /Ana\W*s turn/)).toBeFocused()
   await expectNoFaults(ben, 'waiting for a move')
   await expectNoFaults(ana, 'to move')
   await enter(ana, 70)

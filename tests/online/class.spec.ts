@@ -1,4 +1,3 @@
-import { entry, makePuzzle } from '../demo/maker'
 import { button, enter, feedback, field, link, press, screen, turns } from '../demo/player'
 import {
   codeOf,
@@ -11,6 +10,7 @@ import {
   pupils,
   ranking,
   roomStatus,
+  startNext,
 } from './people'
 import { expect, heard, test } from './site'
 
@@ -77,13 +77,14 @@ test('a class plays two rounds, with a latecomer, a reload, a network cut and a 
     await expect(onBoard(teacher, 'Ben')).toContainText('2 guesses')
   })
 
-  await test.step('a removed pupil comes back under another name, with no fresh turns', async () => {
+  await test.step('a removed pupil is let back in under another name, with no fresh turns', async () => {
     await press(teacher, 'Remove Cleo', 'Yes, remove')
     await expect(pupils(teacher)).toHaveCount(2)
     await expect(teacher.getByRole('list', { name: 'Players' })).toBeFocused()
     await expect(screen(cleo)).toContainText('You were removed.')
     await expect(field(cleo, 'Your name')).toBeFocused()
     await enter(cleo, 'Dora')
+    await press(teacher, 'Let in')
     await expect(turns(cleo)).toHaveText([/833,435/])
     await play(cleo, 800405, 790506)
     await expect(feedback(cleo)).toContainText('Game over.')
@@ -107,20 +108,14 @@ test('a class plays two rounds, with a latecomer, a reload, a network cut and a 
   })
 
   await test.step('a second round has another puzzle', async () => {
-    await teacher.getByText('Play a different puzzle').press('Enter')
-    await expect(entry(teacher, 'Answer')).toHaveValue('')
-    await entry(teacher, 'Answer').fill(JAR.Answer)
-    await teacher.keyboard.press('Enter')
-    await expect(teacher.getByText('The class has seen that number.')).toBeInViewport()
-    await makePuzzle(teacher, 'A number', { Question: 'How many ants?', Answer: '456781' })
-    await teacher.keyboard.press('Enter')
+    await startNext(teacher, { Question: 'How many ants?', Highest: '1000000', Answer: '456781' })
     for (const pupil of [ana, ben, cleo]) await expect(field(pupil, 'How many ants?')).toBeFocused()
     await expect(roomStatus(teacher)).toBeFocused()
     await play(ben, 456781)
     await play(ana, 400607)
     expect([...heard(ana, 456781), ...heard(cleo, 456781)]).toEqual([])
     await endEarly(teacher)
-    await expect(ranking(teacher)).toHaveText([/1Ben/, /2Ana/, /3DoraNo guess/])
+    await expect(ranking(teacher)).toHaveText([/1Ben/, /2Ana/, /^\D*DoraNo guess/])
   })
 
   const guesses = [111213, 400607, 222324, 700102, 833435, 800405, 790506]
@@ -162,4 +157,46 @@ test('a teacher who closes the tab finds the room again, and can lock it', async
   await expect(pupils(tab)).toHaveCount(0)
   await late.keyboard.press('Enter')
   await expect(pupils(tab)).toHaveText([/Ana/])
+})
+
+test('a guess that arrives in the next round is not played, and the pupil is told', async ({
+  device,
+}) => {
+  const teacher = await openClass(device, JAR)
+  await press(teacher, 'Start the round')
+  const ana = await join(device, teacher, 'Ana')
+  await expect(screen(ana)).toContainText('Round 1')
+  await ana.context().setOffline(true)
+  await enter(ana, 5)
+  await expect(screen(ana)).toContainText(NO_CONNECTION)
+  await endEarly(teacher)
+  await startNext(teacher, { Question: 'How many ants?', Answer: '5' })
+  await expect(onBoard(teacher, 'Ana')).toContainText('0 guesses')
+
+  await ana.context().setOffline(false)
+  await expect(screen(ana)).toContainText('Round 2', { timeout: 15_000 })
+  await expect(screen(ana)).toContainText('The round ended before your last guess got there.')
+  await expect(turns(ana)).toHaveCount(0)
+})
+
+test('the board offers to lock the room when play starts', async ({ device }) => {
+  const teacher = await openClass(device, JAR)
+  await expect(screen(teacher)).not.toContainText('nobody can join twice')
+  await press(teacher, 'Start the round')
+  await expect(teacher.getByText('nobody can join twice')).toBeInViewport()
+  await press(teacher, 'Lock the room')
+  await expect(screen(teacher)).not.toContainText('nobody can join twice')
+  await expect(screen(await device(teacher.url()))).toContainText('This room is locked.')
+})
+
+test('the question about ending a round stays when the last pupil finishes', async ({ device }) => {
+  const teacher = await openClass(device, JAR)
+  await press(teacher, 'Start the round')
+  const ana = await join(device, teacher, 'Ana')
+  await expect(onBoard(teacher, 'Ana')).toBeVisible()
+  await press(teacher, 'End the round')
+  await play(ana, JAR.Answer)
+  await expect(roomStatus(teacher)).toHaveText('Finished: 1 of 1.')
+  await press(teacher, 'Yes, end it')
+  await expect(roomStatus(teacher)).toContainText('Round 1 is over.')
 })

@@ -1,12 +1,6 @@
 import { button, enter, feedback, field, giveUp, screen, turns } from '../demo/player'
-import { giveName, join, openDuel, roomStatus } from './people'
+import { giveName, hide, join, openDuel, roomStatus } from './people'
 import { expect, heard, test } from './site'
-
-async function hide(page, secret) {
-  await expect(page.getByLabel('hide a number')).toBeFocused()
-  await enter(page, secret)
-  await expect(page.getByLabel('hide a number')).toBeHidden()
-}
 
 async function move(page, name, guess) {
   await expect(feedback(page)).toContainText(new RegExp(`${name}\\W* to move`))
@@ -69,4 +63,21 @@ test('two phones play a duel and a rematch, and a third is told that it is full'
 
   expect(third.replies.join()).toContain('full')
   expect(heard(third, 864213, 135792, 246801, 975311, 500001, 400002, 300003)).toEqual([])
+})
+
+test('an invitation names the game and its sender, and the field says whose turn it is', async ({
+  device,
+}) => {
+  const ana = await openDuel(device)
+  await giveName(ana, 'Ana')
+  await expect(field(ana, 'Link')).toBeVisible()
+  const ben = await device(ana.url())
+  await expect(screen(ben)).toContainText(/Ana\W* invites you to play\. In this duel/)
+  await giveName(ben, 'Ben')
+  await hide(ben, 70)
+  await hide(ana, 30)
+  await expect(field(ben, /it is \W*Ana\W*s turn/)).toBeVisible()
+  await move(ana, 'Ana', 50)
+  await expect(field(ben)).toBeFocused()
+  await expect(field(ana, /it is \W*Ben\W*s turn/)).toBeVisible()
 })

@@ -23,7 +23,7 @@ test('the menu leads to each online game, and loads none of them before', async 
   expect(loaded.join()).toMatch(/online/)
 })
 
-test('a wrong code can be put right, in Arabic digits or by pasting the link', async ({
+test('a wrong code can be put right, in Arabic or Devanagari digits or by pasting the link', async ({
   device,
 }) => {
   const teacher = await openClass(device)
@@ -31,8 +31,9 @@ test('a wrong code can be put right, in Arabic digits or by pasting the link', a
   await field(page, 'Room code').press('Enter')
   await expect(field(page, 'Room code')).toHaveAccessibleDescription(/Type the code/)
 
-  const inArabic = codeOf(teacher).replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit])
-  for (const typed of [inArabic, `Come and play: ${teacher.url()}. See you!`]) {
+  const inDigits = (digits) => codeOf(teacher).replace(/\d/g, (digit) => digits[digit])
+  const inOtherDigits = ['٠١٢٣٤٥٦٧٨٩', '०१२३४५६७८९'].map(inDigits)
+  for (const typed of [...inOtherDigits, `Come and play: ${teacher.url()}. See you!`]) {
     await page.goto('#/room/AAAAAA')
     await expect(screen(page)).toContainText('There is no room with this code.')
     await field(page, 'Room code').fill(typed)
@@ -40,6 +41,13 @@ test('a wrong code can be put right, in Arabic digits or by pasting the link', a
     await expect(field(page, 'Your name')).toBeVisible()
     await expect(page).toHaveURL(teacher.url())
   }
+})
+
+test('every digit of a code is read, in whatever script it is typed', async ({ page }) => {
+  await page.goto('#/room')
+  await field(page, 'Room code').fill('c३ ४-५٦７')
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveURL(/#\/room\/C34567$/)
 })
 
 test('a room that cannot be opened says why, and the form keeps its entries', async ({ page }) => {

@@ -10,7 +10,7 @@ import {
   roomStatus,
   seat,
 } from './people'
-import { expect, test } from './site'
+import { expect, PHONE, test } from './site'
 
 const WHOLE = { ratio: 1 }
 const JAR = { Question: 'How many sweets are in the jar?', Answer: '42' }
@@ -38,8 +38,8 @@ test('a projector shows a class of thirty, and then the result and what to do ne
 
   await endEarly(teacher)
   await expect(ranking(teacher).nth(2)).toBeInViewport(WHOLE)
-  await expect(button(teacher, 'Download the results')).toBeInViewport(WHOLE)
-  await teacher.getByText('Play a different puzzle').click()
+  await expect(button(teacher, 'Next round')).toBeInViewport(WHOLE)
+  await press(teacher, 'Next round')
   await expect(field(teacher, 'Question')).toBeInViewport(WHOLE)
 
   await teacher.setViewportSize({ width: 320, height: 600 })
@@ -65,4 +65,31 @@ test('with a keypad open, a pupil sees the range, the field and the verdict', as
   await enter(ana, 42)
   await expect(feedback(ana).getByText('Congratulations!')).toBeInViewport(WHOLE)
   await expect(roomStatus(ana)).toBeInViewport(WHOLE)
+})
+
+test('a teacher hosts from a phone, with a pupil whose name is very wide', async ({ device }) => {
+  const teacher = await openClass(device, JAR)
+  await teacher.setViewportSize(PHONE.viewport)
+  const qrWidth = async () =>
+    (await teacher.getByRole('img', { name: 'QR code' }).boundingBox()).width
+  const inLobby = await qrWidth()
+  const wide = await join(device, teacher, '﷽'.repeat(20))
+  await seat(teacher, 'W'.repeat(20))
+  await press(teacher, 'Start the round')
+  await expect(field(wide, JAR.Question)).toBeFocused()
+  expect(await qrWidth()).toBeLessThan(inLobby)
+  await play(wide, 42)
+
+  await endEarly(teacher)
+  await expect(button(teacher, 'Next round')).toBeInViewport(WHOLE)
+  const result = await ranking(teacher).getByText('Found it').boundingBox()
+  expect(result.width).toBeGreaterThan(90)
+  expect(await teacher.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
+
+  await press(teacher, 'Next round')
+  await expect(field(teacher, 'Question')).toBeInViewport(WHOLE)
+  // A trial click fails if anything covers the control.
+  for (const control of await teacher.locator('form :is(input, textarea, button):visible').all()) {
+    await control.click({ trial: true })
+  }
 })

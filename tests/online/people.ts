@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { readFileSync } from 'node:fs'
 import { makePuzzle } from '../demo/maker'
 import { button, enter, field, press, turns } from '../demo/player'
 
@@ -56,3 +57,34 @@ export async function play(page, ...guesses) {
 
 /** Ends a round that somebody has not finished. */
 export const endEarly = (teacher) => press(teacher, 'End the round', 'Yes, end it')
+
+/** Opens the board's form after a round, and starts another puzzle from it. */
+export async function startNext(teacher, entries, kind = 'A number') {
+  await press(teacher, 'Next round')
+  await makePuzzle(teacher, kind, entries)
+  await press(teacher, 'Start this puzzle')
+}
+
+/** The link that gives this page's place to another browser. */
+export async function privateLink(page) {
+  await press(page, 'Continue on another device', 'Show the link')
+  const address = await field(page, 'Private link').inputValue()
+  await press(page, 'Hide the link')
+  return address
+}
+
+export async function hide(page, secret) {
+  await expect(page.getByLabel('hide a number')).toBeFocused()
+  await enter(page, secret)
+  await expect(page.getByLabel('hide a number')).toBeHidden()
+}
+
+/** The lines of the results file. */
+export async function download(teacher, name = 'Download the results') {
+  const [file] = await Promise.all([
+    teacher.waitForEvent('download'),
+    button(teacher, name).press('Enter'),
+  ])
+  expect(file.suggestedFilename()).toBe(`results-${codeOf(teacher)}.csv`)
+  return readFileSync(await file.path(), 'utf8').split('\r\n')
+}

@@ -1,18 +1,8 @@
-import { readFileSync } from 'node:fs'
-import { button, press, switchLanguage } from '../demo/player'
-import { codeOf, endEarly, join, openClass, play, seat } from './people'
+import { press, switchLanguage } from '../demo/player'
+import { download, endEarly, join, openClass, play, seat } from './people'
 import { expect, test } from './site'
 
-async function download(teacher, name) {
-  const [file] = await Promise.all([
-    teacher.waitForEvent('download'),
-    button(teacher, name).press('Enter'),
-  ])
-  expect(file.suggestedFilename()).toBe(`results-${codeOf(teacher)}.csv`)
-  return readFileSync(await file.path(), 'utf8').split('\r\n')
-}
-
-test('the results open in a spreadsheet, with names as text and amounts as amounts', async ({
+test('the results open in a spreadsheet, with names as text and amounts as bare numbers', async ({
   device,
 }) => {
   const cake = { Question: '-5 or "more", then?', Lowest: '-10', Highest: '2000', Answer: '12.99' }
@@ -26,20 +16,20 @@ test('the results open in a spreadsheet, with names as text and amounts as amoun
 
   const start = `1,"'-5 or ""more"", then?"`
   expect(await download(teacher, 'Download the results')).toEqual([
-    '\ufeffRound,Question,Name,Result,Guesses,Answer,Guess 1,Guess 2',
-    `${start},ليلى,Found it,2,$12.99,"$1,200.00",$12.99`,
-    `${start},'=1+1,Not found,1,$12.99,-$5.00,`,
-    `${start},"'@SUM(A1);x",Not found,0,$12.99,,`,
-    `${start},'+1,Not found,0,$12.99,,`,
-    `${start},'007,Not found,0,$12.99,,`,
-    `${start},'May 2,Not found,0,$12.99,,`,
-    `${start},'3 pm,Not found,0,$12.99,,`,
-    `${start},Ana 2,Not found,0,$12.99,,`,
+    '\ufeffRound,Question,Name,Result,Guesses,Answer,Place,Distance,Guess 1,Guess 2',
+    `${start},ليلى,Found it,2,12.99,1,0.00,1200.00,12.99`,
+    `${start},'=1+1,Not found,1,12.99,2,17.99,-5.00,`,
+    `${start},"'@SUM(A1);x",Not found,0,12.99,,,,`,
+    `${start},'+1,Not found,0,12.99,,,,`,
+    `${start},'007,Not found,0,12.99,,,,`,
+    `${start},'May 2,Not found,0,12.99,,,,`,
+    `${start},'3 pm,Not found,0,12.99,,,,`,
+    `${start},Ana 2,Not found,0,12.99,,,,`,
     '',
   ])
 
   await switchLanguage(teacher, 'es')
   const [heading, first] = await download(teacher, 'Descargar los resultados')
   expect(heading).toMatch(/^\ufeffPartida;Pregunta;/)
-  expect(first).toMatch(/;2;"12,99\sUS\$";/)
+  expect(first).toMatch(/;2;"12,99";1;"0,00";"1200,00";"12,99"$/)
 })
