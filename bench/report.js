@@ -10,7 +10,14 @@ export function printTable(title, rows) {
   console.table(rows)
 }
 
-export function printTarget(name, reached, most) {
-  const figure = Math.round(reached * 100) / 100
-  console.log(`${reached <= most ? 'met   ' : 'MISSED'} ${name}: ${figure}, at most ${most}`)
+function printVerdict(isMet, name, reached, target) {
+  console.log(
+    `${isMet ? 'met   ' : 'MISSED'} ${name}: ${Math.round(reached * 100) / 100}, ${target}`,
+  )
 }
+
+export const printTarget = (name, reached, most) =>
+  printVerdict(reached <= most, name, reached, `at most ${most}`)
+
+export const printLeast = (name, reached, least) =>
+  printVerdict(reached >= least, name, reached, `at least ${least}`)

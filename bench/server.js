@@ -1,29 +1,46 @@
 // The server's part of the benchmark, after `npm run build-site`. It runs on SQLite, or on PostgreSQL
 // when TEST_DATABASE_URL is set. docs/online.md has the method and the latest figures.
 import { parseArgs } from 'node:util'
-import { timeBoards, timeRoomSizes } from './server/classes.js'
+import { timeBoards, timeRoomSizes, timeTwoProcesses } from './server/classes.js'
+import { measureLargestRoom } from './server/largest-room.js'
 import { DATABASE } from './server/running.js'
 import { timeThroughput } from './server/throughput.js'
+import { countWaitingQueries } from './server/waiting.js'
 
-const PARTS = { boards: timeBoards, throughput: timeThroughput, sizes: timeRoomSizes }
+const PARTS = {
+  boards: timeBoards,
+  'two-processes': timeTwoProcesses,
+  throughput: timeThroughput,
+  sizes: timeRoomSizes,
+  waiting: countWaitingQueries,
+  limits: measureLargestRoom,
+}
 
-const { values, positionals } = parseArgs({
-  options: {
-    seconds: { type: 'string', default: '30' },
-    rooms: { type: 'string', default: '100' },
-  },
-  allowPositionals: true,
-})
-const seconds = Number(values.seconds)
-const rooms = Number(values.rooms)
-const parts = positionals.length ? positionals : Object.keys(PARTS)
-const isInBounds = seconds >= 5 && seconds <= 300 && rooms >= 1 && rooms <= 100
-if (!isInBounds || !parts.every((part) => Object.hasOwn(PARTS, part))) {
-  console.error(
-    'Usage: node bench/server.js [boards] [throughput] [sizes] [--seconds 5..300] [--rooms 1..100]',
-  )
+const OPTIONS = {
+  seconds: { min: 5, max: 300, usual: 30 },
+  rooms: { min: 1, max: 100, usual: 100 },
+  turns: { min: 1, max: 1000, usual: 1000 },
+}
+
+function exitWithUsage() {
+  const parts = Object.keys(PARTS).map((part) => `[${part}]`)
+  const flags = Object.entries(OPTIONS).map(([name, { min, max }]) => `[--${name} ${min}..${max}]`)
+  console.error('Usage: node bench/server.js', ...parts, ...flags)
   process.exit(1)
 }
 
+const { values, positionals } = parseArgs({
+  options: Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, { type: 'string' }])),
+  allowPositionals: true,
+})
+const options = {}
+for (const [name, { min, max, usual }] of Object.entries(OPTIONS)) {
+  const value = Number(values[name] ?? usual)
+  if (!Number.isInteger(value) || value < min || value > max) exitWithUsage()
+  options[name] = value
+}
+const parts = positionals.length ? positionals : Object.keys(PARTS)
+if (!parts.every((part) => Object.hasOwn(PARTS, part))) exitWithUsage()
+
 console.log(`\nThe game server, on ${DATABASE}`)
-for (const part of parts) await PARTS[part](seconds, rooms)
+for (const part of parts) await PARTS[part](options)

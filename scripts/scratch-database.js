@@ -1,4 +1,5 @@
 // An empty database for a server process, for the tests and the benchmark.
+import Sqlite from 'libsql'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -20,5 +21,22 @@ export async function scratchPostgres() {
   return {
     url: url.href,
     remove: () => pool.query(`DROP SCHEMA ${schema} CASCADE`).finally(() => pool.end()),
+  }
+}
+
+/** A connection that no server uses, so it sees only what has been committed. */
+export function secondConnection({ file, url }) {
+  if (url) {
+    const pool = new pg.Pool({ connectionString: url, max: 1 })
+    return {
+      query: async (sql, values) => (await pool.query(sql, values)).rows,
+      close: () => pool.end(),
+    }
+  }
+  const database = new Sqlite(file)
+  database.exec('PRAGMA busy_timeout = 5000')
+  return {
+    query: async (sql, values = []) => database.prepare(sql.replaceAll('$', '?')).all(values),
+    close: async () => void database.close(),
   }
 }

@@ -1,4 +1,5 @@
-// The baseline: one read and one write for each request, with apps/server's adapter and settings.
+// The baseline: one read and one committed write for each request, with apps/server's adapter and
+// its settings for durability.
 import { serve } from '@hono/node-server'
 import Database from 'libsql'
 import { parseArgs } from 'node:util'
@@ -12,7 +13,15 @@ function onSqlite(file) {
   const database = new Database(file)
   database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; ${TABLE}`)
   const [read, write] = [READ, WRITE].map((sql) => database.prepare(sql.replaceAll('$', '?')))
-  return { read: (values) => read.get(values), write: (values) => write.run(values) }
+  return {
+    read: (values) => read.get(values),
+    // As in `sqliteStore`: with libsql, only a COMMIT shows that a write has been stored.
+    write(values) {
+      database.exec('BEGIN IMMEDIATE')
+      write.run(values)
+      database.exec('COMMIT')
+    },
+  }
 }
 
 async function onPostgres(connectionString) {

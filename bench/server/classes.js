@@ -1,9 +1,8 @@
 // Classes as their pages play: everybody holds a long poll, and each pupil guesses every 5 seconds.
 import { setTimeout as pause } from 'node:timers/promises'
-import { SITE } from '../../scripts/server-process.js'
 import { median, percentile, printTable, printTarget, tenths } from '../report.js'
-import { openClasses } from './players.js'
-import { withServer } from './running.js'
+import { follow, openClasses } from './players.js'
+import { MOST_MB, usageOf, withSites } from './running.js'
 
 const PACE_MS = 5000
 const LATE_BOARD_MS = 25_000
@@ -11,16 +10,7 @@ const LATE_BOARD_MS = 25_000
 /** Spreads the pupils over the 5 seconds evenly, but not in their rooms' order. */
 const offsetOf = (index) => ((index * 0.6180339887) % 1) * PACE_MS
 
-/** Ends only by failing, which it does once the server has stopped. */
-async function follow(browser, onView) {
-  for (let seen; ;) {
-    const view = await browser.send({ type: 'watch', seen })
-    seen = view.tag
-    onView?.(view)
-  }
-}
-
-async function play(server, rooms, seconds) {
+async function play(servers, rooms, seconds) {
   const pupils = rooms.flatMap((room) => room.pupils)
   const unseen = new Map(pupils.map(({ id }) => [id, []]))
   const toReply = []
@@ -46,7 +36,7 @@ async function play(server, rooms, seconds) {
   async function measure() {
     // One guess each is not timed, so that everybody has connected and the server is warm.
     await Promise.all(pupils.map((pupil, at) => pause(offsetOf(at)).then(pupil.guess)))
-    const before = await server.usage()
+    const before = await usageOf(servers)
     const start = performance.now()
     const end = start + seconds * 1000
     await Promise.all(pupils.map((pupil, at) => guessOnTime(pupil, start + offsetOf(at), end)))
@@ -55,7 +45,7 @@ async function play(server, rooms, seconds) {
       if (performance.now() > deadline) throw new Error('A board missed a guess.')
       await pause(20)
     }
-    const { cpuMs, peakMb } = await server.usage()
+    const { cpuMs, peakMb } = await usageOf(servers)
     return { toReply, toBoard, peakMb, cpuPerGuess: (cpuMs - before.cpuMs) / toReply.length }
   }
 
@@ -66,8 +56,10 @@ async function play(server, rooms, seconds) {
   ])
 }
 
-const playClasses = (count, size, seconds) =>
-  withServer(SITE, async (server) => play(server, await openClasses(server, count, size), seconds))
+const playClasses = (count, size, seconds, processes = 1) =>
+  withSites(processes, async (servers) =>
+    play(servers, await openClasses(servers, count, size), seconds),
+  )
 
 const spread = (samples) => `${tenths(median(samples))} / ${tenths(percentile(samples, 0.95))}`
 
@@ -79,15 +71,20 @@ const rowOf = ({ toReply, toBoard, cpuPerGuess, peakMb }) => ({
   'peak MB': Math.round(peakMb),
 })
 
-export async function timeBoards(seconds, rooms) {
-  const run = await playClasses(rooms, 30, seconds)
-  printTable('Many classes (median / 95th percentile)', { [`${rooms} rooms of 30`]: rowOf(run) })
+async function timeManyClasses({ seconds, rooms }, processes, title) {
+  const run = await playClasses(rooms, 30, seconds, processes)
+  printTable(`${title} (median / 95th percentile)`, { [`${rooms} rooms of 30`]: rowOf(run) })
   printTarget('Milliseconds to the board, 95th percentile', percentile(run.toBoard, 0.95), 250)
-  printTarget("The server's peak memory in MB", run.peakMb, 300)
+  printTarget("A process's peak memory in MB", run.peakMb, MOST_MB)
 }
 
+export const timeBoards = (options) => timeManyClasses(options, 1, 'Many classes')
+
+export const timeTwoProcesses = (options) =>
+  timeManyClasses(options, 2, 'Many classes, each spread over two processes')
+
 /** Both runs have the same players and guesses, so only the size of a room differs. */
-export async function timeRoomSizes(seconds) {
+export async function timeRoomSizes({ seconds }) {
   const small = await playClasses(10, 30, seconds)
   const large = await playClasses(1, 300, seconds)
   printTable('Small and large rooms (median / 95th percentile)', {

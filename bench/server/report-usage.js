@@ -1,4 +1,22 @@
 // Loaded into a server's process before its own code, to tell the benchmark what it has used.
-process.on('message', () => process.send(process.resourceUsage()))
+import Sqlite from 'libsql'
+import pg from 'pg'
+
+let queries = 0
+
+function countCalls(prototype, name) {
+  const call = prototype[name]
+  prototype[name] = function (...values) {
+    queries++
+    return call.apply(this, values)
+  }
+}
+
+countCalls(pg.Client.prototype, 'query')
+// On SQLite a query is a prepared statement. The BEGIN and COMMIT around it are not counted.
+const statement = Object.getPrototypeOf(new Sqlite(':memory:').prepare('SELECT 1'))
+for (const name of ['all', 'get', 'run']) countCalls(statement, name)
+
+process.on('message', () => process.send({ ...process.resourceUsage(), queries }))
 process.on('disconnect', () => process.exit())
 process.channel.unref()

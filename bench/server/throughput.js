@@ -1,5 +1,5 @@
 import { SITE } from '../../scripts/server-process.js'
-import { printTable, printTarget } from '../report.js'
+import { printLeast, printTable } from '../report.js'
 import { openClasses, playerOf, times } from './players.js'
 import { withServer } from './running.js'
 
@@ -11,9 +11,9 @@ const MOST_TURNS = 10
 /** The players take turns on the connections, until they have run out of turns or of time. */
 async function guessAtFullSpeed(server, players, seconds) {
   async function playTurns(turns, end) {
-    const share = players.length / CONNECTIONS
     async function onConnection(index) {
-      const own = players.slice(index * share, (index + 1) * share)
+      const own = players.filter((_, at) => at % CONNECTIONS === index)
+      const share = own.length
       let count = 0
       while (count < turns * share && performance.now() < end) await own[count++ % share].guess()
       return count
@@ -35,15 +35,15 @@ async function guessAtFullSpeed(server, players, seconds) {
   }
 }
 
-export async function timeThroughput(seconds) {
+export async function timeThroughput({ seconds, rooms }) {
   const bare = await withServer(BARE, (server) => {
-    const players = times(3000, () => playerOf(server, 'NONE'))
+    const players = times(rooms * 30, () => playerOf(server, 'NONE'))
     return guessAtFullSpeed(server, players, seconds)
   })
   const game = await withServer(SITE, async (server) => {
-    const pupils = (await openClasses(server, 100, 30)).flatMap((room) => room.pupils)
+    const pupils = (await openClasses([server], rooms, 30)).flatMap((room) => room.pupils)
     return guessAtFullSpeed(server, pupils, seconds)
   })
   printTable('The most guesses a second', { 'Bare handler': bare, 'Game server': game })
-  printTarget('The bare handler against the game server', bare['a second'] / game['a second'], 2)
+  printLeast('The game server against the bare handler', game['a second'] / bare['a second'], 0.7)
 }
