@@ -62,10 +62,12 @@ const test = base.extend<{ release }>({
   /** The released server on an empty database, and browsers that keep the released pages. */
   release: [
     async ({ device }, provide) => {
-      base.skip(
-        !(await isInHistory(RELEASE)),
-        `Commit ${RELEASE} is not in this clone's history. Try: git fetch --unshallow`,
-      )
+      if (!(await isInHistory(RELEASE))) {
+        const need = `The upgrade test needs a Git clone with commit ${RELEASE}. In a shallow clone, run: git fetch --unshallow`
+        // The list reporter does not print why a test was skipped.
+        console.warn(need)
+        base.skip(true, need)
+      }
       const { main, pages } = await buildRelease(RELEASE)
       const database = await scratchSqlite()
       let server = await startServer(main, database)
