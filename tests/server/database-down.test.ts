@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { classInPlay, guessesIn, player } from './support/players'
 import { behindRelay } from './support/relay'
 import { HAS_POSTGRES, postgres, sqlite, startSite } from './support/servers'
+import { storedGuesses } from './support/stored'
 
 const UNAVAILABLE = { status: 503, problem: 'unavailable' }
 
@@ -14,9 +15,10 @@ async function pupilInPlay(site) {
   return ana
 }
 
-async function expectNothingLost(ana) {
+async function expectNothingLost(database, ana) {
   expect(guessesIn(await ana.watch())).toEqual([1])
   expect(guessesIn(await ana.guess(2, 1))).toEqual([1, 2])
+  expect(await storedGuesses(database)).toEqual([[1, 2]])
 }
 
 test('a SQLite file that another program has locked costs no turn', async () => {
@@ -27,12 +29,13 @@ test('a SQLite file that another program has locked costs no turn', async () => 
   expect(await ana.guess(2, 1)).toEqual(UNAVAILABLE)
   other.exec('ROLLBACK')
   other.close()
-  await expectNothingLost(ana)
+  await expectNothingLost(database, ana)
 })
 
 describe.runIf(HAS_POSTGRES)('PostgreSQL', () => {
   test.each(['cut', 'stall'])('after a %s, is reported, costs no turn and heals', async (fault) => {
-    const line = await behindRelay(await postgres())
+    const database = await postgres()
+    const line = await behindRelay(database)
     const site = await startSite(line)
     const ana = await pupilInPlay(site)
 
@@ -42,17 +45,18 @@ describe.runIf(HAS_POSTGRES)('PostgreSQL', () => {
 
     line.mend()
     await expect.poll(() => healthOf(site), { timeout: 10_000 }).toBe(200)
-    await expectNothingLost(ana)
+    await expectNothingLost(database, ana)
   })
 
   test('may come up after the server', async () => {
-    const line = await behindRelay(await postgres())
+    const database = await postgres()
+    const line = await behindRelay(database)
     line.cut()
     const site = await startSite(line)
     expect(await player(site, {}).open({ kind: 'duel' })).toEqual(UNAVAILABLE)
     await expect.poll(site.printed).toContain('The database does not answer yet')
 
     line.mend()
-    await expectNothingLost(await pupilInPlay(site))
+    await expectNothingLost(database, await pupilInPlay(site))
   })
 })

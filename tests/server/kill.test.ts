@@ -1,21 +1,26 @@
 import { expect, test } from 'vitest'
 import { classInPlay, guessesIn, player } from './support/players'
 import { onEachDatabase, startShop, startSite } from './support/servers'
+import { storedGuesses } from './support/stored'
 
 const KILLS = 2
 const ANSWERS_BEFORE_KILL = 40
 const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']
 
-const oneTo = (count) => Array.from({ length: count }, (_, index) => index + 1)
+/** A player's first guesses. Each player has numbers of their own, which tells their rows apart. */
+const guessesOf = (player, count) =>
+  Array.from({ length: count }, (_, turn) => player * 100 + turn + 1)
 
-/** All guess 1, 2, 3… at full speed, so the kill falls among requests at every stage. */
+const guessAt = (browser, player, turn) => browser.guess(guessesOf(player, turn + 1).at(-1), turn)
+
+/** All guess at full speed, so the kill falls among requests at every stage. */
 async function playUntilKilled(server, players, answered) {
   let answers = 0
   const play = async (browser, index) => {
     for (;;) {
-      const view = await browser.guess(answered[index] + 1, answered[index]).catch(() => null)
+      const view = await guessAt(browser, index, answered[index]).catch(() => null)
       if (!view) return
-      expect(guessesIn(view)).toEqual(oneTo(++answered[index]))
+      expect(guessesIn(view)).toEqual(guessesOf(index, ++answered[index]))
       if (++answers === ANSWERS_BEFORE_KILL) server.child.kill('SIGKILL')
     }
   }
@@ -25,17 +30,21 @@ async function playUntilKilled(server, players, answered) {
 }
 
 /** Returns the last server, and how many guesses each player has made. */
-async function surviveKills(server, start, players) {
+async function surviveKills(database, server, start, players) {
   const answered = players.map(() => 0)
   for (let kill = 0; kill < KILLS; kill++) {
     await playUntilKilled(server, players, answered)
-    server = await start()
+    const stored = await storedGuesses(database)
+    server = await start(database)
     for (const [index, browser] of players.entries()) {
       const count = answered[index]++
+      const [before, after] = [guessesOf(index, count), guessesOf(index, count + 1)]
       // The guess under way may have been stored. Sent again, as a page does, it counts once.
-      const kept = guessesIn(await browser.at(server).watch())
-      expect([oneTo(count), oneTo(count + 1)]).toContainEqual(kept)
-      expect(guessesIn(await browser.at(server).guess(count + 1, count))).toEqual(oneTo(count + 1))
+      const kept = stored.find(([first]) => first === after[0]) ?? []
+      expect([before, after]).toContainEqual(kept)
+      expect(guessesIn(await browser.at(server).watch())).toEqual(kept)
+      expect(guessesIn(await guessAt(browser.at(server), index, count))).toEqual(after)
+      expect(await storedGuesses(database)).toContainEqual(after)
     }
   }
   return { server, answered }
@@ -46,7 +55,7 @@ onEachDatabase((open) => {
     const database = await open()
     const first = await startSite(database)
     const { host, pupils } = await classInPlay(first, NAMES)
-    const { server, answered } = await surviveKills(first, () => startSite(database), pupils)
+    const { server, answered } = await surviveKills(database, first, startSite, pupils)
     const { players } = await host.at(server).watch()
     expect(players.map(({ guesses }) => guesses)).toEqual(answered)
   })
@@ -56,7 +65,7 @@ onEachDatabase((open) => {
     const first = await startShop(database)
     const [winner, ...others] = NAMES.map(() => player(first, { name: 'jar' }))
     const { reward } = await winner.guess(4321)
-    const { server } = await surviveKills(first, () => startShop(database), others)
+    const { server } = await surviveKills(database, first, startShop, others)
     expect((await winner.at(server).watch()).reward).toEqual({ coupon: reward.coupon })
   })
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { listen, openClass } from './support/players'
+import { inPhase, listen, openClass } from './support/players'
 import { NGINX, nginxProxy, wholeReplyProxy } from './support/proxies'
 import { sqlite, startSite } from './support/servers'
 
@@ -8,15 +8,15 @@ async function playBehind(startProxy) {
   const { host, pupils } = await openClass(proxy, ['Ana'])
   const [ana] = pupils
 
-  const start = await listen(ana)
+  const start = await listen(ana, inPhase('playing'))
   await host.send({ type: 'start', round: 0 })
   expect((await start.news).phase).toBe('playing')
 
-  const board = await listen(host)
+  const board = await listen(host, ({ players }) => players[0].guesses)
   await ana.guess(7)
   expect((await board.news).players).toMatchObject([{ name: 'Ana', guesses: 1, away: false }])
 
-  const end = await listen(ana)
+  const end = await listen(ana, inPhase('ended'))
   await host.send({ type: 'end', round: 1 })
   expect(await end.news).toMatchObject({ phase: 'ended', play: { secret: 4321 } })
 }

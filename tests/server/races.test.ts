@@ -1,17 +1,18 @@
-import { describe, expect, test } from 'vitest'
-import { classInPlay, guessesIn, listen, openClass, player } from './support/players'
-import { HAS_POSTGRES, onEachDatabase, postgres, startShop, startSite } from './support/servers'
+import { expect, test } from 'vitest'
+import { classInPlay, guessesIn, inPhase, listen, openClass, player } from './support/players'
+import { onEachDatabase, startShop, startSite } from './support/servers'
+import { storedGuesses } from './support/stored'
 
 const fifty = (servers, send) =>
   Promise.all(Array.from({ length: 50 }, (_, at) => send(servers[at % servers.length], at)))
 
 /** Races for the first turn, which adds a row, and for the second, which changes it. */
-async function expectOneTurnEach(servers, browser) {
+async function expectOneTurnEach(database, servers, browser) {
   for (const turn of [0, 1]) {
     const replies = await fifty(servers, (server, at) =>
       browser.at(server).guess(100 * turn + at + 1, turn),
     )
-    const played = guessesIn(await browser.watch())
+    const [played] = await storedGuesses(database)
     expect(played).toHaveLength(turn + 1)
     expect(replies.map(guessesIn)).toEqual(Array(50).fill(played))
   }
@@ -19,32 +20,31 @@ async function expectOneTurnEach(servers, browser) {
 
 onEachDatabase((open) => {
   test('fifty requests that race play one turn', async () => {
-    const site = await startSite(await open())
-    await expectOneTurnEach([site], (await classInPlay(site, ['Ana'])).pupils[0])
+    const database = await open()
+    const site = await startSite(database)
+    await expectOneTurnEach(database, [site], (await classInPlay(site, ['Ana'])).pupils[0])
   })
-})
 
-describe.runIf(HAS_POSTGRES)('two processes on one PostgreSQL', () => {
   async function startTwo(start) {
-    const database = await postgres()
-    return Promise.all([start(database), start(database)])
+    const database = await open()
+    return [await Promise.all([start(database), start(database)]), database]
   }
 
-  test('play one turn of fifty in a class', async () => {
-    const sites = await startTwo(startSite)
-    await expectOneTurnEach(sites, (await classInPlay(sites[0], ['Ana'])).pupils[0])
+  test('two processes play one turn of fifty in a class', async () => {
+    const [sites, database] = await startTwo(startSite)
+    await expectOneTurnEach(database, sites, (await classInPlay(sites[0], ['Ana'])).pupils[0])
   })
 
-  test('play one turn of fifty in a hosted game, and give one reward', async () => {
-    const shops = await startTwo(startShop)
+  test('two processes play one turn of fifty in a hosted game, and give one reward', async () => {
+    const [shops, database] = await startTwo(startShop)
     const browser = player(shops[0], { name: 'jar' })
-    await expectOneTurnEach(shops, browser)
+    await expectOneTurnEach(database, shops, browser)
     const wins = await fifty(shops, (shop) => browser.at(shop).guess(4321, 2))
     expect(new Set(wins.map(({ reward }) => reward.coupon)).size).toBe(1)
   })
 
-  test('seat all of a class that joins at once, and give each name once', async () => {
-    const sites = await startTwo(startSite)
+  test('two processes seat all of a class that joins at once, and give each name once', async () => {
+    const [sites] = await startTwo(startSite)
     const { code, host } = await openClass(sites[0], [])
     const replies = await fifty(sites, (site, at) =>
       player(site, { code }).send({ type: 'join', name: `Pupil ${at % 25}` }),
@@ -54,26 +54,27 @@ describe.runIf(HAS_POSTGRES)('two processes on one PostgreSQL', () => {
     expect((await host.watch()).players).toHaveLength(25)
   })
 
-  test('run a class that is spread over both', async () => {
-    const [one, other] = await startTwo(startSite)
+  test('two processes run a class that is spread over both', async () => {
+    const [[one, other]] = await startTwo(startSite)
     const { host, pupils } = await openClass(one, ['Ana', 'Bo'])
     const [ana, bo] = [pupils[0], pupils[1].at(other)]
 
-    const start = await listen(bo)
+    const start = await listen(bo, inPhase('playing'))
     await host.send({ type: 'start', round: 0 })
     expect((await start.news).phase).toBe('playing')
 
     await ana.guess(7)
-    const board = await listen(host)
+    const board = await listen(host, ({ players }) => players[1].guesses)
     await bo.guess(4321)
     expect((await board.news).players).toMatchObject([
       { name: 'Ana', status: 'playing', guesses: 1 },
       { name: 'Bo', status: 'won', guesses: 1 },
     ])
 
-    const end = await listen(ana)
-    const { ended } = await host.at(other).send({ type: 'end', round: 1 })
+    const end = await listen(ana, inPhase('ended'))
+    await host.at(other).send({ type: 'end', round: 1 })
     expect(await end.news).toMatchObject({ phase: 'ended', play: { secret: 4321 } })
-    expect(ended[0].plays.map(guessesIn)).toEqual([[7], [4321]])
+    const { page } = await host.send({ type: 'look', page: 1 })
+    expect(page.plays.map(guessesIn)).toEqual([[7], [4321]])
   })
 })

@@ -1,5 +1,8 @@
 export const PUZZLE = { max: 5000, maxGuesses: null, secret: 4321 }
 
+/** The kinds of room that today's pages say they can show. */
+const KINDS = ['class', 'duel']
+
 export const routeOf = (server, route) => `${server.url}/api/guess/v1/${route}`
 
 /**
@@ -7,19 +10,22 @@ export const routeOf = (server, route) => `${server.url}/api/guess/v1/${route}`
  * status and the problem. `at` is the same browser, talking to another server.
  */
 export function player(server, place, token = crypto.randomUUID()) {
-  async function post(route, body) {
-    const init = { method: 'POST', body: JSON.stringify({ ...body, token }) }
+  async function post(route, body, signal?) {
+    const init = { method: 'POST', body: JSON.stringify({ ...body, token }), signal }
     const response = await fetch(routeOf(server, route), init)
     const { view, problem } = await response.json()
     return view ?? { status: response.status, problem }
   }
-  const send = (action) => post(place.code ? 'room' : 'game', { ...place, action })
+  const send = (action, signal?) =>
+    place.code
+      ? post('room', { ...place, kinds: KINDS, action }, signal)
+      : post('game', { ...place, action }, signal)
   return {
     token,
     send,
     at: (other) => player(other, place, token),
     open: (setup) => post('new-room', { setup }),
-    watch: (seen?) => send({ type: 'watch', seen }),
+    watch: (seen?, signal?) => send({ type: 'watch', seen }, signal),
     guess: (guess, turn = 0) => send({ type: 'guess', round: 1, turn, guess }),
   }
 }
@@ -39,11 +45,22 @@ export async function classInPlay(server, names) {
   return room
 }
 
-/** Starts a long poll, and gives it time to reach the server. `news` is its reply. */
-export async function listen(browser) {
-  const news = browser.watch((await browser.watch()).tag)
-  await new Promise((resolve) => setTimeout(resolve, 200))
+/** Much less than a long poll lasts, so that one that only timed out does not count as woken. */
+const WOKEN_WITHIN_MS = 10_000
+
+/** Starts a long poll, and renews it as a page does. `news` is the first reply that is awaited. */
+export async function listen(browser, isAwaited = (view) => !!view) {
+  const signal = AbortSignal.timeout(WOKEN_WITHIN_MS)
+  async function follow({ tag }) {
+    const view = await browser.watch(tag, signal)
+    return view.problem || isAwaited(view) ? view : follow(view)
+  }
+  const news = follow(await browser.watch())
+  // A request sent after the long poll: by its reply, the server has taken up the poll too.
+  await browser.watch()
   return { news }
 }
+
+export const inPhase = (phase) => (view) => view.phase === phase
 
 export const guessesIn = (view) => view.play.turns.map(({ guess }) => guess)
