@@ -34,5 +34,6 @@ export async function countWaitingQueries({ seconds, rooms }) {
   const one = await withServer(SITE, (server) => wait(server, 1, seconds))
   const many = await withServer(SITE, (server) => wait(server, rooms, seconds))
   printTable('A process that only waits', { '1 room of 30': one, [`${rooms} rooms of 30`]: many })
-  printTarget('Queries a second', many['queries a second'], 10)
+  const growth = many['queries a second'] / one['queries a second']
+  printTarget('Queries a second, many rooms against one', growth, 1.5)
 }
