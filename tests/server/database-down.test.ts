@@ -54,7 +54,7 @@ describe.runIf(HAS_POSTGRES)('PostgreSQL', () => {
     line.cut()
     const site = await startSite(line)
     expect(await player(site, {}).open({ kind: 'duel' })).toEqual(UNAVAILABLE)
-    await expect.poll(site.printed).toContain('The database does not answer yet')
+    await expect.poll(site.printed).toContain('The database cannot be written yet')
 
     line.mend()
     await expectNothingLost(database, await pupilInPlay(site))
