@@ -18,6 +18,7 @@ export function connect(options) {
     isCaptive: false,
     polls: 0,
     replied: [],
+    closeServer: server.close,
   }
   vi.stubGlobal('fetch', async (url, { signal, ...init }) => {
     const isUnder = (path) => path && new URL(url).pathname.startsWith(path)

@@ -136,7 +136,7 @@ it('a wrong code says so, and a server without rooms refuses to open one', async
 it('a pupil who has just joined does not count as away', async () => {
   vi.useFakeTimers({ shouldAdvanceTime: true })
   onTestFinished(() => vi.useRealTimers())
-  connect({ rooms: true })
+  const network = connect({ rooms: true })
   const { code } = await createRoom('/host', { kind: 'class', puzzle: {} })
   const ann = open('ann', code)
   await ann.type('Your name', 'Ann')
@@ -145,6 +145,8 @@ it('a pupil who has just joined does not count as away', async () => {
   const host = open('host', code)
   await host.shows('Players so far: 1.')
   expect(host.getByRole('listitem')).not.toHaveAttribute('data-away')
+  // The server's polls wait on the fake clock, so they must end before it is taken away.
+  await act(network.closeServer)
 })
 
 it('a number hidden with no connection waits, and is not asked for twice', async () => {
