@@ -4,7 +4,7 @@ import { Hono } from 'hono'
 import Database from 'libsql'
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
-import { createGameServer, sqliteStore } from '../../packages/server/src/index'
+import { createGameServer, sqliteStore } from 'react-guess-game/server'
 
 // As docs/online.md mounts it.
 const LISTEN = {
