@@ -1,6 +1,6 @@
 import { expectNoFaults } from '../demo/axe'
-import { button, enter, feedback, field, press, screen } from '../demo/player'
-import { giveName, join, onBoard, openClass, openDuel, play, ranking } from './people'
+import { button, enter, feedback, field, screen } from '../demo/player'
+import { giveName, join, onBoard, openClass, openDuel, play, press, ranking } from './people'
 import { expect, test } from './site'
 
 test('axe finds nothing in the ways into a room', async ({ device }) => {

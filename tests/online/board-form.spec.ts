@@ -1,6 +1,6 @@
 import { entry, makePuzzle } from '../demo/maker'
-import { button, feedback, field, press, screen, turns } from '../demo/player'
-import { endEarly, join, openClass, play, roomStatus, seat, startNext } from './people'
+import { button, feedback, field, screen, turns } from '../demo/player'
+import { endEarly, join, openClass, play, press, roomStatus, seat, startNext } from './people'
 import { expect, test } from './site'
 
 const MOON = { Question: 'When did people land on the Moon?', Answer: '1969' }
@@ -45,6 +45,7 @@ test('after a question the form is clean, and asks before it makes an answer up'
   await press(teacher, 'Start this puzzle')
   await expect(entry(teacher, 'Answer')).toHaveAccessibleDescription(/Type the answer/)
   await expect(entry(teacher, 'Answer')).toBeFocused()
+  await expect(button(teacher, 'Let the game pick')).toBeInViewport()
   await teacher.keyboard.press('Enter')
   await expect(roomStatus(teacher)).toContainText('Round 1 is over.')
   await press(teacher, 'Let the game pick')

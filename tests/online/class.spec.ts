@@ -1,4 +1,4 @@
-import { button, enter, feedback, field, link, press, screen, turns } from '../demo/player'
+import { button, enter, feedback, field, link, screen, turns } from '../demo/player'
 import {
   codeOf,
   endEarly,
@@ -7,6 +7,7 @@ import {
   onBoard,
   openClass,
   play,
+  press,
   pupils,
   ranking,
   roomStatus,

@@ -35,7 +35,7 @@ test('two phones play a duel and a rematch, and a third is told that it is full'
     await ben.goto(address)
     await expect(roomStatus(ana)).toBeEmpty()
     await expect(turns(ben, /Ben.*Guesses so far/)).toHaveText([/400,002/])
-    await field(ben).focus()
+    await field(ben, /Ana\W*s turn/).focus()
   })
 
   expect(heard(ana, 864213, 135792)).toEqual([135792])

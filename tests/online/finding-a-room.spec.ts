@@ -1,7 +1,7 @@
 import { entry, makePuzzle } from '../demo/maker'
-import { button, field, heading, link, makeLink, press, screen } from '../demo/player'
+import { button, field, heading, link, makeLink, screen } from '../demo/player'
 import { serve } from '../demo/site'
-import { codeOf, openClass } from './people'
+import { codeOf, openClass, press } from './people'
 import { expect, test } from './site'
 
 const ROUTES = ['#/class', '#/friend', '#/room', '#/room/CD5FH6']

@@ -1,10 +1,11 @@
-import { button, enter, feedback, field, press, switchLanguage } from '../demo/player'
+import { button, enter, feedback, field, switchLanguage } from '../demo/player'
 import {
   endEarly,
   join,
   onBoard,
   openClass,
   play,
+  press,
   pupils,
   ranking,
   roomStatus,
@@ -38,6 +39,7 @@ test('a projector shows a class of thirty, and then the result and what to do ne
 
   await endEarly(teacher)
   await expect(ranking(teacher).nth(2)).toBeInViewport(WHOLE)
+  await expect(button(teacher, 'Download the results')).toBeInViewport(WHOLE)
   await expect(button(teacher, 'Next round')).toBeInViewport(WHOLE)
   await press(teacher, 'Next round')
   await expect(field(teacher, 'Question')).toBeInViewport(WHOLE)
@@ -56,7 +58,13 @@ test('with a keypad open, a pupil sees the range, the field and the verdict', as
   await ana.setViewportSize({ width: 360, height: 340 })
   await play(ana, 50, 25, 37)
   await ana.context().setOffline(true)
-  for (const text of ['No connection.', /38.*–.*49/, '4 guesses left', 'Wrong, 37 is too low.']) {
+  for (const text of [
+    'No connection.',
+    'Round 1',
+    /38.*–.*49/,
+    '4 guesses left',
+    'Wrong, 37 is too low.',
+  ]) {
     await expect(ana.getByText(text).first()).toBeInViewport(WHOLE)
   }
   await expect(field(ana, JAR.Question)).toBeInViewport(WHOLE)

@@ -1,4 +1,4 @@
-import { button, enter, feedback, field, press, screen, turns } from '../demo/player'
+import { button, enter, feedback, field, screen, turns } from '../demo/player'
 import {
   codeOf,
   giveName,
@@ -8,6 +8,7 @@ import {
   openClass,
   openDuel,
   play,
+  press,
   privateLink,
   pupils,
 } from './people'

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { makePuzzle } from '../demo/maker'
-import { button, enter, field, press, turns } from '../demo/player'
+import { button, enter, field, turns } from '../demo/player'
 
 export const PROJECTOR = { viewport: { width: 1366, height: 650 } }
 
@@ -10,6 +10,17 @@ export const pupils = (page) => turns(page, 'Players')
 export const onBoard = (page, name) => pupils(page).filter({ hasText: name })
 export const ranking = (page) => page.getByRole('table', { name: 'Ranking' }).locator('tbody tr')
 export const codeOf = (page) => page.url().split('/').at(-1)
+
+/**
+ * Checks that each button is within a pointer's reach, and presses it by keyboard. The board's
+ * buttons replace each other in one place, so quick clicks would be dropped as double clicks.
+ */
+export async function press(page, ...names) {
+  for (const name of names) {
+    await button(page, name).click({ trial: true })
+    await button(page, name).press('Space')
+  }
+}
 
 export async function openClass(device, entries = {}, kind = 'A number') {
   const teacher = await device('#/class', PROJECTOR)

@@ -1,4 +1,4 @@
-import { button, field, press, screen, turns } from '../demo/player'
+import { button, field, screen, turns } from '../demo/player'
 import {
   download,
   endEarly,
@@ -6,6 +6,7 @@ import {
   join,
   openClass,
   play,
+  press,
   pupils,
   seat,
   startNext,

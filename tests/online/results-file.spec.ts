@@ -1,5 +1,5 @@
-import { press, switchLanguage } from '../demo/player'
-import { download, endEarly, join, openClass, play, seat } from './people'
+import { switchLanguage } from '../demo/player'
+import { download, endEarly, join, openClass, play, press, seat } from './people'
 import { expect, test } from './site'
 
 test('the results open in a spreadsheet, with names as text and amounts as bare numbers', async ({

@@ -54,7 +54,13 @@ export function BoardForm(slot: PuzzleFormSlot): ReactElement {
         form={{ ...form, problems: { secret: answerProblem, ...form.problems } }}
         isForClass
         isAnswerOptional={!expectsAnswer(slot, draft)}
-      />
+      >
+        {isAsking && (
+          <button type="button" className="button" onClick={send}>
+            {words.letGamePick}
+          </button>
+        )}
+      </PuzzleForm>
       <div className="buttons">
         <button className="button primary">
           {slot.purpose === 'next' ? words.startNew : words.saveCorrection}
@@ -62,11 +68,6 @@ export function BoardForm(slot: PuzzleFormSlot): ReactElement {
         <button type="button" className="button" onClick={slot.cancel}>
           {words.cancel}
         </button>
-        {isAsking && (
-          <button type="button" className="button" onClick={send}>
-            {words.letGamePick}
-          </button>
-        )}
       </div>
       <p role="alert" className="problem">
         {!isAnswerRefused && refusal?.text}

@@ -1,4 +1,4 @@
-import { useState, type ComponentProps, type ReactElement } from 'react'
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { Checkbox } from '../shell/checkbox'
 import { Field } from '../shell/field'
 import { useWords } from '../words/language'
@@ -13,12 +13,19 @@ interface PuzzleFormProps {
   isForClass?: boolean
   /** Whether the note at the answer says that it may be left empty. */
   isAnswerOptional?: boolean
+  /** Goes just below the answer. */
+  children?: ReactNode
 }
 
 type TextEntry = Exclude<keyof Draft, 'kind'>
 
 /** The fields that make a puzzle. It has no button, so a screen can put it in a form of its own. */
-export function PuzzleForm({ form, isForClass, isAnswerOptional }: PuzzleFormProps): ReactElement {
+export function PuzzleForm({
+  form,
+  isForClass,
+  isAnswerOptional,
+  children,
+}: PuzzleFormProps): ReactElement {
   const words = useWords().site.puzzleForm
   const { draft, setDraft, problems } = form
   const [wasAnswerVisited, setAnswerVisited] = useState(false)
@@ -55,6 +62,7 @@ export function PuzzleForm({ form, isForClass, isAnswerOptional }: PuzzleFormPro
         />
         <Field {...entry('maxGuesses')} inputMode="numeric" note={words.guessesNote} />
       </div>
+      {children}
       {isForClass && (
         <Checkbox
           label={words.showAnswer}
