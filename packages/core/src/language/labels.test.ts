@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import * as locales from './index'
+import { duelLabels } from './labels/duel'
 import { roomLabels } from './labels/room'
 import { languages, translatedLanguages } from './list'
 import { withOnlineWords } from './online/index'
@@ -111,6 +112,11 @@ it.each(languages)(
     expect(locales[code].language).toBe(code)
   },
 )
+
+it("no online label has the name of another feature's, whose words would replace it", () => {
+  const online = Object.keys(roomLabels).filter((name) => !(name in duelLabels))
+  expect(online.filter((name) => name in locales.en)).toEqual([])
+})
 
 it("a language that is not ours gets no other language's online words", () => {
   expect(withOnlineWords({ language: 'tlh' })).toEqual({ language: 'tlh' })

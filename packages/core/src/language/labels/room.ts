@@ -52,7 +52,7 @@ export interface RoomLabels extends DuelLabels, SeatingLabels {
   hideSecretButton?: string
   secretIs?: Label<number>
   newPuzzleButton?: string
-  correctButton?: string
+  correctPuzzleButton?: string
   correctNote?: string
   saveCorrectionButton?: string
   questionField?: string
@@ -103,7 +103,7 @@ export const roomLabels: Required<RoomLabels> = {
   hideSecretButton: 'Hide the answer',
   secretIs: (secret, n, a = n) => `The answer is ${a(secret)}.`,
   newPuzzleButton: 'New puzzle',
-  correctButton: 'Correct the puzzle',
+  correctPuzzleButton: 'Correct the puzzle',
   correctNote: 'A new answer or new rules start this round again for everybody.',
   saveCorrectionButton: 'Save',
   questionField: 'Question (optional)',

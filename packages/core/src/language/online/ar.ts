@@ -96,7 +96,7 @@ export const arOnline: OnlineLabels = {
   hideSecretButton: 'أخفِ الإجابة',
   secretIs: (secret, n, a = n) => `الإجابة هي ${a(secret)}.`,
   newPuzzleButton: 'لغز جديد',
-  correctButton: 'صحّح اللغز',
+  correctPuzzleButton: 'صحّح اللغز',
   correctNote: 'تغيير الإجابة أو القواعد يعيد هذه الجولة من بدايتها للجميع.',
   saveCorrectionButton: 'احفظ',
   questionField: 'السؤال (اختياري)',

@@ -96,7 +96,7 @@ export const esOnline: OnlineLabels = {
   hideSecretButton: 'Ocultar la respuesta',
   secretIs: (secret, n, a = n) => `La respuesta es ${a(secret)}.`,
   newPuzzleButton: 'Nuevo reto',
-  correctButton: 'Corregir el reto',
+  correctPuzzleButton: 'Corregir el reto',
   correctNote: 'Si cambias la respuesta o las reglas, esta partida empieza de nuevo para todos.',
   saveCorrectionButton: 'Guardar',
   questionField: 'Pregunta (opcional)',

@@ -97,7 +97,7 @@ export function HostControls(props: HostControlsProps): ReactElement {
         {phase === 'ended' && !hasSecret && !form && (
           <Tool text={say.newPuzzleButton} onPress={() => open(nextForm)} />
         )}
-        {!opened && <Tool text={say.correctButton} onPress={openCorrection} />}
+        {!opened && <Tool text={say.correctPuzzleButton} onPress={openCorrection} />}
         {hasSecret && phase !== 'ended' && (
           <Tool
             text={shownSecret === null ? say.showSecretButton : say.hideSecretButton}

@@ -48,7 +48,7 @@ export function PuzzlePanel(props: PuzzlePanelProps): ReactElement {
     <div
       ref={register}
       role="group"
-      aria-label={isNext ? say.newPuzzleButton : say.correctButton}
+      aria-label={isNext ? say.newPuzzleButton : say.correctPuzzleButton}
       className="gg-step gg-puzzle-panel"
       tabIndex={-1}
     >
