@@ -320,3 +320,30 @@ it('the board shows a pupil as away once their page has stopped listening', () =
   room.changeSeat('Bo', { hereUntil: 999 })
   expect(room.view(HOST).players.map(({ away }) => away)).toEqual([false, true])
 })
+
+describe('a correction after the end of a round', () => {
+  const puzzle = { question: 'Which year?', max: 3000, secret: 1969 }
+  const correct = (room, change) =>
+    room.act(HOST, { type: 'correct', round: 1, puzzle: { ...puzzle, ...change } })
+
+  function ended() {
+    const room = openRoom({ kind: 'class', puzzle }, ['Ana'])
+    room.act(HOST, { type: 'start', round: 0 })
+    room.guess('Ana', 1969)
+    room.act(HOST, { type: 'end', round: 1 })
+    return room
+  }
+
+  it('does not play again for an answer that the class has seen', () => {
+    expect(correct(ended(), { maxGuesses: 3 })).toBe('secret-shown')
+  })
+
+  it('gives a new answer a new result, and lets in who joined since the end', () => {
+    const room = ended()
+    const before = room.view('Ana').play.id
+    room.join('Bo')
+    correct(room, { secret: 1996 })
+    expect(room.view('Ana').play.id).not.toBe(before)
+    expect(room.view('Bo').players).toMatchObject([{ status: 'playing' }])
+  })
+})

@@ -17,10 +17,15 @@ export function startClass({ puzzle }: Fields): { ok: true; state: ClassState } 
   return { ok: true, state: { puzzles: [withDefaults(puzzle)], phase: 'waiting' } }
 }
 
-/** What the class would know a puzzle by: its answer as written, and its question or else its range. */
-function identityOf({ question = '', min, max, secret, amount }: Puzzle): string {
-  const [answer, from, to] = [secret!, min!, max!].map((n) => n / 10 ** (amount?.decimals ?? 0))
-  return JSON.stringify([answer, nameKey(question) || [from, to]])
+const asWritten = (value: number | undefined, { amount }: Puzzle): number =>
+  value! / 10 ** (amount?.decimals ?? 0)
+
+const answerOf = (puzzle: Puzzle): number => asWritten(puzzle.secret, puzzle)
+
+/** What the class would know a puzzle by: its answer, and its question or else its range. */
+function identityOf(puzzle: Puzzle): string {
+  const range = [asWritten(puzzle.min, puzzle), asWritten(puzzle.max, puzzle)]
+  return JSON.stringify([answerOf(puzzle), nameKey(puzzle.question ?? '') || range])
 }
 
 const wasPlayed = (puzzle: Puzzle, played: readonly Puzzle[]): boolean =>
@@ -49,6 +54,8 @@ function correctPuzzle(state: ClassState, puzzle: Puzzle): Outcome {
   const corrected = { ...state, puzzles: [...earlier, puzzle], corrections }
   const round = currentRound(state)
   if (!round || judgingOf(puzzle) === judgingOf(before)) return { ok: true, state: corrected }
+  const isSecretShown = state.phase === 'ended' && puzzle.secret !== undefined
+  if (isSecretShown && answerOf(puzzle) === answerOf(before)) return refused('secret-shown')
   const replays = { ...state.replays, [round]: (state.replays?.[round] ?? 0) + 1 }
   return { ok: true, state: { ...corrected, phase: 'playing', replays } }
 }

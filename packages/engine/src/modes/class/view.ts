@@ -17,9 +17,16 @@ function playIn(state: ClassState, round: number, pupil: Pupil): Play {
 }
 
 /** A pupil who was removed and came back also counts in the earlier rounds in which they guessed. */
-function takesPart(pupil: Pupil, round: number, play: Play): boolean {
+function takesPart(state: ClassState, pupil: Pupil, round: number, play: Play): boolean {
   if (pupil.removed && round >= (pupil.keptBefore ?? 0)) return false
-  return round >= pupil.firstRound || play.turns.length > 0
+  const isUnderWay = round > 0 && !hasEnded(state, round)
+  return isUnderWay || round >= pupil.firstRound || play.turns.length > 0
+}
+
+/** A round that a correction has started again gives another result, so it gets another id. */
+function playIdOf({ code, state }: Class, round: number, { id }: Pupil): string {
+  const replay = state.replays?.[round]
+  return replay ? `${code}-${round}.${replay}-${id}` : `${code}-${round}-${id}`
 }
 
 function progressOf(state: ClassState, pupil: Pupil, away: boolean): RoomPlayer {
@@ -28,18 +35,19 @@ function progressOf(state: ClassState, pupil: Pupil, away: boolean): RoomPlayer 
   return {
     id: pupil.id,
     name: pupil.name,
-    status: takesPart(pupil, round, play) ? statusOf(currentPuzzle(state), play) : 'waiting',
+    status: takesPart(state, pupil, round, play) ? statusOf(currentPuzzle(state), play) : 'waiting',
     guesses: play.turns.length,
     away,
   }
 }
 
-function pageOf({ code, state }: Class, round: number, pupils: readonly Pupil[]): EndedRound {
+function pageOf(room: Class, round: number, pupils: readonly Pupil[]): EndedRound {
+  const { state } = room
   const plays = pupils.flatMap((pupil) => {
     const { id, name } = pupil
     const play = playIn(state, round, pupil)
-    if (!takesPart(pupil, round, play)) return []
-    return { id, name, play: playView(`${code}-${round}-${id}`, play, true) }
+    if (!takesPart(state, pupil, round, play)) return []
+    return { id, name, play: playView(playIdOf(room, round, pupil), play, true) }
   })
   return { puzzle: withoutSecret(state.puzzles[round - 1]!), plays }
 }
@@ -52,7 +60,8 @@ function pagesTagOf({ state, seats }: Class): string {
   return `${state.corrections ?? 0}-${hashOf(JSON.stringify(removals)).toString(36)}`
 }
 
-function pupilsPart({ code, state }: Class, pupil: Pupil): Pick<ClassView, 'players' | 'play'> {
+function pupilsPart(room: Class, pupil: Pupil): Pick<ClassView, 'players' | 'play'> {
+  const { state } = room
   const round = currentRound(state)
   const me = progressOf(state, pupil, false)
   if (me.status === 'waiting') return { players: [me] }
@@ -60,7 +69,7 @@ function pupilsPart({ code, state }: Class, pupil: Pupil): Pick<ClassView, 'play
   const couldHelpOthers = currentPuzzle(state).secret !== undefined && state.phase !== 'ended'
   const showsSecret = me.status === 'won' || (me.status === 'lost' && !couldHelpOthers)
   const play = playIn(state, round, pupil)
-  return { players: [me], play: playView(`${code}-${round}-${pupil.id}`, play, showsSecret) }
+  return { players: [me], play: playView(playIdOf(room, round, pupil), play, showsSecret) }
 }
 
 export function classViewFor(

@@ -19,13 +19,13 @@ export function duelViewFor(
     puzzle,
     players: [],
   }
-  if (!viewer.seat) return { ...forAnybody, invitedBy: hasBegun ? undefined : seats[0]?.name }
+  const mine = seats.findIndex(({ id }) => id === viewer.seat?.id)
+  if (mine < 0) return { ...forAnybody, invitedBy: hasBegun ? undefined : seats[0]?.name }
 
   function statusOf(side: number): RoomPlayer['status'] {
     if (winner === null) return hasBegun ? 'playing' : 'waiting'
     return winner === 'draw' ? 'draw' : winner === side ? 'won' : 'lost'
   }
-  const mine = seats.findIndex(({ id }) => id === viewer.seat.id)
   const plays = shownPlays(state)
   const players = seats.map(({ id, name, hereUntil }, side) => ({
     id,
