@@ -9,7 +9,12 @@ const { route, question, secret } = PUZZLE
 
 test('format 1 is what the form writes', async ({ page, site }) => {
   await page.goto('#/make')
-  await makePuzzle(page, 'A year', { Question: question, Answer: `${secret}`, 'Hot within': '5' })
+  await makePuzzle(page, 'A year', {
+    Question: question,
+    Answer: `${secret}`,
+    Guesses: '7',
+    'Hot within': '5',
+  })
   expect(await puzzleLink(page)).toBe(site + route)
   const packed = new URLSearchParams(route).get('p')
   expect(route + Buffer.from(packed, 'base64url')).not.toContain(`${secret}`)
