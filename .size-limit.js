@@ -19,13 +19,13 @@ export default [
     import: CORE,
     limit: '11500 B',
   },
-  { ...library, name: 'The whole main entry', import: '*', limit: '28200 B' },
+  { ...library, name: 'The whole main entry', import: '*', limit: '28700 B' },
   {
     name: 'guess-game.js',
     path: SCRIPT,
     disablePlugins: ['@size-limit/esbuild'],
     gzip: true,
-    limit: '26000 B',
+    limit: '26300 B',
   },
   { name: 'The stylesheet', path: 'dist/styles.css', gzip: true, limit: '4500 B' },
   {

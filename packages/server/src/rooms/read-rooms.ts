@@ -111,15 +111,17 @@ export async function readRooms(
 
 /** The room with the parts of an earlier round in its seats: all of them, or those of one seat. */
 export async function readEarlierRound(
-  { row, toJson }: Database,
+  { rows }: Database,
   room: StoredRoom,
   round: number,
   seatId?: string,
 ): Promise<StoredRoom> {
-  const found = await row<{ parts: string | null }>(
-    `SELECT ${toJson(PART_COLUMNS)} AS parts FROM gg_plays
+  // As rows and not as one JSON text, which would hold a large round in memory twice more.
+  const found = await rows<{ id: string; version: number; data: string }>(
+    `SELECT id, version, data FROM gg_plays
      WHERE code = $1 AND round = $2 ${seatId ? 'AND id = $3' : ''}`,
     seatId ? [room.code, round, seatId] : [room.code, round],
   )
-  return { ...room, seats: withParts(withoutParts(room.seats), rowsIn(found!.parts)) }
+  const parts = found.map(({ id, version, data }): PartRow => [id, round, version, data])
+  return { ...room, seats: withParts(withoutParts(room.seats), parts) }
 }
