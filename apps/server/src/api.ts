@@ -22,6 +22,7 @@ export function createApi(
   const game = createGameServer({
     store: database.store,
     rooms: true,
+    pictures: true,
     address: (request) => addresses.get(request),
   })
 

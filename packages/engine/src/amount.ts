@@ -6,6 +6,8 @@ export interface Amount {
   readonly currency?: string | undefined
   /** One of `Intl`'s, such as `'kilogram'`, `'meter'` or `'percent'`. */
   readonly unit?: string | undefined
+  /** Follows the number, for what `Intl` has no unit for, such as `'kcal'`. Up to 20 characters. */
+  readonly suffix?: string | undefined
   /**
    * `false` for years.
    * @defaultValue true
@@ -22,7 +24,8 @@ export const styleOf = ({ currency, unit }: Amount): Intl.NumberFormatOptions =>
 /** Writes one of the game's whole numbers as an amount. `parseWhole` reads it back. */
 export function writeAmount(value: number, locale = 'en', amount?: Amount): string {
   if (!amount) return value.toLocaleString(locale)
-  const { decimals = 0, grouping } = amount
+  const { decimals = 0, grouping, suffix } = amount
+  if (suffix) return `${writeAmount(value, locale, { ...amount, suffix: '' })}\u00a0${suffix}`
   const write = (whole: number, style?: Intl.NumberFormatOptions): string =>
     (whole / 10 ** decimals).toLocaleString(locale, {
       ...style,

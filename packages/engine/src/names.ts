@@ -2,6 +2,7 @@
 import { plainText } from './typed-text'
 
 export const LONGEST_NAME = 24
+export const LONGEST_REPLY = 100
 
 /** One line of text, without stray spaces, control characters or marks that change its direction. */
 export const cleanLine = (text: string): string =>
@@ -25,6 +26,12 @@ export function nameKey(name: string): string {
 /** Whether a cleaned name shows something, and fits. */
 export const isGoodName = (name: string): boolean =>
   /[\p{L}\p{N}\p{S}\p{P}]/u.test(nameKey(name)) && [...name].length <= LONGEST_NAME
+
+/** A stall's PIN as it was typed, in any script's digits. `null` unless it has 4 to 12 of them. */
+export function cleanPin(typed: string): string | null {
+  const digits = plainText(typed).replaceAll(' ', '')
+  return /^\d{4,12}$/.test(digits) ? digits : null
+}
 
 /** A room's code as people type it: in any case or script's digits, with spaces, dashes or a full stop. */
 export const cleanCode = (code: string): string =>

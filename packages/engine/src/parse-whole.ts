@@ -29,6 +29,13 @@ export function parseWhole(
   // Most guesses are bare digits, and asking `Intl` how the locale writes them is slow.
   if (!/\D/.test(typed)) return { ok: true, value: Number(typed) * 10 ** decimals }
 
+  const suffix = plainText(amount?.suffix ?? '')
+  if (suffix) {
+    // A suffix such as "000" must follow a space, or it would take digits from the number.
+    const end = /^\d/.test(suffix) ? ` ${suffix}` : suffix
+    return parseWhole(typed.endsWith(end) ? typed.slice(0, -end.length) : typed, locale, { ...amount, suffix: '' })
+  }
+
   const number = amount ? withoutName(typed, amount, locale) : typed
 
   // The locale's own way of writing comes first, however it groups.

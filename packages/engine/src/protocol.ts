@@ -1,6 +1,7 @@
 // Version 1 of what a page and the game server say to each other. A page from one release talks to
 // a server from the next, so members may be added, and nothing may change its meaning.
 import type { Pair, Side } from './duel'
+import type { QuizAction, QuizView } from './modes/quiz/protocol'
 import type { Puzzle } from './puzzle'
 import type { Turn } from './round'
 
@@ -26,6 +27,16 @@ export type ProblemCode =
   | 'name-taken'
   | 'bad-key'
   | 'secret-shown'
+  | 'too-late'
+  | 'question-changed'
+  | 'already-guessed'
+  | 'no-answer'
+  | 'decimals-fixed'
+  | 'bad-reply'
+  | 'wrong-pin'
+  | 'no-pictures'
+  | 'bad-picture'
+  | 'too-many-pictures'
 
 /** Where an older page would keep retrying a newer code, `problem` is an old one and `exact` the new. */
 export type Reply<View> =
@@ -41,7 +52,7 @@ export interface Watch {
 /** Asks for more than the usual view holds. It changes nothing. */
 export interface Look {
   readonly type: 'look'
-  /** An ended round of a class. */
+  /** An ended round of a class, or the index of a quiz's question that has been revealed. */
   readonly page?: number | undefined
   /** For the host: what the board keeps from the players. */
   readonly secrets?: boolean | undefined
@@ -70,14 +81,21 @@ export type ClassAction =
 
 /** Who is in a room, and at which browser. These are the same in every kind of room. */
 export type SeatingAction =
-  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'join'; readonly name: string; readonly reply?: string | undefined }
   | { readonly type: 'remove'; readonly id: string; readonly keepResults?: boolean | undefined }
   | { readonly type: 'lock'; readonly locked: boolean }
   | { readonly type: 'admit'; readonly id: string; readonly admitted: boolean }
   | { readonly type: 'make-key' }
   | { readonly type: 'use-key'; readonly key: string }
+  | { readonly type: 'open-stall'; readonly pin: string }
+  | { readonly type: 'leave-stall'; readonly pin: string }
 
-export type Action = Watch | Look | SeatingAction | ClassAction | DuelAction
+/** Deletes the room at once. The reply is `no-such-room`. */
+export interface Delete {
+  readonly type: 'delete'
+}
+
+export type Action = Watch | Look | Delete | SeatingAction | ClassAction | DuelAction | QuizAction
 
 /** The room to open: a class on a puzzle, or a duel, by default on 1 to 1,000,000. */
 export type RoomSetup =
@@ -91,6 +109,9 @@ export type RoomSetup =
 
 export type OpenPuzzle = Omit<Puzzle, 'secret'>
 
+/** A puzzle in a reply. A page of the first release throws at `amount.suffix`, so it goes beside. */
+export type SentPuzzle = OpenPuzzle & { readonly suffix?: string | undefined }
+
 /** What a player may know of one round. */
 export interface PlayView {
   readonly id: string
@@ -102,7 +123,7 @@ export interface PlayView {
 export interface HostedView {
   /** Counted from 1. */
   readonly round: number
-  readonly puzzle: OpenPuzzle
+  readonly puzzle: SentPuzzle
   readonly play: PlayView
   readonly restartable: boolean
   readonly reward?: unknown
@@ -143,6 +164,8 @@ export interface SeatingView {
   readonly request?: 'waiting' | 'refused' | undefined
   /** For the host. */
   readonly requests?: readonly PlaceRequest[] | undefined
+  /** For a host whose browser is a stall, and can only take entries until its PIN is given. */
+  readonly atStall?: boolean | undefined
   /** Only in the reply to `make-key`: what gives this place to another browser. */
   readonly key?: string | undefined
 }
@@ -151,12 +174,12 @@ interface RoundsView {
   readonly phase: 'waiting' | 'playing' | 'ended'
   /** 0 until the first has begun. */
   readonly round: number
-  readonly puzzle: OpenPuzzle
+  readonly puzzle: SentPuzzle
   readonly players: readonly RoomPlayer[]
 }
 
 export interface EndedRound {
-  readonly puzzle: OpenPuzzle
+  readonly puzzle: SentPuzzle
   readonly plays: readonly { id: string; name: string; play: PlayView }[]
 }
 
@@ -196,6 +219,7 @@ export interface DuelView extends RoundsView {
 export interface ViewOfKind {
   readonly class: ClassView
   readonly duel: DuelView
+  readonly quiz: QuizView
 }
 
 export type RoomKind = keyof ViewOfKind

@@ -6,6 +6,13 @@ import { contains, countOf, wholeNumberIn, type NumberRange } from './range'
 import type { Round } from './round'
 import { checkRules, type Rules } from './rules'
 
+/** A picture that goes with a question. */
+export interface Picture {
+  readonly src: string
+  /** What it shows, for those who cannot see it, in at most 200 characters. */
+  readonly alt: string
+}
+
 /** What the maker of a game chooses, as plain JSON. */
 export interface Puzzle {
   /** The name of the field, in at most 200 characters. */
@@ -16,6 +23,7 @@ export interface Puzzle {
   readonly amount?: Amount | undefined
   readonly closeness?: Closeness | undefined
   readonly secret?: number | undefined
+  readonly picture?: Picture | undefined
 }
 
 /** What is wrong with a puzzle. */
@@ -33,7 +41,15 @@ const LONGEST_QUESTION = 200
 const DISTANCES = { min: 0, max: 2e9 }
 const PERCENTAGE = /^\d{1,3}(\.\d\d?)?%$/
 
-type Check = readonly [isRight: (value: unknown) => boolean, mustBe: string]
+/** Whether a value is right, and the words for what it must be. */
+export type Check = readonly [isRight: (value: unknown) => boolean, mustBe: string]
+
+export const textUpTo = (longest: number): Check => [
+  (text) => typeof text === 'string' && text.length <= longest,
+  `text of at most ${longest} characters`,
+]
+
+export const TRUE_OR_FALSE: Check = [(value) => typeof value === 'boolean', 'true or false']
 
 function canWrite(member: 'currency' | 'unit', name: unknown): boolean {
   try {
@@ -47,15 +63,21 @@ const AMOUNT: Record<keyof Amount, Check> = {
   decimals: [(decimals) => contains({ min: 0, max: 3 }, decimals), '0, 1, 2 or 3'],
   currency: [(currency) => canWrite('currency', currency), 'a code such as "USD"'],
   unit: [(unit) => canWrite('unit', unit), 'one of Intl\'s units, such as "kilogram"'],
-  grouping: [(grouping) => typeof grouping === 'boolean', 'true or false'],
+  suffix: textUpTo(20),
+  grouping: TRUE_OR_FALSE,
 }
 
-const DISTANCE: Check = [
+export const DISTANCE: Check = [
   (value) => (typeof value === 'string' ? PERCENTAGE.test(value) : contains(DISTANCES, value)),
   'a whole number or a percentage such as "5%"',
 ]
 
 const CLOSENESS: Record<keyof Closeness, Check> = { win: DISTANCE, hot: DISTANCE, warm: DISTANCE }
+
+const PICTURE: Record<keyof Picture, Check> = {
+  src: [(src) => typeof src === 'string' && !!src, 'an address'],
+  alt: textUpTo(LONGEST_QUESTION),
+}
 
 function checkMembers(
   name: string,
@@ -92,13 +114,16 @@ function checkNumbers(puzzle: Puzzle): PuzzleFault | null {
 
 /** The first thing that is wrong with a puzzle, or `null` for one that can be played. */
 export function checkPuzzle(puzzle: Puzzle): PuzzleFault | null {
-  const { question = '', amount, closeness } = puzzle
-  if (typeof question !== 'string' || question.length > LONGEST_QUESTION) {
-    const mustBe = `text of at most ${LONGEST_QUESTION} characters`
-    return { field: 'question', value: question, mustBe }
-  }
+  const { question = '', amount, closeness, picture } = puzzle
+  const [isQuestion, mustBe] = textUpTo(LONGEST_QUESTION)
+  if (!isQuestion(question)) return { field: 'question', value: question, mustBe }
+  // Both of a picture's members are needed, so one that is missing is checked as `null`.
+  const shown = picture && { src: picture.src ?? null, alt: picture.alt ?? null }
   return (
-    checkAmount(amount) ?? checkNumbers(puzzle) ?? checkMembers('closeness', closeness, CLOSENESS)
+    checkAmount(amount) ??
+    checkNumbers(puzzle) ??
+    checkMembers('closeness', closeness, CLOSENESS) ??
+    checkMembers('picture', shown, PICTURE)
   )
 }
 
@@ -117,9 +142,9 @@ export function assertNoFault(fault: PuzzleFault | null, amount?: Amount): void 
 
 /** A checked puzzle's own members, with the defaults written out so that a release cannot change them. */
 export function withDefaults(puzzle: Puzzle): Puzzle {
-  const { question, amount, secret } = puzzle
+  const { question, amount, secret, picture } = puzzle
   const { rules, closeness } = startRound(puzzle)
-  return { question, ...rules, amount, closeness, secret }
+  return { question, ...rules, amount, closeness, secret, picture }
 }
 
 /** A checked puzzle's round before its first guess, with the defaults filled in. */

@@ -6,20 +6,19 @@ import { deleteAll, readAll } from './hosted/rounds-table'
 import { networkOf } from './http/address'
 import { corsHeaders, assertOrigins, isAllowed } from './http/origins'
 import { browserOf, readBody } from './http/read-request'
+import { pictureOf, routeOf, ROUTES, type Route } from './http/routes'
 import { createRateLimits } from './limits'
 import { createQueues } from './queues'
 import { Refusal, refuseUnless } from './refusal'
+import { servePicture } from './rooms/pictures'
 import { createRooms } from './rooms/rooms'
 import { databaseOf } from './store/check-store'
 import { migrate } from './store/schema'
 import type { GameServer, GameServerOptions } from './types'
 
-// Each is a POST with a plain body, which no cache keeps and which needs no preflight.
-const ROUTE = /\/v1\/(game|room|new-room)\/?(?:\?|$)/
-
 const QUIET_MS = 10_000
 
-/** A referee for hosted games, classes and duels, from `Request` to `Response`. */
+/** A referee for hosted games, classes, duels and quizzes, from `Request` to `Response`. */
 export function createGameServer(options: GameServerOptions): GameServer {
   const { store, origins = [], address } = options
   const database = databaseOf(store)
@@ -46,9 +45,10 @@ export function createGameServer(options: GameServerOptions): GameServer {
 
   async function viewFor(request: Request): Promise<unknown> {
     refuseUnless(isAllowed(request, origins), 'wrong-origin')
-    const route = ROUTE.exec(request.url)?.[1]
-    refuseUnless(route && request.method === 'POST', 'bad-request')
-    const body = await readBody(request)
+    const route = routeOf(request)
+    refuseUnless(route, 'bad-request')
+    refuseUnless(route !== 'picture' || options.pictures, 'no-pictures')
+    const body = await readBody(request, ROUTES[route])
     // `close` waits for a request only from here on, so a body that never ends cannot hold it up.
     refuseUnless(!isClosing, 'unavailable')
     const view = dispatch(request, route, body)
@@ -56,7 +56,7 @@ export function createGameServer(options: GameServerOptions): GameServer {
     return view.finally(() => underWay.delete(view))
   }
 
-  async function dispatch(request: Request, route: string, body: Fields): Promise<unknown> {
+  async function dispatch(request: Request, route: Route, body: Fields): Promise<unknown> {
     const browser = await browserOf(body.token)
     const visit = { request, browser, address: networkOf(address?.(request) ?? '') }
     limits.spend('requests', browser)
@@ -66,6 +66,7 @@ export function createGameServer(options: GameServerOptions): GameServer {
     if (route === 'game') return playHosted(visit, body.name, body.action)
     refuseUnless(rooms, 'no-rooms')
     if (route === 'new-room') return rooms.open(visit, body.setup)
+    if (route === 'picture') return rooms.addPicture(visit, body)
     return rooms.answer(visit, body)
   }
 
@@ -94,6 +95,8 @@ export function createGameServer(options: GameServerOptions): GameServer {
         },
       })
     try {
+      const picture = options.pictures && pictureOf(request)
+      if (picture) return await ready().then(() => servePicture(database, picture.code, picture.id))
       return reply({ view: await viewFor(request) }, 200)
     } catch (error) {
       const { code, exact, status } = refusalFor(error)

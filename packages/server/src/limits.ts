@@ -1,8 +1,13 @@
-// docs/online.md states each of these.
+// docs/online.md and docs/quiz.md state each of these.
 import { refuseUnless } from './refusal'
 
 export const LIMITS = {
   bodyBytes: 4096,
+  /** For the requests that a mode names, such as a quiz with all its questions. */
+  largeBodyBytes: 512_000,
+  pictureBytes: 500_000,
+  picturesInRoom: 100,
+  pictureBytesInRoom: 25_000_000,
   gameName: 100,
   turns: 1000,
   /** Seats that a room may have beyond its players, for those who were removed. */
@@ -12,47 +17,52 @@ export const LIMITS = {
   onEndMs: 30_000,
 }
 
-/** For one address, except `requests`, which is for one browser. */
-const PER_MINUTE = { newRooms: 120, newPlayers: 3000, wrongCodes: 1000, requests: 1200 }
-
 const MINUTE_MS = 60_000
+const DAY_MS = 24 * 60 * MINUTE_MS
+
+const RATES = {
+  // For one address.
+  newRooms: { most: 120, ms: MINUTE_MS },
+  newPlayers: { most: 6000, ms: MINUTE_MS },
+  wrongCodes: { most: 1000, ms: MINUTE_MS },
+  pictureBytes: { most: 200_000_000, ms: DAY_MS },
+  // For one browser.
+  requests: { most: 1200, ms: MINUTE_MS },
+  pins: { most: 5, ms: MINUTE_MS },
+}
+
 const MOST_COUNTS = 100_000
 
-type Kind = keyof typeof PER_MINUTE
+type Kind = keyof typeof RATES
 
 export interface RateLimits {
   /** Refuses if the limit has been reached. */
   readonly check: (kind: Kind, who: string) => void
-  /** Checks, and counts one more. */
-  readonly spend: (kind: Kind, who: string) => void
+  /** Refuses if `amount` more would pass the limit, and otherwise counts it. */
+  readonly spend: (kind: Kind, who: string, amount?: number) => void
 }
 
-/** Counts are dropped each minute, or sooner in a flood, so they never grow with the players seen. */
+/** Counts are dropped when their time is up, or sooner in a flood, so they never pile up. */
 export function createRateLimits(): RateLimits {
-  const counts = {
-    newRooms: new Map(),
-    newPlayers: new Map(),
-    wrongCodes: new Map(),
-    requests: new Map(),
-  }
-  let since = Date.now()
+  const periods = new Map<Kind, { since: number; counts: Map<string, number> }>()
 
-  function check(kind: Kind, who: string): number {
-    if (Math.abs(Date.now() - since) >= MINUTE_MS) {
-      for (const each of Object.values(counts)) each.clear()
-      since = Date.now()
+  function countsOf(kind: Kind): Map<string, number> {
+    for (const [each, { since, counts }] of periods) {
+      const isOver = Math.abs(Date.now() - since) >= RATES[each].ms
+      if (isOver || counts.size >= MOST_COUNTS) periods.delete(each)
     }
-    const count: number = counts[kind].get(who) ?? 0
-    refuseUnless(count < PER_MINUTE[kind], 'too-frequent')
-    return count
+    if (!periods.has(kind)) periods.set(kind, { since: Date.now(), counts: new Map() })
+    return periods.get(kind)!.counts
+  }
+
+  function totalWith(kind: Kind, who: string, amount: number): number {
+    const total = (countsOf(kind).get(who) ?? 0) + amount
+    refuseUnless(total <= RATES[kind].most, 'too-frequent')
+    return total
   }
 
   return {
-    check,
-    spend(kind, who) {
-      const count = check(kind, who)
-      if (counts[kind].size >= MOST_COUNTS) counts[kind].clear()
-      counts[kind].set(who, count + 1)
-    },
+    check: (kind, who) => void totalWith(kind, who, 1),
+    spend: (kind, who, amount = 1) => void countsOf(kind).set(who, totalWith(kind, who, amount)),
   }
 }

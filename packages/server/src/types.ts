@@ -24,6 +24,11 @@ export interface GameServerOptions {
    * @defaultValue false
    */
   rooms?: boolean | undefined
+  /**
+   * Lets the host of a quiz upload photos, which are kept in the database. Route `GET` to the server too.
+   * @defaultValue false
+   */
+  pictures?: boolean | undefined
   /** Who is playing a hosted game, or `null` to refuse. Without it, each browser is a player. */
   player?: ((request: Request) => Eventually<string | null>) | undefined
   /**

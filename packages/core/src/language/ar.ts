@@ -5,7 +5,7 @@ import type { Format, Label } from './words'
 type Forms = readonly [one: string, two: string, few: string, many: string, other: string]
 
 /** One and two are said by the noun's form alone. Three to ten take the plural. */
-function counted(count: number, n: Format, [one, two, few, many, other]: Forms): string {
+export function counted(count: number, n: Format, [one, two, few, many, other]: Forms): string {
   const form = new Intl.PluralRules('ar').select(count)
   if (form === 'one') return one
   if (form === 'two') return two

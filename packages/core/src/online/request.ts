@@ -5,7 +5,7 @@ import { read, write } from '../storage'
 import type { RemoteGameOptions } from './types'
 
 /** The server's problem codes, and those that the page detects itself. */
-export type OnlineProblem = ProblemCode | 'offline' | 'no-server' | 'too-late' | 'round-restarted'
+export type OnlineProblem = ProblemCode | 'offline' | 'no-server' | 'round-restarted'
 
 /** What a request led to: a view, or a problem. */
 export type Outcome<View> =
@@ -18,14 +18,16 @@ type AnyReply<View> = Partial<Extract<Reply<View>, { problem: unknown }> & { vie
 export type Server = Pick<RemoteGameOptions, 'server' | 'headers'>
 
 const TIMEOUT_MS = 10_000
-/** The server holds a long poll for 20 seconds. */
-const POLL_TIMEOUT_MS = 30_000
+/** The server holds a long poll for 20 seconds, and a photo can take as long to send. */
+const LONG_TIMEOUT_MS = 30_000
 
 const tokens = new Map<string, string>()
 
 export function assertText(name: string, value: unknown): void {
   assertValid(typeof value === 'string', name, value, 'a string')
 }
+
+export const addressOf = (server: string): string => new URL(server, location.href).href.replace(/\/$/, '')
 
 /** This browser's identity. Each server gets a different token, so it cannot use it on another. */
 function tokenFor(address: string): string {
@@ -57,16 +59,16 @@ function headersWithin(
 /** Sends one request. It never throws. Passing `poll` makes it a long poll, which that signal aborts. */
 export async function request<View>(
   { server, headers }: Server,
-  route: 'game' | 'room' | 'new-room',
+  route: 'game' | 'room' | 'new-room' | 'edit-room' | 'picture',
   body: object,
   poll?: AbortSignal,
 ): Promise<Outcome<View>> {
   const controller = new AbortController()
   const abort = (): void => controller.abort()
-  const timer = setTimeout(abort, poll ? POLL_TIMEOUT_MS : TIMEOUT_MS)
+  const timer = setTimeout(abort, poll || route === 'picture' ? LONG_TIMEOUT_MS : TIMEOUT_MS)
   poll?.addEventListener('abort', abort)
   try {
-    const address = new URL(server, location.href).href.replace(/\/$/, '')
+    const address = addressOf(server)
     const response = await fetch(`${address}/v1/${route}`, {
       method: 'POST',
       headers: await headersWithin(headers, controller.signal),

@@ -8,8 +8,8 @@ import type { Outcome } from './request'
 import type { SeatingState } from './seating-store'
 import type { RoomResult } from './types'
 
-/** The kinds that `useRoom` plays. Exclude here a kind that has a hook of its own. */
-export type GuessKind = RoomKind
+/** The kinds that `useRoom` plays. A quiz has a hook of its own. */
+export type GuessKind = Exclude<RoomKind, 'quiz'>
 
 /** A view whose `kind` the compiler can match with that kind's row of a table. */
 export type GuessView<Kind extends GuessKind = GuessKind> = RoomView<Kind> & { readonly kind: Kind }

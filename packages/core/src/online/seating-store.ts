@@ -15,8 +15,9 @@ export interface SeatingState<View> extends SessionState {
 }
 
 export interface SeatingActions extends Required<
-  Pick<Room, 'join' | 'remove' | 'lock' | 'admit' | 'privateLink'>
+  Pick<Room, 'remove' | 'lock' | 'admit' | 'privateLink'>
 > {
+  readonly join: (name: string, reply?: string) => void
   /** Waits for the last action's reply, and takes its refusal out of the state for a form to show. */
   readonly takeRefusal: () => Promise<OnlineProblem | null>
 }
@@ -34,11 +35,17 @@ interface SeatingOptions<View, State> extends RoomAddress {
   /** Gives the caller's own changes to the state, which are published together with the view. */
   readonly onView: (view: View, action: Action) => Partial<State>
   readonly onRefused?: () => void
+  /** For a kind of room that has large actions, which go to a route of their own. */
+  readonly routeFor?: (action: Action) => 'room' | 'edit-room'
+  /** How long to wait after a view before asking for the next. By default there is no wait. */
+  readonly pauseAfter?: (view: View) => number
 }
 
 export interface SeatingStore<View, State> extends GameStore<State, SeatingActions> {
   readonly set: (change: Partial<State>) => void
   readonly send: (action: Action) => void
+  /** Asks for the view now. */
+  readonly refresh: () => void
   /** Asks once for more than the usual view, which is not published. `undefined` if that fails. */
   readonly look: (look: Look) => Promise<View | undefined>
 }
@@ -63,13 +70,13 @@ function hasPlaceChanged(before: SeatingView, after: SeatingView): boolean {
 export function createSeatingStore<View extends SeatingView, State extends SeatingState<View>>(
   options: SeatingOptions<View, State>,
 ): SeatingStore<View, State> {
-  const { server, kinds, initial, complete, onView, onRefused } = options
+  const { server, kinds, initial, complete, onView, onRefused, routeFor, pauseAfter } = options
   const code = cleanCode(options.code)
   const { get, set, subscribe } = createStore(initial)
   const setSeating = (change: Partial<SeatingState<View>>): void => set({ ...get(), ...change })
 
   const ask = (action: Action, poll?: AbortSignal): Promise<Outcome<View>> =>
-    request({ server }, 'room', { code, kinds, action }, poll)
+    request({ server }, routeFor?.(action) ?? 'room', { code, kinds, action }, poll)
 
   const { send, whenSent, follow, refresh, close } = createSession<View>({
     async ask(action, poll) {
@@ -83,7 +90,7 @@ export function createSeatingStore<View extends SeatingView, State extends Seati
       const refusal = before.view && hasPlaceChanged(before.view, view) ? null : before.refusal
       set({ ...before, view, refusal, ...onView(view, action) })
     },
-    pauseAfter: () => 0,
+    pauseAfter: pauseAfter ?? (() => 0),
   })
 
   async function askOnce(action: Action): Promise<View | undefined> {
@@ -98,10 +105,10 @@ export function createSeatingStore<View extends SeatingView, State extends Seati
   }
 
   const actions: SeatingActions = {
-    join(typed) {
+    join(typed, reply) {
       assertText('name', typed)
       const name = cleanLine(typed)
-      if (isGoodName(name)) send({ type: 'join', name })
+      if (isGoodName(name)) send({ type: 'join', name, reply: typeof reply === 'string' ? reply : undefined })
       else setSeating({ refusal: 'bad-name' })
     },
     remove(id, removal) {
@@ -135,6 +142,7 @@ export function createSeatingStore<View extends SeatingView, State extends Seati
     get,
     set,
     send,
+    refresh,
     look: askOnce,
     actions,
     close,

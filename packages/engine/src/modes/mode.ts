@@ -7,6 +7,12 @@ import type { Fields, Shapes } from './shapes'
 export interface Seat<Part = unknown> {
   readonly id: string
   readonly name: string
+  /** The `nameKey` of the name. It is kept, since every join compares all of them. */
+  readonly nameKey: string
+  /** What they replied to the room's extra question, for the host alone. */
+  readonly reply?: string | undefined
+  /** `false` for somebody who was entered at the host's device. */
+  readonly hasBrowser: boolean
   /** The first round that was open to them when they last came in. */
   readonly firstRound: number
   readonly removed: boolean
@@ -27,8 +33,8 @@ export interface Room<State, Part> {
 
 /** Who acts or looks. */
 export type Viewer<Part = unknown> =
-  | { readonly role: 'host' | 'visitor'; readonly seat?: undefined }
-  | { readonly role: 'player'; readonly seat: Seat<Part> }
+  | { readonly role: 'host' | 'visitor'; readonly seat?: undefined; readonly atStall?: boolean }
+  | { readonly role: 'player'; readonly seat: Seat<Part>; readonly atStall?: undefined }
 
 /** Chance, time and limits, which are passed in so that the rules stay pure. */
 export interface World {
@@ -44,11 +50,18 @@ export interface Refused {
 
 export const refused = (code: ProblemCode): Refused => ({ ok: false, code })
 
-/** An action changes the room's state, or the part of the player who acts, or nothing. */
+/** An action changes the room's state, or one player's part, or nothing. */
 export interface Changed<State, Part> {
   readonly ok: true
   readonly state?: State
+  /** Set if the new state is right only while no part has changed. */
+  readonly readParts?: boolean
+  /** It is the part of the player who acts, unless one of the next two is set. */
   readonly part?: Part
+  /** The id of the player whose part it is. */
+  readonly forPlayer?: string
+  /** Somebody to seat, whose part it is. */
+  readonly newPlayer?: { readonly name: string; readonly reply?: string | undefined }
 }
 
 /** For an action that came too late, or twice. Its reply shows the page how things stand. */
@@ -65,6 +78,14 @@ export interface Terms {
   readonly openRound: number
   /** When the room is deleted, if it is used now and never again. */
   readonly expiresAt: number
+  /** Whether a name that is taken gets a number, in place of a refusal. */
+  readonly namesRepeat?: boolean
+  /** Whether a join may carry a reply to an extra question. */
+  readonly takesReply?: boolean
+  /** Whether the host's browser can become a stall. */
+  readonly hasStall?: boolean
+  /** Whether the host may upload pictures. */
+  readonly hasPictures?: boolean
 }
 
 export const DAY_MS = 24 * 60 * 60 * 1000
@@ -72,6 +93,8 @@ export const DAY_MS = 24 * 60 * 60 * 1000
 export interface Mode<State, Part, Action extends { type: string }, View> {
   /** Tells this mode's actions from any other JSON. */
   readonly actions: Shapes<Action>
+  /** The types of action whose requests may be large. `'setup'` stands for the setup. */
+  readonly largeRequests?: readonly string[]
   start(setup: Fields, now: number): { readonly ok: true; readonly state: State } | Refused
   apply(
     room: Room<State, Part>,

@@ -147,7 +147,7 @@ onEachDatabase((open) => {
     await browser(serve(database, { games: { jar } }))
       .game('jar')
       .watch()
-    await database.query('INSERT INTO gg_schema VALUES (3) RETURNING version')
+    await database.query('INSERT INTO gg_schema VALUES (99) RETURNING version')
     expect(
       await browser(serve(database, { games: { jar } }))
         .game('jar')

@@ -3,27 +3,43 @@ import { LIMITS } from '../limits'
 import { Refusal, refuseUnless } from '../refusal'
 
 /** A body of unknown length is read only as far as the limit. */
-function readText(request: Request): Promise<string> {
+function readText(request: Request, mostBytes: number): Promise<string> {
   const length = request.headers.get('content-length')
-  refuseUnless(Number(length) <= LIMITS.bodyBytes, 'too-large')
+  refuseUnless(Number(length) <= mostBytes, 'too-large')
   if (length !== null || !request.body) return request.text()
   let bytes = 0
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next) {
       bytes += chunk.length
-      refuseUnless(bytes <= LIMITS.bodyBytes, 'too-large')
+      refuseUnless(bytes <= mostBytes, 'too-large')
       next.enqueue(chunk)
     },
   })
   return new Response(request.body.pipeThrough(limit)).text()
 }
 
-export async function readBody(request: Request): Promise<Fields> {
-  let body: unknown
+/** How large a route's body may be. */
+export interface BodyLimit {
+  readonly mostBytes: number
+  /** Whether this body may pass the usual limit. */
+  readonly mayBeLarge?: (body: Fields) => boolean
+}
+
+function parseJson(text: string): unknown {
   try {
-    body = JSON.parse(await readText(request))
-  } catch (error) {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+export async function readBody(request: Request, limit: BodyLimit): Promise<Fields> {
+  const text = await readText(request, limit.mostBytes).catch((error: unknown) => {
     throw error instanceof Refusal ? error : new Refusal('bad-request')
+  })
+  const body = parseJson(text)
+  if (limit.mayBeLarge && !(isObject(body) && limit.mayBeLarge(body))) {
+    refuseUnless(new TextEncoder().encode(text).length <= LIMITS.bodyBytes, 'too-large')
   }
   refuseUnless(isObject(body), 'bad-request')
   return body

@@ -26,9 +26,10 @@ export interface Polled {
   readonly view: RoomView
 }
 
+/** The tag is made of the view alone, so it tells nothing that the visitor may not know. */
 export function taggedView(entry: Entry): RoomView {
   const view = viewOf(entry)
-  return { ...view, tag: `${entry.room.version}.${hashOf(JSON.stringify(view))}` }
+  return { ...view, tag: hashOf(JSON.stringify(view)).toString(36) }
 }
 
 /** Returns a test of whether a later read of the room could give this visitor another view. */
@@ -36,7 +37,7 @@ function changeTestFor({ room, viewer }: Entry): (next: StoredRoom) => boolean {
   // Only these numbers are kept, so that a waiting page does not hold an old room in memory.
   const { version, revision } = room
   // A pupil's own guesses come back in their replies, so a pupil waits for the host alone.
-  const seesOthers = viewer.role === 'host' || !termsOf(room).hasHost
+  const seesOthers = (viewer.role === 'host' && !viewer.atStall) || !termsOf(room).hasHost
   if (!seesOthers) return (next) => next.version !== version
   const checkAt = Date.now() + AWAY_CHECK_MS
   return (next) => next.revision !== revision || Date.now() >= checkAt

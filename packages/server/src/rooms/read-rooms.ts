@@ -24,15 +24,16 @@ const rowsIn = <Row>(json: string | null): Row[] => (json ? (JSON.parse(json) as
 
 function parseData(json: string): Pick<StoredRoom, 'access' | 'state' | 'dataLength'> {
   const data = JSON.parse(json) as Partial<Access> & Pick<Access, 'kind' | 'host'>
-  const { kind, host, locked = false, hostKey, coHosts = [], requests = [], ...state } = data
-  const access = { kind, host, locked, hostKey, coHosts, requests }
+  const { kind, host, locked = false, hostKey, coHosts = [], requests = [], stalls, ...state } = data
+  const access = { kind, host, locked, hostKey, coHosts, requests, stalls }
   return { access, state, dataLength: json.length }
 }
 
 function parseSeat([id, place, name, firstRound, removed, hereUntil, json]: SeatRow): StoredSeat {
-  const { browsers = [id], key, keptBefore } = JSON.parse(json) as Partial<StoredSeat>
+  const { browsers = [id], key, keptBefore, reply } = JSON.parse(json) as Partial<StoredSeat>
   const seat = { id, place, name, nameKey: nameKey(name), firstRound, removed: !!removed }
-  return { ...seat, hereUntil, browsers, key, keptBefore, ...NO_PART }
+  const hasBrowser = browsers.length > 0
+  return { ...seat, hereUntil, browsers, hasBrowser, key, keptBefore, reply, ...NO_PART }
 }
 
 function withSeats(seats: readonly StoredSeat[], rows: SeatRow[]): readonly StoredSeat[] {

@@ -2,15 +2,15 @@
 import { isRoomKind, MODES } from '@engine/modes/index'
 import { hasShape, isObject, isText, type Fields, type Shapes } from '@engine/modes/shapes'
 import { cleanCode } from '@engine/names'
-import type { Look, RoomKind, RoomView, SeatingAction, Watch } from '@engine/protocol'
-import { batched } from '../batch'
+import type { Delete, Look, RoomKind, RoomView, SeatingAction, Watch } from '@engine/protocol'
 import type { Context, Visit } from '../context'
 import { CONFLICT } from '../queues'
 import { Refusal, refuseUnless, unlessRefused } from '../refusal'
-import { worldNow } from '../world'
 import { createExpiry } from './expiry'
 import { withEndedRounds, withoutMark } from './first-protocol'
 import { longPoll, taggedView, type Polled } from './long-poll'
+import { storePicture } from './pictures'
+import { createPlay } from './play'
 import { createPresenceWriter, GRACE_MS } from './presence'
 import { readEarlierRound } from './read-rooms'
 import { createRoomCache } from './room-cache'
@@ -19,12 +19,14 @@ import { applySeating, SEATING_ACTIONS } from './seating'
 import { modeOf, termsOf, viewerOf, type StoredRoom } from './stored-room'
 import { viewOf, type Entry } from './views'
 import { createWatcher } from './watcher'
-import { insertRoom, writeParts, writeRoom, type PartChange } from './write-rooms'
+import { deleteRoom, insertRoom, writeRoom } from './write-rooms'
 
 const READS: Shapes<Watch | Look> = {
   watch: ({ seen }) => seen === undefined || isText(seen),
   look: ({ page }) => page === undefined || Number.isSafeInteger(page),
 }
+
+const DELETE: Shapes<Delete> = { delete: () => true }
 
 /** What a page can play that does not say so. */
 const FIRST_KINDS: readonly RoomKind[] = ['class', 'duel']
@@ -32,6 +34,7 @@ const FIRST_KINDS: readonly RoomKind[] = ['class', 'duel']
 export interface Rooms {
   readonly open: (visit: Visit, setup: unknown) => Promise<{ code: string }>
   readonly answer: (visit: Visit, body: Fields) => Promise<RoomView>
+  readonly addPicture: (visit: Visit, body: Fields) => Promise<{ code: string }>
   /** Deletes old rooms now, and then each hour. Only its first call does anything. */
   readonly keepSweeping: () => void
   readonly close: () => Promise<void>
@@ -43,12 +46,13 @@ interface RoomVisit extends Visit {
   readonly kinds: readonly unknown[]
 }
 
-export function createRooms({ database, limits, inOrder, isClosing }: Context): Rooms {
+export function createRooms(context: Context): Rooms {
+  const { database, limits, inOrder, isClosing } = context
   const readFresh = createRoomCache(database)
   const waitFor = createWatcher(readFresh)
   const presence = createPresenceWriter(database)
   const expiry = createExpiry(database)
-  const writePart = batched((changes: PartChange[]) => writeParts(database, changes))
+  const tryToPlay = createPlay(context)
 
   function enter(visit: RoomVisit, room: StoredRoom | undefined): Entry {
     if (!room) {
@@ -102,6 +106,7 @@ export function createRooms({ database, limits, inOrder, isClosing }: Context): 
 
   async function seat(visit: RoomVisit, action: SeatingAction): Promise<Polled> {
     if (action.type === 'join') limits.spend('newPlayers', visit.address)
+    if (action.type === 'leave-stall') limits.spend('pins', visit.browser)
     const { thenRefuse } = await inOrder(visit.code, async () => {
       const { room } = await read(visit)
       const change = applySeating(room, visit.browser, action)
@@ -116,24 +121,16 @@ export function createRooms({ database, limits, inOrder, isClosing }: Context): 
     return { entry, view: { ...view, key: role === 'host' ? entry.room.access.hostKey : own?.key } }
   }
 
-  /** One try at an action of the game itself. Returns how things stand after it. */
-  async function tryToPlay(visit: RoomVisit, action: unknown): Promise<Entry | typeof CONFLICT> {
-    const entry = await read(visit)
-    const { room, viewer } = entry
-    const mode = modeOf(room)
-    refuseUnless(hasShape(mode.actions, action), 'not-allowed')
-    const { state, part } = unlessRefused(mode.apply(room, viewer, action, worldNow()))
-    if (state) return (await writeRoom(database, room, { state })) ? read(visit) : CONFLICT
-    if (part === undefined || !viewer.seat) return entry
-
-    const change = { room, seat: viewer.seat, part }
-    if (!(await writePart(change)).has(change)) return CONFLICT
-    // Guesses are most of the requests, so this reply is made without reading the room again.
-    return { ...entry, viewer: { role: 'player', seat: { ...viewer.seat, part } } }
+  async function deleteNow(visit: RoomVisit): Promise<never> {
+    const { role, atStall } = (await read(visit)).viewer
+    refuseUnless(role === 'host' && !atStall, 'not-allowed')
+    await deleteRoom(database, visit.code)
+    throw new Refusal('no-such-room')
   }
 
   async function act(visit: RoomVisit, action: unknown): Promise<Polled> {
     if (hasShape<SeatingAction>(SEATING_ACTIONS, action)) return seat(visit, action)
+    if (hasShape<Delete>(DELETE, action)) return deleteNow(visit)
     if (hasShape<Watch | Look>(READS, action)) {
       if (action.type === 'watch') return watch(visit, withoutMark(action.seen))
       const entry = await read(visit)
@@ -141,7 +138,7 @@ export function createRooms({ database, limits, inOrder, isClosing }: Context): 
     }
     const isKnown = Object.values(MODES).some(({ actions }) => hasShape(actions, action))
     refuseUnless(isKnown, 'bad-request')
-    const entry = await inOrder(`${visit.code} ${visit.browser}`, () => tryToPlay(visit, action))
+    const entry = await inOrder(`${visit.code} ${visit.browser}`, () => tryToPlay(() => read(visit), visit, action))
     return { entry, view: viewOf(entry) }
   }
 
@@ -164,6 +161,15 @@ export function createRooms({ database, limits, inOrder, isClosing }: Context): 
       const { entry, view } = await act({ ...visit, ...room }, action)
       if (isCurrentPage) return view
       return withEndedRounds(view, action as Watch, (page) => look(entry, { type: 'look', page }))
+    },
+
+    async addPicture(visit, body) {
+      refuseUnless(typeof body.code === 'string', 'bad-request')
+      const code = cleanCode(body.code)
+      const entry = await read({ ...visit, code, kinds: Object.keys(MODES) })
+      // One at a time, so that pictures that come together cannot pass the room's limit.
+      await inOrder(`${code} pictures`, () => storePicture(context, entry, visit.address, body))
+      return { code }
     },
 
     keepSweeping: expiry.keepSweeping,

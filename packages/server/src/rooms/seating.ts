@@ -4,36 +4,27 @@ import { cleanLine, isGoodName, nameKey } from '@engine/names'
 import type { ProblemCode, SeatingAction } from '@engine/protocol'
 import { LIMITS } from '../limits'
 import { Refusal, refuseUnless } from '../refusal'
-import { GRACE_MS } from './presence'
-import { NO_PART } from './read-rooms'
+import { barrierFor, newSeat } from './new-seat'
+import { makeKey, takePlaceByKey } from './private-links'
+import { leaveStall, openStall } from './stall'
 import { seatOf, termsOf, viewerOf } from './stored-room'
 import type { StoredRequest, StoredRoom, StoredSeat } from './stored-room'
 import type { RoomChange } from './write-rooms'
 
 export const SEATING_ACTIONS: Shapes<SeatingAction> = {
-  join: ({ name }) => typeof name === 'string',
+  join: ({ name, reply = '' }) => typeof name === 'string' && typeof reply === 'string',
   remove: ({ id }) => isText(id),
   lock: ({ locked }) => typeof locked === 'boolean',
   admit: ({ id, admitted }) => isText(id) && typeof admitted === 'boolean',
   'make-key': () => true,
   'use-key': ({ key }) => isText(key),
+  'open-stall': ({ pin }) => isText(pin),
+  'leave-stall': ({ pin }) => isText(pin),
 }
 
 export interface SeatingChange extends RoomChange {
   /** The reply, once the change is stored. */
   readonly thenRefuse?: ProblemCode
-}
-
-/** What keeps this browser from taking a new seat, if anything. */
-export function barrierFor(room: StoredRoom, browser: string): 'locked' | 'full' | undefined {
-  const { access, seats } = room
-  const { hasHost, mostPlayers } = termsOf(room)
-  if (access.locked) return 'locked'
-  const isKeptForOpener =
-    !hasHost && browser !== access.host && !seats.some(({ id }) => id === access.host)
-  const taken = seats.filter(({ removed }) => !removed).length + (isKeptForOpener ? 1 : 0)
-  const isFull = taken >= mostPlayers || seats.length >= mostPlayers + LIMITS.removedPlayers
-  return isFull ? 'full' : undefined
 }
 
 /** The requests that the host has yet to answer. One lapses if its visitor joins by another name. */
@@ -49,42 +40,26 @@ function withRequest({ access }: StoredRoom, browser: string, request?: StoredRe
   return { access: { ...access, requests } }
 }
 
-function newSeat(room: StoredRoom, browser: string, name: string): StoredSeat {
-  const place = (room.seats.at(-1)?.place ?? 0) + 1
-  // The browser's first seat has its id, and may since have moved to another browser.
-  const isIdTaken = room.seats.some(({ id }) => id === browser)
-  return {
-    id: isIdTaken ? `${browser}-${place}` : browser,
-    place,
-    name,
-    nameKey: nameKey(name),
-    firstRound: termsOf(room).openRound,
-    removed: false,
-    hereUntil: Date.now() + GRACE_MS,
-    browsers: [browser],
-    ...NO_PART,
-  }
-}
-
-function join(room: StoredRoom, browser: string, typed: string): SeatingChange {
+function join(room: StoredRoom, browser: string, typed: string, reply?: string): SeatingChange {
   const name = cleanLine(typed)
   refuseUnless(isGoodName(name), 'bad-name')
   const key = nameKey(name)
-  const namesakes = room.seats.filter((seat) => seat.nameKey === key)
+  const { hasHost, namesRepeat } = termsOf(room)
+  const namesakes = namesRepeat ? [] : room.seats.filter((seat) => seat.nameKey === key)
   const holder = namesakes.find(({ removed }) => !removed)
   const askFor = ({ id }: StoredSeat): RoomChange =>
     withRequest(room, browser, { browser, seatId: id, name })
 
   const ownRemovedSeat = seatOf(room, browser)
   // A name alone never takes a place. The host is asked whether this is the same player.
-  if (holder && termsOf(room).hasHost && !ownRemovedSeat) {
+  if (holder && hasHost && !ownRemovedSeat) {
     return { ...askFor(holder), thenRefuse: 'name-taken' }
   }
   const removedSeat = ownRemovedSeat ?? namesakes[0]
   const barrier = ownRemovedSeat ? undefined : barrierFor(room, browser)
   if (barrier) throw new Refusal(barrier)
   refuseUnless(!holder, 'name-taken')
-  return removedSeat ? askFor(removedSeat) : { seats: [newSeat(room, browser, name)] }
+  return removedSeat ? askFor(removedSeat) : { seats: [newSeat(room, { name, reply }, browser)] }
 }
 
 function admit(room: StoredRoom, browser: string, isAdmitted: boolean): RoomChange {
@@ -119,45 +94,21 @@ function remove(room: StoredRoom, id: string, keepsResults: boolean): RoomChange
   }
 }
 
-function makeKey(room: StoredRoom, browser: string): RoomChange {
-  const { role, seat } = viewerOf(room, browser)
-  refuseUnless(role !== 'visitor', 'not-allowed')
-  const key = crypto.randomUUID().replaceAll('-', '')
-  if (seat) return seat.key ? {} : { seats: [{ ...seat, key }] }
-  return room.access.hostKey ? {} : { access: { ...room.access, hostKey: key } }
-}
-
-const withBrowser = (browsers: readonly string[], browser: string): string[] =>
-  [...browsers, browser].slice(-LIMITS.browsersInPlace)
-
-function takePlaceByKey(room: StoredRoom, browser: string, key: string): RoomChange {
-  const { access, seats } = room
-  const isHost = viewerOf(room, browser).role === 'host'
-  if (key === access.hostKey) {
-    return isHost ? {} : { access: { ...access, coHosts: withBrowser(access.coHosts, browser) } }
-  }
-  const seat = seats.find((each) => each.key === key)
-  refuseUnless(seat, 'bad-key')
-  refuseUnless(!isHost, 'not-allowed')
-  const left = seatOf(room, browser)
-  if (left === seat) return {}
-  const taken = { ...seat, browsers: withBrowser(seat.browsers, browser) }
-  if (!left) return { seats: [taken] }
-  return { seats: [taken, { ...left, browsers: left.browsers.filter((each) => each !== browser) }] }
-}
-
 /** What the action changes. It is empty for an action that has been carried out before. */
 export function applySeating(
   room: StoredRoom,
   browser: string,
   action: SeatingAction,
 ): SeatingChange {
-  const { role } = viewerOf(room, browser)
-  if (action.type === 'make-key') return makeKey(room, browser)
+  const { role, atStall } = viewerOf(room, browser)
   if (action.type === 'use-key') return takePlaceByKey(room, browser, action.key)
+  if (action.type === 'open-stall') return openStall(room, browser, action.pin)
+  if (action.type === 'leave-stall') return leaveStall(room, browser, action.pin)
+  refuseUnless(!atStall, 'not-allowed')
+  if (action.type === 'make-key') return makeKey(room, browser)
   if (action.type === 'join') {
     refuseUnless(role !== 'host', 'not-allowed')
-    return role === 'player' ? {} : join(room, browser, action.name)
+    return role === 'player' ? {} : join(room, browser, action.name, action.reply)
   }
   refuseUnless(role === 'host', 'not-allowed')
   if (action.type === 'lock') return { access: { ...room.access, locked: action.locked } }

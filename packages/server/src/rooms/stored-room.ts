@@ -22,13 +22,13 @@ export interface Access {
   /** The other browsers that have opened that link. */
   readonly coHosts: readonly string[]
   readonly requests: readonly StoredRequest[]
+  /** The PIN of each of the host's browsers that is a stall now. */
+  readonly stalls?: Readonly<Record<string, string | undefined>> | undefined
 }
 
 export interface StoredSeat extends Seat {
   /** The order of joining, from 1. */
   readonly place: number
-  /** The `nameKey` of the name. It is kept, since every join compares all of them. */
-  readonly nameKey: string
   /** The browsers that play from this seat. */
   readonly browsers: readonly string[]
   /** What the player's private link holds, once they have asked for one. */
@@ -65,9 +65,9 @@ export const seatOf = ({ seats }: StoredRoom, browser: string): StoredSeat | und
   seats.findLast(({ browsers }) => browsers.includes(browser))
 
 export function viewerOf(room: StoredRoom, browser: string): StoredViewer {
-  const { host, coHosts } = room.access
+  const { host, coHosts, stalls } = room.access
   const isHost = (browser === host || coHosts.includes(browser)) && termsOf(room).hasHost
-  if (isHost) return { role: 'host' }
+  if (isHost) return { role: 'host', atStall: !!stalls?.[browser] }
   const seat = seatOf(room, browser)
   return seat && !seat.removed ? { role: 'player', seat } : { role: 'visitor' }
 }

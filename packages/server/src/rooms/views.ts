@@ -1,5 +1,6 @@
 import type { Look, PlaceRequest, RoomView, SeatingView } from '@engine/protocol'
-import { barrierFor, openRequests } from './seating'
+import { barrierFor } from './new-seat'
+import { openRequests } from './seating'
 import { modeOf, seatOf, type StoredRoom, type StoredViewer } from './stored-room'
 
 /** A room, and who one browser is in it. */
@@ -20,6 +21,7 @@ function seatingView({ room, browser, viewer }: Entry): SeatingView {
   const { locked, requests } = room.access
   const always = { role: viewer.role, locked, me: viewer.seat?.id ?? null }
   if (viewer.role === 'player') return always
+  if (viewer.atStall) return { ...always, atStall: true }
   if (viewer.role === 'host') return { ...always, requests: requestsFor(room) }
   const request = requests.find((each) => each.browser === browser)
   return {

@@ -7,6 +7,10 @@ type RoomData = Pick<StoredRoom, 'access' | 'state'>
 /** What an action changes, apart from a player's own part. */
 export interface RoomChange extends Partial<RoomData> {
   readonly seats?: readonly StoredSeat[]
+  /** The part of a seat that is new in `seats`. */
+  readonly firstPart?: PartChange
+  /** Set if the change is right only while nothing at all in the room has changed. */
+  readonly readParts?: boolean | undefined
 }
 
 /** A player's new part. Each is a row of its own, so a guess costs the same in a room of any size. */
@@ -53,8 +57,8 @@ const PRESENCE: Columns = {
 const dataOf = ({ access, state }: RoomData): string => JSON.stringify({ ...state, ...access })
 
 function seatRow(seat: StoredSeat): object {
-  const { id, place, name, browsers, key, keptBefore } = seat
-  const data = JSON.stringify({ browsers, key, keptBefore })
+  const { id, place, name, browsers, key, keptBefore, reply } = seat
+  const data = JSON.stringify({ browsers, key, keptBefore, reply })
   const removed = Number(seat.removed)
   return {
     id,
@@ -83,6 +87,11 @@ const raiseRevisions = ({ lockRows }: Database, rows: string): string =>
      ORDER BY code ${lockRows}
    )`
 
+const insertParts = (parts: string, condition: string): string =>
+  `INSERT INTO gg_plays (code, round, id, version, data, revision)
+   SELECT part.code, part.round, part.id, part.version, part.data, changed.revision
+   FROM ${parts} part, changed WHERE changed.code = part.code AND ${condition}`
+
 /** Returns `false` if the code is taken. */
 export const insertRoom = (database: Database, code: string, room: RoomData): Promise<boolean> =>
   database.change(
@@ -97,19 +106,21 @@ export async function writeRoom(
   room: StoredRoom,
   change: RoomChange,
 ): Promise<boolean> {
-  const { access = room.access, state = room.state, seats = [] } = change
+  const { access = room.access, state = room.state, seats = [], firstPart } = change
   const next = { access, state }
   const changed = await database.changeRooms(
     `UPDATE gg_rooms SET revision = revision + 1,
        version = version + $4, data = CASE WHEN $4 = 1 THEN $5 ELSE data END,
        seating = seating + $6, expires_at = $8
-     WHERE code = $1 AND version = $2 AND ($6 = 0 OR seating = $3)`,
+     WHERE code = $1 AND version = $2 AND ($6 = 0 OR seating = $3)
+       AND ($9 < 0 OR revision = $9)`,
     [
       `INSERT INTO gg_seats (code, revision, ${Object.keys(SEAT).join(', ')})
        SELECT changed.code, changed.revision, seat.*
        FROM changed, ${database.fromJson('$7', SEAT)} seat WHERE TRUE
        ON CONFLICT (code, id) DO UPDATE SET revision = excluded.revision, name = excluded.name,
          first_round = excluded.first_round, removed = excluded.removed, data = excluded.data`,
+      insertParts(database.fromJson('$10', PART), 'TRUE'),
       'SELECT code FROM changed',
     ],
     [
@@ -120,6 +131,8 @@ export async function writeRoom(
       Math.sign(seats.length),
       JSON.stringify(seats.map(seatRow)),
       termsOf(next).expiresAt,
+      change.readParts ? room.revision : -1,
+      JSON.stringify(firstPart ? [partRow(firstPart)] : []),
     ],
   )
   return changed.length > 0
@@ -136,10 +149,7 @@ export async function writeParts(
   const written = await database.changeRooms<{ code: string; id: string }>(
     raiseRevisions(database, parts),
     [
-      `INSERT INTO gg_plays (code, round, id, version, data, revision)
-       SELECT part.code, part.round, part.id, part.version, part.data, changed.revision
-       FROM ${parts} part, changed
-       WHERE changed.code = part.code AND changed.version = part.room_version
+      `${insertParts(parts, 'changed.version = part.room_version')}
        ON CONFLICT (code, round, id) DO UPDATE
        SET version = excluded.version, data = excluded.data, revision = excluded.revision
        WHERE gg_plays.version = excluded.version - 1
@@ -165,12 +175,19 @@ export async function writePresence(database: Database, all: readonly Presence[]
 }
 
 export const setExpiry = (database: Database, code: string, time: number): Promise<boolean> =>
-  database.change('UPDATE gg_rooms SET expires_at = $2 WHERE code = $1', [code, time])
+  database.change('UPDATE gg_rooms SET expires_at = $2 WHERE code = $1 AND expires_at > 0', [code, time])
+
+/** The new version stops every write that is under way, so nothing of the room is left behind. */
+export async function deleteRoom(database: Database, code: string): Promise<void> {
+  const expire = 'UPDATE gg_rooms SET expires_at = 0, version = version + 1 WHERE code = $1'
+  await database.change(expire, [code])
+  await deleteExpiredRooms(database)
+}
 
 /** The rooms go last, so that a sweep that is cut short leaves nothing that the next would miss. */
 export async function deleteExpiredRooms(database: Database): Promise<void> {
   const now = Date.now()
-  for (const table of ['gg_plays', 'gg_seats', 'gg_rooms']) {
+  for (const table of ['gg_pictures', 'gg_plays', 'gg_seats', 'gg_rooms']) {
     await database.change(
       `DELETE FROM ${table} WHERE code IN (SELECT code FROM gg_rooms WHERE expires_at <= $1)`,
       [now],

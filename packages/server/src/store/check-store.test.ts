@@ -14,6 +14,7 @@ onEachDatabase((open) => {
     expect(await database.query('SELECT version FROM gg_schema ORDER BY 1')).toEqual([
       { version: 1 },
       { version: 2 },
+      { version: 3 },
     ])
   })
 })

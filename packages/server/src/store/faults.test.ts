@@ -74,6 +74,20 @@ const PLAYS = {
     expect((await board.watch()).ended[0].plays.map(guessesIn)).toEqual([GUESSES])
   },
 
+  async 'a quiz'(server, witness) {
+    const kinds = ['quiz']
+    const [host, player] = [browser(server, { kinds }), browser(server, { kinds })]
+    const quiz = { questions: [{ question: 'How many?' }] }
+    const { code } = await answered(() => host.open({ kind: 'quiz', quiz, pace: 'own' }))
+    const board = browser(witness, { kinds, token: host.token }).room(code)
+    const [own, slip] = GUESSES.map((guess) => ({ index: 0, guess, decimals: 0 }))
+    await answered(() => player.room(code).join('Ana'))
+    await answered(() => player.room(code).send({ type: 'set-guess', ...own }))
+    await answered(() => host.room(code).send({ type: 'add-entry', id: 'a', name: 'Bo', guesses: [slip] }))
+    const { sheet } = await board.send({ type: 'look', secrets: true })
+    expect(sheet.entries.flatMap(({ guesses }) => guesses)).toEqual(GUESSES)
+  },
+
   async 'a duel'(server, witness) {
     const players = [browser(server), browser(server)]
     const { code } = await answered(() => players[0].open({ kind: 'duel' }))

@@ -37,6 +37,11 @@ const MIGRATIONS = [
   ALTER TABLE gg_plays ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
   CREATE INDEX gg_plays_revision ON gg_plays (code, round, revision);
   CREATE TABLE gg_health (filler TEXT NOT NULL)`,
+  `CREATE TABLE gg_pictures (
+    code TEXT NOT NULL, id TEXT NOT NULL, type TEXT NOT NULL, bytes INTEGER NOT NULL,
+    base64 TEXT NOT NULL,
+    PRIMARY KEY (code, id)
+  )`,
 ]
 
 const countSteps = async (database: Database): Promise<number> =>

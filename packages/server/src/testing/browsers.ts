@@ -30,6 +30,8 @@ export function browser(server, { token = crypto.randomUUID(), headers = {}, kin
   })
   return {
     token,
+    post,
+    textHeard: () => JSON.stringify(heard),
     /** Every number in every reply so far. */
     numbersHeard() {
       const numbers = []

@@ -1,6 +1,9 @@
+import { nameKey } from '../../names'
 import { MODES } from '../index'
 
 export const HOST = 'host'
+/** The host's browser, while it is a stall. */
+export const STALL = 'stall'
 export const VISITOR = 'visitor'
 
 /**
@@ -9,7 +12,8 @@ export const VISITOR = 'visitor'
  */
 export function openRoom(setup, names, world = {}) {
   const mode = MODES[setup.kind]
-  const { now = 0, draw = ({ max }) => max, mostTurns = 1000 } = world
+  let { now = 0 } = world
+  const { draw = ({ max }) => max, mostTurns = 1000 } = world
   const stored = (value) => JSON.parse(JSON.stringify(value))
   const started = mode.start(setup, now)
   if (!started.ok) throw new Error(started.code)
@@ -24,16 +28,19 @@ export function openRoom(setup, names, world = {}) {
       part: parts.get(`${round} ${seat.id}`),
     }))
     const seat = all.find(({ id, removed }) => id === who && !removed)
-    const viewer = seat ? { role: 'player', seat } : { role: who === HOST ? 'host' : 'visitor' }
+    const role = who === HOST || who === STALL ? 'host' : 'visitor'
+    const viewer = seat ? { role: 'player', seat } : { role, atStall: who === STALL }
     return [{ code: 'ABCD', state, seats: all }, viewer]
   }
 
   const room = {
     terms,
     changeSeat: (id, changes) => void seats.set(id, { ...seats.get(id), ...changes }),
-    join(name) {
+    setTime: (time) => void (now = time),
+    join(name, more = {}) {
       const firstRound = terms().openRound
-      room.changeSeat(name, { id: name, name, firstRound, removed: false, hereUntil: now })
+      const seat = { id: name, name, nameKey: nameKey(name), hasBrowser: true, removed: false }
+      room.changeSeat(name, { ...seat, firstRound, hereUntil: now, ...more })
     },
     /** Gives `'changed'`, `'unchanged'` or the refusal's code. */
     act(who, action) {
@@ -41,7 +48,9 @@ export function openRoom(setup, names, world = {}) {
       const outcome = mode.apply(...load(who, round), action, { now, draw, mostTurns })
       if (!outcome.ok) return outcome.code
       if (outcome.state) state = stored(outcome.state)
-      if (outcome.part) parts.set(`${round} ${who}`, stored(outcome.part))
+      const { newPlayer, forPlayer = newPlayer?.name ?? who } = outcome
+      if (newPlayer) room.join(newPlayer.name, { ...newPlayer, hasBrowser: false })
+      if (outcome.part) parts.set(`${round} ${forPlayer}`, stored(outcome.part))
       return outcome.state || outcome.part ? 'changed' : 'unchanged'
     },
     view(who, look?) {
@@ -55,6 +64,6 @@ export function openRoom(setup, names, world = {}) {
       return room.act(who, { type: 'guess', round, turn, guess })
     },
   }
-  names.forEach(room.join)
+  for (const name of names) room.join(name)
   return room
 }

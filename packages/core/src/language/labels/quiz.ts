@@ -1,0 +1,29 @@
+import type { Label } from '../words'
+import type { GameLabels } from './game'
+import { questionLabels, type QuestionLabels } from './question'
+
+/** The words of `useQuiz` and `GuessQuiz`. */
+export interface QuizLabels extends QuestionLabels {
+  nextQuestionButton?: string
+  /** In place of `nextQuestionButton`, after the last question. */
+  quizResultButton?: string
+  restartButton?: string
+  quizTotal?: Label<{ points: number; most: number }>
+  /** The name of the list at the end. */
+  quizScores?: string
+  /** A row of that list. */
+  guessAndAnswer?: Label<{ guess: number; secret: number }>
+}
+
+/** The words that a language from `react-guess-game/locales` does not already have. */
+export type OwnQuizLabels = Required<Omit<QuizLabels, keyof GameLabels>>
+
+export const quizLabels: Required<QuizLabels> = {
+  ...questionLabels,
+  nextQuestionButton: 'Next question',
+  quizResultButton: 'See your score',
+  restartButton: 'Play again',
+  quizTotal: ({ points, most }, n) => `You scored ${n(points)} of ${n(most)} points.`,
+  quizScores: 'Your guesses',
+  guessAndAnswer: ({ guess, secret }, n, a = n) => `You said ${a(guess)}. It is ${a(secret)}.`,
+}

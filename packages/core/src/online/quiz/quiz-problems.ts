@@ -1,0 +1,35 @@
+import { LONGEST_REPLY } from '@engine/names'
+import type { QuizRoomLabels } from '../../language/labels/quiz-room'
+import { createWords, createWriting, type Words } from '../../language/words'
+import { questionLabels } from '../../language/labels/question'
+import { misreadingText } from '../../quiz/question-text'
+import { seatingProblemText } from '../seating-problems'
+import type { QuizRefusal } from './quiz-room-store'
+import type { QuizProblem } from './types'
+
+export function quizProblemText(code: string, words: Words<QuizRoomLabels>): string {
+  const { say } = words
+  const texts: Record<string, string> = {
+    'too-late': say.guessWasLate,
+    'question-changed': say.questionChanged,
+    'already-guessed': say.alreadyGuessed,
+    'no-answer': say.answerNeeded,
+    'decimals-fixed': say.decimalsFixed,
+    'bad-reply': say.replyTooLong(LONGEST_REPLY),
+    'bad-pin': say.badPin,
+    'wrong-pin': say.wrongPin,
+    'no-pictures': say.photoRefused,
+    'bad-picture': say.photoRefused,
+    'too-many-pictures': say.photoRefused,
+  }
+  return texts[code] ?? seatingProblemText(code, words)
+}
+
+export function problemOf(refusal: QuizRefusal, words: Words<QuizRoomLabels>): QuizProblem {
+  if (refusal.index === undefined) return { code: refusal.code, text: quizProblemText(refusal.code, words) }
+  const { code, index, question } = refusal
+  // Each question writes its numbers in its own way.
+  const writing = createWriting({ locale: words.locale, amount: question.amount }, !!words.given)
+  const own = createWords(questionLabels, {}, writing, words.given)
+  return { code, index, text: misreadingText(code, question, own) }
+}

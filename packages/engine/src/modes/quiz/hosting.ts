@@ -1,0 +1,66 @@
+// What the host does to the questions. An action that has been carried out before changes nothing.
+import { checkQuestion, type Question } from '../../quiz'
+import { contains, WIDEST } from '../../range'
+import { refused, UNCHANGED, type Changed, type Refused } from '../mode'
+import type { QuizAction, Stage } from './protocol'
+import { ownMembers } from './setup'
+import { stagesAt, withAllClosed, type QuizPart, type QuizRoom, type QuizState } from './state'
+
+type Outcome = Changed<QuizState, QuizPart> | Refused
+type HostAction = Exclude<QuizAction, { type: 'set-guess' | 'add-entry' }>
+
+const replaced = <Item>(items: readonly Item[], index: number, item: Item): Item[] =>
+  items.map((each, at) => (at === index ? item : each))
+
+/** Questions open in order, and one at a time. One may stay closed until its answer is known. */
+function open(state: QuizState, index: number): Outcome {
+  const { stages } = state
+  if (index !== stages.indexOf('waiting') || stages.includes('open')) return UNCHANGED
+  return { ok: true, state: { ...state, stages: replaced(stages, index, 'open'), current: index } }
+}
+
+/** At their own pace all questions are open together, so all close together. */
+function close(state: QuizState, index: number): Outcome {
+  if (state.stages[index] !== 'open') return UNCHANGED
+  return { ok: true, state: { ...state, stages: withAllClosed(state.stages) } }
+}
+
+/** Without an `index`, it reveals every question that is closed. */
+function reveal(state: QuizState, index: number | undefined, now: number): Outcome {
+  const before = stagesAt(state, now)
+  const due = [...before.keys()].filter((at) => before[at] === 'closed' && at === (index ?? at))
+  if (!due.length) return UNCHANGED
+  if (due.some((at) => state.quiz.questions[at]!.secret === undefined)) return refused('no-answer')
+  const stages = before.map((stage, at): Stage => (due.includes(at) ? 'revealed' : stage))
+  const current = stages.includes('open') ? state.current : due[0]!
+  return { ok: true, state: { ...state, stages, current } }
+}
+
+function edit({ state, seats }: QuizRoom, index: number, given: Question): Outcome {
+  const { quiz, stages } = state
+  const { secret } = given
+  // The bounds limit the guesses, and not an answer that is given later.
+  const isSecretRight = secret === undefined || contains(WIDEST, secret)
+  if (!isSecretRight || checkQuestion({ ...given, secret: undefined })) return refused('bad-puzzle')
+  if (secret === undefined && stages[index] === 'revealed') return refused('no-answer')
+
+  const decimalsOf = ({ amount }: Question): number => amount?.decimals ?? 0
+  const changesDecimals = decimalsOf(given) !== decimalsOf(quiz.questions[index]!)
+  if (changesDecimals && seats.some(({ part }) => part?.guesses[index] !== undefined)) {
+    return refused('decimals-fixed')
+  }
+  const questions = replaced(quiz.questions, index, ownMembers(given))
+  return { ok: true, state: { ...state, quiz: { ...quiz, questions } }, readParts: changesDecimals }
+}
+
+export function applyHostAction(room: QuizRoom, action: HostAction, now: number): Outcome {
+  const { state } = room
+  if (action.type === 'reveal') return reveal(state, action.index, now)
+  const { index } = action
+  const question = state.quiz.questions[index]
+  if (!question) return refused('bad-request')
+  if (action.type === 'open-question') return open(state, index)
+  if (action.type === 'close-question') return close(state, index)
+  if (action.type === 'edit-question') return edit(room, index, action.question)
+  return edit(room, index, { ...question, secret: action.secret })
+}

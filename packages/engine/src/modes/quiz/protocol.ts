@@ -1,0 +1,141 @@
+// The quiz's part of the protocol. As there, members may be added and nothing may change its meaning.
+import type { Question, Quiz } from '../../quiz'
+import type { Rank } from '../../scoring'
+import type { Spread } from '../../spread'
+
+/** A quiz to open as a room. */
+export interface QuizRoomSetup {
+  readonly kind: 'quiz'
+  /** A picture whose `src` is a `data:` address is uploaded, which needs `pictures` on the server. */
+  readonly quiz: Quiz
+  /**
+   * `live`: the host opens one question after another. `own`: all are open at once.
+   * @defaultValue 'live'
+   */
+  readonly pace?: 'live' | 'own' | undefined
+  /** At their own pace, when guessing ends: a time with its zone, such as `'2027-06-05T16:00+01:00'`. */
+  readonly closes?: string | undefined
+  /** One more thing to ask at joining, such as "Email or phone". Only the host sees the replies. */
+  readonly ask?: string | undefined
+}
+
+/** `decimals` are those that the page read the text with, in case the host has just changed them. */
+export interface QuizGuess {
+  readonly index: number
+  readonly guess: number
+  readonly decimals: number
+}
+
+export type QuizAction =
+  | ({ readonly type: 'set-guess' } & QuizGuess)
+  | { readonly type: 'open-question'; readonly index: number }
+  | { readonly type: 'close-question'; readonly index: number }
+  | { readonly type: 'reveal'; readonly index?: number | undefined }
+  | { readonly type: 'set-answer'; readonly index: number; readonly secret: number }
+  | { readonly type: 'edit-question'; readonly index: number; readonly question: Question }
+  | {
+      readonly type: 'add-entry'
+      /** Random, so that an entry that is sent twice counts once. */
+      readonly id: string
+      readonly name: string
+      readonly reply?: string | undefined
+      readonly guesses: readonly QuizGuess[]
+    }
+
+/** How far a question has come. */
+export type Stage = 'waiting' | 'open' | 'closed' | 'revealed'
+
+/** A question of a room that has been opened. */
+export interface AskedQuestion {
+  readonly index: number
+  readonly stage: Exclude<Stage, 'waiting'>
+  /** It has its `secret` once it is revealed. The explanation comes with the `Reveal`. */
+  readonly question: Question
+  /** For a player: their guess, and once it is revealed its points. */
+  readonly guess?: number | undefined
+  readonly points?: number | undefined
+  /** For the host: how many have guessed, and whether the answer has been given. */
+  readonly guessed?: number
+  readonly hasAnswer?: boolean
+}
+
+/** One player's guess at a question that has been revealed. */
+export interface RankedGuess extends Rank {
+  readonly id: string
+  readonly name: string
+  readonly guess: number
+  /** Whether the host added it from a paper slip. */
+  readonly isSlip?: boolean | undefined
+}
+
+/** One player's total over the questions that have been revealed. */
+export interface QuizStanding {
+  readonly id: string
+  readonly name: string
+  readonly points: number
+  readonly place: number
+}
+
+/** The first few of a ranking, with all who tie. */
+export interface Leaders<Row> {
+  readonly first: readonly Row[]
+  /** How many more tie with the last of `first`. A player's list leaves them out to stay short. */
+  readonly more: number
+  /** For a player who is in the ranking. */
+  readonly mine?: Row | undefined
+}
+
+/** All that is shown of one question once its answer is out. */
+export interface Reveal {
+  readonly index: number
+  readonly explanation?: string | undefined
+  readonly spread: Spread
+  /** How many players were further off than the crowd's guess. */
+  readonly crowdBeat: number
+  /** It is empty if nobody guessed, or all went over. */
+  readonly closest: Leaders<RankedGuess>
+}
+
+/** Somebody in a quiz room, as its board lists them. */
+export interface QuizPlayer {
+  readonly id: string
+  readonly name: string
+  /** Whether they have guessed the current question or, at their own pace, all of them. */
+  readonly hasGuessed: boolean
+  /** Whether their page has stopped listening. At their own pace, nobody is away. */
+  readonly away: boolean
+}
+
+/** What one player has given, for the host alone. */
+export interface QuizEntry {
+  readonly id: string
+  readonly name: string
+  /** Their reply to `ask`. */
+  readonly reply?: string | undefined
+  /** One for each question. */
+  readonly guesses: readonly (number | null)[]
+  /** The questions whose guess the host added from a paper slip. */
+  readonly slips: readonly number[]
+}
+
+export interface QuizView {
+  readonly kind: 'quiz'
+  readonly title?: string | undefined
+  readonly pace: 'live' | 'own'
+  readonly closesAt?: number | undefined
+  readonly ask?: string | undefined
+  readonly count: number
+  /** The question that the host last opened or revealed. */
+  readonly current: number
+  readonly questions: readonly AskedQuestion[]
+  /** For a player. */
+  readonly name?: string | undefined
+  /** Of the `current` question, or of the `page` that a look asked for. */
+  readonly reveal?: Reveal | undefined
+  readonly standings?: Leaders<QuizStanding> | undefined
+  /** For the host: the latest to join, and how many there are in all. */
+  readonly players?: readonly QuizPlayer[]
+  readonly playerCount?: number
+  /** For a host who asked to look: every answer and every guess. */
+  readonly sheet?: { readonly quiz: Quiz; readonly entries: readonly QuizEntry[] } | undefined
+}

@@ -1,0 +1,178 @@
+import { describe, expect, it } from 'vitest'
+import { MODES } from '../index'
+import { DAY_MS } from '../mode'
+import { HOST, openRoom, STALL } from '../testing/open-room'
+
+const sweets = { question: 'How many sweets?', secret: 340 }
+const moon = { question: 'Which year?', secret: 1969, min: 1900, max: 2000 }
+const cake = { question: 'How heavy is the cake?' }
+
+function quizRoom(questions, more = {}) {
+  const room = openRoom({ kind: 'quiz', quiz: { questions }, ...more }, ['Ana', 'Bo', 'Cy'])
+  const host = (type, index, rest) => room.act(HOST, { type, index, ...rest })
+  const guess = (who, guess, index = 0) => room.act(who, { type: 'set-guess', index, guess, decimals: 0 })
+  const enter = (who, name, guess, index = 0, id = crypto.randomUUID()) =>
+    room.act(who, { type: 'add-entry', id, name, guesses: [{ index, guess, decimals: 0 }] })
+  function play(index, guesses) {
+    host('open-question', index)
+    for (const [who, value] of Object.entries(guesses)) guess(who, value, index)
+    host('close-question', index)
+    return host('reveal', index)
+  }
+  return { ...room, host, guess, enter, play }
+}
+
+const placesIn = ({ first }) => first.map(({ name, place }) => `${place} ${name}`)
+
+describe('a live quiz', () => {
+  it('takes guesses and changes until the close, and calls later ones late', () => {
+    const room = quizRoom([sweets, moon])
+    expect(room.guess('Ana', 300)).toBe('not-allowed')
+    room.host('open-question', 0)
+    expect([room.guess('Ana', 300), room.guess('Ana', 338)]).toEqual(['changed', 'changed'])
+    expect(room.view(HOST).questions).toMatchObject([{ guessed: 1 }])
+    room.host('close-question', 0)
+    expect(room.guess('Ana', 338), 'the same guess, sent again').toBe('unchanged')
+    expect([room.guess('Ana', 340), room.guess('Bo', 340)]).toEqual(['too-late', 'too-late'])
+  })
+
+  it('opens its questions in order and one at a time, and ignores a repeat', () => {
+    const room = quizRoom([sweets, moon])
+    const opened = [1, 0, 0, 1].map((index) => room.host('open-question', index))
+    expect(opened).toEqual(['unchanged', 'changed', 'unchanged', 'unchanged'])
+    expect(room.host('reveal', 0)).toBe('unchanged')
+    expect(room.act('Ana', { type: 'close-question', index: 0 })).toBe('not-allowed')
+  })
+
+  it('reveals two winners, the crowd and whom it beat', () => {
+    const room = quizRoom([sweets])
+    room.play(0, { Ana: 338, Bo: 342, Cy: 700 })
+    const { reveal, standings } = room.view('Cy')
+    expect(placesIn(reveal.closest)).toEqual(['1 Ana', '1 Bo', '3 Cy'])
+    expect(reveal).toMatchObject({ spread: { crowd: 342 }, crowdBeat: 1 })
+    expect(reveal.closest.mine).toMatchObject({ distance: 360, points: 0, place: 3 })
+    expect(standings, 'one question has no standings').toBeUndefined()
+  })
+
+  it('has no winner if all go over, or if nobody guesses', () => {
+    const room = quizRoom([{ ...sweets, overLoses: true }, moon])
+    room.play(0, { Ana: 341, Bo: 400 })
+    expect(room.view('Ana').reveal.closest).toMatchObject({ first: [], mine: { place: null } })
+    room.play(1, {})
+    expect(room.view(HOST).reveal).toMatchObject({ closest: { first: [] }, spread: { crowd: null } })
+    expect(placesIn(room.view(HOST).standings)).toEqual(['1 Ana', '1 Bo'])
+  })
+
+  it('changes every place and total when an answer is corrected after its reveal', () => {
+    const room = quizRoom([sweets, moon])
+    room.play(0, { Ana: 340, Bo: 170 })
+    room.play(1, { Ana: 1944, Bo: 1968 })
+    expect(room.view(HOST).standings.first).toMatchObject([{ name: 'Ana', points: 150 }, { points: 148 }])
+    room.host('set-answer', 0, { secret: 170 })
+    expect(room.view('Ana').standings).toMatchObject({ first: [{ name: 'Bo', points: 198 }, {}], mine: { points: 50 } })
+    expect(placesIn(room.view('Ana', { page: 0 }).reveal.closest)).toEqual(['1 Bo', '2 Ana'])
+  })
+
+  it('lets a reveal wait for its answer, which may lie outside the bounds', () => {
+    const room = quizRoom([{ ...cake, max: 100 }, sweets])
+    expect(room.play(0, { Ana: 90 })).toBe('no-answer')
+    room.play(1, { Ana: 340 })
+    expect(room.view('Ana').standings.mine.points).toBe(100)
+    room.host('set-answer', 0, { secret: 110 })
+    room.host('reveal', 0)
+    expect(room.view('Ana')).toMatchObject({ current: 0, standings: { mine: { points: 181 } } })
+  })
+
+  it("fixes a question's decimals from its first guess", () => {
+    const room = quizRoom([cake])
+    const edit = (decimals) => room.host('edit-question', 0, { question: { ...cake, amount: { decimals } } })
+    room.host('open-question', 0)
+    edit(2)
+    expect(room.guess('Ana', 2), 'typed before the change').toBe('question-changed')
+    edit(0)
+    room.guess('Ana', 2)
+    expect(edit(2)).toBe('decimals-fixed')
+  })
+
+  it("keeps or erases a removed player's results", () => {
+    const room = quizRoom([sweets, moon])
+    room.play(0, { Ana: 340, Bo: 340, Cy: 340 })
+    room.host('open-question', 1)
+    room.guess('Ana', 1969, 1)
+    room.changeSeat('Ana', { removed: true, keptBefore: room.terms().openRound })
+    room.changeSeat('Bo', { removed: true, keptBefore: 0 })
+    room.play(1, {})
+    expect(room.view(HOST, { secrets: true }).sheet.entries).toMatchObject([
+      { name: 'Ana', guesses: [340, null] },
+      { name: 'Cy', guesses: [340, null] },
+    ])
+  })
+})
+
+describe("an entry at the host's device", () => {
+  it('keeps one total for a pupil with no phone, and never replaces a guess', () => {
+    const room = quizRoom([sweets, moon])
+    room.host('open-question', 0)
+    expect([1, 2].map(() => room.enter(STALL, 'Dee', 340, 0, 'once'))).toEqual(['changed', 'unchanged'])
+    expect(room.enter(STALL, 'dee', 1)).toBe('already-guessed')
+    expect(room.enter(STALL, 'Ana', 1)).toBe('name-taken')
+    room.play(0, {})
+    room.host('open-question', 1)
+    room.enter(STALL, 'Dee', 1969, 1)
+    room.play(1, {})
+    expect(room.view(HOST).standings.first).toMatchObject([{ name: 'Dee', points: 200 }])
+  })
+
+  it("is a marked slip if it is the host's, and is taken until the reveal", () => {
+    const room = quizRoom([sweets])
+    room.host('open-question', 0)
+    room.host('close-question', 0)
+    expect(room.enter(STALL, 'Dee', 340)).toBe('too-late')
+    expect(room.act(STALL, { type: 'reveal' })).toBe('not-allowed')
+    room.enter(HOST, 'Ana', 340)
+    room.host('reveal', 0)
+    expect(room.view('Bo').reveal.closest.first).toMatchObject([{ name: 'Ana', isSlip: true }])
+    expect(room.enter(HOST, 'Dee', 340)).toBe('too-late')
+  })
+})
+
+describe('at their own pace', () => {
+  const closes = '1970-01-11T02:00+02:00'
+
+  it("every question is open until `closes` by the server's clock", () => {
+    const room = quizRoom([sweets, moon], { pace: 'own', closes })
+    room.setTime(10 * DAY_MS - 1)
+    expect(room.guess('Ana', 1969, 1)).toBe('changed')
+    room.setTime(10 * DAY_MS)
+    expect(room.guess('Ana', 340)).toBe('too-late')
+    room.host('reveal')
+    expect(room.view('Ana').questions).toMatchObject([{ stage: 'revealed' }, { points: 100 }])
+  })
+
+  it('the room lives 60 days past its last use or its close', () => {
+    const room = quizRoom([sweets], { pace: 'own', closes })
+    expect(room.terms().expiresAt).toBe(70 * DAY_MS)
+    room.setTime(20 * DAY_MS)
+    expect(room.terms().expiresAt).toBe(80 * DAY_MS)
+  })
+
+  it.each(['1970-01-11T00:00', '1970-02-30T00:00Z', '1969-12-31T00:00Z', '1971-02-01T00:00Z', 5])(
+    'the close %s is refused',
+    (closes) => {
+      const setup = { quiz: { questions: [sweets] }, pace: 'own', closes }
+      expect(MODES.quiz.start(setup, 0)).toEqual({ ok: false, code: 'bad-puzzle' })
+    },
+  )
+
+  it("a player's view stays under 10 kB when hundreds with long names tie", () => {
+    const room = quizRoom([{ ...sweets, explanation: 'x'.repeat(1000) }], { pace: 'own' })
+    const names = Array.from({ length: 400 }, (_, index) => `${'🍬'.repeat(20)}${index}`)
+    for (const name of names) room.join(name)
+    for (const name of names) room.guess(name, 340)
+    room.play(0, {})
+    const view = room.view('Ana')
+    expect(view.reveal.closest.first.length + view.reveal.closest.more).toBe(400)
+    expect(new TextEncoder().encode(JSON.stringify(view)).length).toBeLessThan(10_000)
+    expect(room.view(HOST).reveal.closest.first).toHaveLength(400)
+  })
+})

@@ -1,0 +1,89 @@
+// Two quizzes that differ only in what a viewer may not know give that viewer the same view.
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { HOST, openRoom, STALL, VISITOR } from '../testing/open-room'
+
+const COUNT = 3
+const number = fc.nat(1000)
+const listOf = (item) => fc.array(item, { minLength: COUNT, maxLength: COUNT })
+
+/** All that a question holds and gets, in two versions. */
+const versions = listOf(
+  fc.array(
+    fc.record({
+      wording: fc.string({ minLength: 1 }).map((text) => `Q${text}`),
+      secret: number,
+      explanation: fc.string(),
+      Bo: number,
+    }),
+    { minLength: 2, maxLength: 2 },
+  ),
+)
+
+const scene = fc.record({
+  versions,
+  mine: listOf(number),
+  pace: fc.constantFrom('live', 'own'),
+  steps: fc.nat(COUNT * 3),
+  page: fc.integer({ min: -1, max: COUNT }),
+})
+
+/** The host's steps, from the lobby to the last reveal. */
+function stepsFor(pace) {
+  const each = (type) => [...Array(COUNT).keys()].map((index) => ({ type, index }))
+  if (pace === 'own') return [{ type: 'close-question', index: 0 }, ...each('reveal')]
+  const steps = [...each('open-question'), ...each('close-question'), ...each('reveal')]
+  return steps.sort((a, b) => a.index - b.index)
+}
+
+/** Plays the scene. Version 1 differs from version 0 wherever the steps have not made that public. */
+function roomOf({ versions, mine, pace, steps }, version, othersDiffer) {
+  const taken = stepsFor(pace).slice(0, steps)
+  const has = (type, index) => taken.some((step) => step.type === type && step.index === index)
+  const hidden = versions.map((both, index) => both[has('reveal', index) ? 0 : version])
+  const questions = hidden.map(({ secret, explanation }, index) => {
+    const isAsked = pace === 'own' || has('open-question', index)
+    const { wording } = versions[index][isAsked ? 0 : version]
+    return { question: wording, picture: { src: wording, alt: '' }, secret, explanation }
+  })
+  const room = openRoom({ kind: 'quiz', quiz: { questions }, pace, ask: 'Phone?' }, ['Ana'])
+  room.join('Bo', { reply: `Number ${version}` })
+
+  function guessAll() {
+    for (const [index, { Bo }] of hidden.entries()) {
+      room.act('Ana', { type: 'set-guess', index, guess: mine[index], decimals: 0 })
+      // A player is not even told whether the others have guessed.
+      if (othersDiffer && version && !has('reveal', index)) continue
+      room.act('Bo', { type: 'set-guess', index, guess: Bo, decimals: 0 })
+    }
+  }
+  for (const step of taken) {
+    guessAll()
+    expect(room.act(HOST, step)).toBe('changed')
+  }
+  guessAll()
+  return room
+}
+
+it.each(['Ana', VISITOR, STALL])('%s learns nothing before its reveal, whatever they ask for', (who) => {
+  fc.assert(
+    fc.property(scene, fc.boolean(), (scene, othersDiffer) => {
+      const [one, other] = [0, 1].map((version) => roomOf(scene, version, othersDiffer))
+      for (const look of [undefined, { page: scene.page, secrets: true }]) {
+        expect(one.view(who, look)).toEqual(other.view(who, look))
+      }
+    }),
+  )
+})
+
+it('nor does the board, until the host asks to look', () => {
+  fc.assert(
+    fc.property(scene, (scene) => {
+      const [one, other] = [0, 1].map((version) => roomOf(scene, version, false))
+      for (const look of [undefined, { page: scene.page }]) {
+        expect(one.view(HOST, look)).toEqual(other.view(HOST, look))
+      }
+      expect(one.view(HOST, { secrets: true })).not.toEqual(other.view(HOST, { secrets: true }))
+    }),
+  )
+})

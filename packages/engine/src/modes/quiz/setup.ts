@@ -1,0 +1,51 @@
+import { textUpTo, type PuzzleFault } from '../../puzzle'
+import { checkOptional, checkQuiz, withoutAnswer, type Question, type Quiz } from '../../quiz'
+import { DAY_MS, refused, type Refused } from '../mode'
+import { isObject, type Fields } from '../shapes'
+import type { QuizRoomSetup } from './protocol'
+import type { QuizState } from './state'
+
+const LONGEST_ASK = 200
+const FURTHEST_CLOSE_MS = 366 * DAY_MS
+const TIME_WITH_ZONE = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/
+
+/** `NaN` unless it is a real time with its zone. */
+function timeOf(closes: unknown): number {
+  const [text, day] = (typeof closes === 'string' && TIME_WITH_ZONE.exec(closes)) || []
+  // `Date.parse` would read 30 February as a day in March.
+  const isRealDay = !!day && new Date(day).toJSON()?.startsWith(day)
+  return isRealDay ? Date.parse(text!) : NaN
+}
+
+function checkCloses({ closes, pace }: QuizRoomSetup, now: number): PuzzleFault | null {
+  if (closes === undefined) return null
+  const fault = (mustBe: string): PuzzleFault => ({ field: 'closes', value: closes, mustBe })
+  if (pace !== 'own') return fault('left out unless the pace is "own"')
+  const time = timeOf(closes)
+  if (Number.isNaN(time)) return fault('a time with its zone, such as "2027-06-05T16:00+01:00"')
+  return time > now && time <= now + FURTHEST_CLOSE_MS ? null : fault('within the coming year')
+}
+
+export function checkQuizSetup(setup: QuizRoomSetup, now: number): PuzzleFault | null {
+  const { quiz, pace = 'live', ask } = setup
+  if (!isObject(quiz)) return { field: 'quiz', value: quiz, mustBe: 'an object' }
+  if (pace !== 'live' && pace !== 'own') return { field: 'pace', value: pace, mustBe: 'live or own' }
+  return checkQuiz(quiz) ?? checkOptional('ask', ask, textUpTo(LONGEST_ASK)) ?? checkCloses(setup, now)
+}
+
+/** A checked question's own members, so that nothing else that was sent is stored. */
+export const ownMembers = (question: Question): Question => ({
+  ...withoutAnswer(question),
+  secret: question.secret,
+  explanation: question.explanation,
+})
+
+export function startQuiz(given: Fields, now: number): { ok: true; state: QuizState } | Refused {
+  const setup = given as Fields & QuizRoomSetup
+  if (checkQuizSetup(setup, now)) return refused('bad-puzzle')
+  const { pace = 'live', closes, ask } = setup
+  const quiz: Quiz = { title: setup.quiz.title, questions: setup.quiz.questions.map(ownMembers) }
+  const stages = quiz.questions.map(() => (pace === 'own' ? 'open' : 'waiting'))
+  const closesAt = closes === undefined ? undefined : timeOf(closes)
+  return { ok: true, state: { quiz, pace, closesAt, ask: ask?.trim() || undefined, stages, current: 0 } }
+}

@@ -1,0 +1,39 @@
+import type { Quiz } from '../../quiz'
+import type { Room, Seat } from '../mode'
+import type { Stage } from './protocol'
+
+export interface QuizState {
+  readonly quiz: Quiz
+  readonly pace: 'live' | 'own'
+  readonly closesAt?: number | undefined
+  readonly ask?: string | undefined
+  /** One for each question, as the host left it. `stagesAt` also allows for `closesAt`. */
+  readonly stages: readonly Stage[]
+  /** The question that the host last opened or revealed. */
+  readonly current: number
+}
+
+/** All of one player's guesses. */
+export interface QuizPart {
+  /** By the question's index. */
+  readonly guesses: Readonly<Record<number, number>>
+  /** The questions whose guess the host added from a paper slip. */
+  readonly slips?: readonly number[] | undefined
+  /** The ids of the entries that were made for this player at the host's device. */
+  readonly entryIds?: readonly string[] | undefined
+}
+
+export type QuizRoom = Room<QuizState, QuizPart>
+
+export const withAllClosed = (stages: readonly Stage[]): Stage[] =>
+  stages.map((stage) => (stage === 'open' ? 'closed' : stage))
+
+export const stagesAt = ({ stages, closesAt = Infinity }: QuizState, now: number): readonly Stage[] =>
+  now < closesAt ? stages : withAllClosed(stages)
+
+/** A player's guess, if it counts. Of a removed player's, only those count that the host kept. */
+export function guessOf(seat: Seat<QuizPart>, index: number): number | undefined {
+  // `keptBefore` counts from 1, as a class's rounds do.
+  const isErased = seat.removed && index + 1 >= (seat.keptBefore ?? 0)
+  return isErased ? undefined : seat.part?.guesses[index]
+}

@@ -1,0 +1,65 @@
+// Places and totals. They follow from the guesses, so a corrected answer changes all of them.
+import type { Question } from '../../quiz'
+import { rankGuesses, scoreGuess, withPlaces, type Scoring } from '../../scoring'
+import { spreadOf, type Spread } from '../../spread'
+import type { QuizStanding, RankedGuess } from './protocol'
+import { guessOf, type QuizRoom } from './state'
+
+/** A ranking, and each player's row in it. */
+export interface Ranking<Row> {
+  readonly rows: readonly Row[]
+  readonly byId: ReadonlyMap<string, Row>
+}
+
+export interface Tally extends Ranking<RankedGuess> {
+  readonly spread: Spread
+  readonly crowdBeat: number
+}
+
+/** A question that has been revealed always has its secret. */
+export const scoringOf = (question: Question): Scoring => ({ ...question, secret: question.secret! })
+
+const rankingOf = <Row extends { id: string }>(rows: Row[]): Ranking<Row> => ({
+  rows,
+  byId: new Map(rows.map((row) => [row.id, row])),
+})
+
+/** A room never changes once it is read, so thousands of players can share one count of it. */
+function oncePerRoom<Outcome>(
+  count: (room: QuizRoom, index: number) => Outcome,
+): (room: QuizRoom, index?: number) => Outcome {
+  const counted = new WeakMap<QuizRoom, Outcome[]>()
+  return (room, index = 0) => {
+    const outcomes = counted.get(room) ?? []
+    counted.set(room, outcomes)
+    return (outcomes[index] ??= count(room, index))
+  }
+}
+
+export const tallyOf = oncePerRoom(({ state, seats }, index): Tally => {
+  const question = scoringOf(state.quiz.questions[index]!)
+  const entries = seats.flatMap((seat) => {
+    const guess = guessOf(seat, index)
+    const isSlip = seat.part?.slips?.includes(index) || undefined
+    return guess === undefined ? [] : { id: seat.id, name: seat.name, guess, isSlip }
+  })
+  const rows = rankGuesses(entries, question)
+  const guesses = entries.map(({ guess }) => guess)
+  const spread = spreadOf(guesses, question.secret)
+  const crowdDistance = Math.abs((spread.crowd ?? 0) - question.secret)
+  const crowdBeat = rows.filter(({ distance }) => distance > crowdDistance).length
+  return { ...rankingOf(rows), spread, crowdBeat }
+})
+
+/** Totals over the questions that have been revealed. Who guessed at none of them has no place. */
+export const standingsOf = oncePerRoom(({ state, seats }): Ranking<QuizStanding> => {
+  const revealed = [...state.stages.keys()].filter((index) => state.stages[index] === 'revealed')
+  const questions = state.quiz.questions.map(scoringOf)
+  const totals = seats.flatMap((seat) => {
+    const guessed = revealed.filter((index) => guessOf(seat, index) !== undefined)
+    const scores = guessed.map((index) => scoreGuess(guessOf(seat, index)!, questions[index]!))
+    const points = scores.reduce((sum, each) => sum + each, 0)
+    return guessed.length ? { id: seat.id, name: seat.name, points } : []
+  })
+  return rankingOf(withPlaces(totals, ({ points }) => -points))
+})

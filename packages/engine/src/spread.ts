@@ -1,0 +1,72 @@
+// How the guesses of one question fell, in a form that is small however many there are.
+import type { NumberRange } from './range'
+
+export interface Spread {
+  readonly count: number
+  readonly secret: number
+  /** The median, which may end in a half. `null` with no guesses. */
+  readonly crowd: number | null
+  /** The number in the middle of the first column. */
+  readonly first: number
+  /** The step from one column to the next: 1, 2 or 5 times a power of ten. */
+  readonly step: number
+  /** How many guesses are nearest to each column. The secret and the crowd lie within them. */
+  readonly columns: readonly number[]
+  /** How many guesses lie beyond the columns, on each side. */
+  readonly below: number
+  readonly above: number
+}
+
+const FEWEST_COLUMNS = 7
+const MOST_COLUMNS = 41
+
+/** How many spans of the middle half a guess may lie beyond it, before it counts as far off. */
+const REACH = 2
+
+function medianOf(sorted: readonly number[]): number | null {
+  const middle = (sorted.length - 1) / 2
+  return sorted.length ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : null
+}
+
+/** The secret, and all guesses but those that are so far off that they would squash the rest. */
+function rangeToShow(sorted: readonly number[], secret: number): NumberRange {
+  if (!sorted.length) return { min: secret, max: secret }
+  // The quartiles are rounded towards the middle, so that one joker among three is still far off.
+  const quarter = Math.ceil((sorted.length - 1) / 4)
+  const middle = [sorted[quarter]!, sorted.at(-1 - quarter)!, medianOf(sorted)!]
+  const [low, high] = [Math.min(...middle), Math.max(...middle)]
+  // Where most guesses agree, their span is no measure, so the distance to the secret is one too.
+  const span = Math.max(high - low, Math.abs(medianOf(sorted)! - secret) / 4)
+  const fewGuesses = sorted.length < 20 || !span ? Math.abs(secret) / 2 : 0
+  const reach = Math.max(REACH * span, fewGuesses, FEWEST_COLUMNS)
+  const near = sorted.filter((guess) => guess >= low - reach && guess <= high + reach)
+  return { min: Math.min(near[0]!, secret), max: Math.max(near.at(-1)!, secret) }
+}
+
+/** The smallest of 1, 2, 5, 10, 20… that is at least `least`. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)))
+  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= least)!
+}
+
+export function spreadOf(guesses: readonly number[], secret: number): Spread {
+  const sorted = [...guesses].sort((a, b) => a - b)
+  const { min, max } = rangeToShow(sorted, secret)
+  const step = roundStep((max - min) / (MOST_COLUMNS - 2))
+  const needed = Math.round(max / step) - Math.round(min / step) + 1
+  const padding = Math.ceil(Math.max(0, FEWEST_COLUMNS - needed) / 2)
+  // A count of sweets gets no columns below zero.
+  const lowest = min >= 0 ? 0 : -Infinity
+  const firstColumn = Math.max(lowest, Math.round(min / step) - padding)
+
+  const columns = Array<number>(needed + 2 * padding).fill(0)
+  let [below, above] = [0, 0]
+  for (const guess of sorted) {
+    const index = Math.round(guess / step) - firstColumn
+    if (index < 0) below++
+    else if (index >= columns.length) above++
+    else columns[index]!++
+  }
+  const crowd = medianOf(sorted)
+  return { count: sorted.length, secret, crowd, first: firstColumn * step, step, columns, below, above }
+}

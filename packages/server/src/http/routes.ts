@@ -1,0 +1,37 @@
+// Each route is a POST with a plain body, which no cache keeps and which needs no preflight.
+import { isRoomKind, MODES, type AnyMode } from '@engine/modes/index'
+import { isObject } from '@engine/modes/shapes'
+import { LIMITS } from '../limits'
+import type { BodyLimit } from './read-request'
+
+const allowsLarge = ({ largeRequests = [] }: AnyMode, type: unknown): boolean =>
+  largeRequests.some((each) => each === type)
+
+export const ROUTES = {
+  game: { mostBytes: LIMITS.bodyBytes },
+  room: { mostBytes: LIMITS.bodyBytes },
+  'new-room': {
+    mostBytes: LIMITS.largeBodyBytes,
+    mayBeLarge: ({ setup }) => isObject(setup) && isRoomKind(setup.kind) && allowsLarge(MODES[setup.kind], 'setup'),
+  },
+  // The same as `room`. It is a route of its own so that `room` can refuse a large body unread.
+  'edit-room': {
+    mostBytes: LIMITS.largeBodyBytes,
+    mayBeLarge: ({ action }) => isObject(action) && Object.values(MODES).some((mode) => allowsLarge(mode, action.type)),
+  },
+  // Base64 takes four characters for three bytes.
+  picture: { mostBytes: Math.ceil((LIMITS.pictureBytes * 4) / 3) + LIMITS.bodyBytes },
+} satisfies Record<string, BodyLimit>
+
+export type Route = keyof typeof ROUTES
+
+export function routeOf({ method, url }: Request): Route | undefined {
+  const name = /\/v1\/([a-z-]+)\/?(?:\?|$)/.exec(url)?.[1] ?? ''
+  return method === 'POST' && Object.hasOwn(ROUTES, name) ? (name as Route) : undefined
+}
+
+/** The one GET: a picture's address, for an `<img>`. */
+export function pictureOf({ method, url }: Request): { code: string; id: string } | undefined {
+  const [, code, id] = (method === 'GET' && /\/v1\/picture\/(\w+)\/([\w-]+)$/.exec(url)) || []
+  return code && id ? { code, id } : undefined
+}

@@ -1,0 +1,81 @@
+// The photos of a room. A page makes up each one's id, which is long and random. Only those who are
+// shown its question learn it, so fetching a picture needs no token.
+import { isText, type Fields } from '@engine/modes/shapes'
+import type { Context } from '../context'
+import { LIMITS } from '../limits'
+import { Refusal, refuseUnless } from '../refusal'
+import type { Database } from '../store/database'
+import { termsOf } from './stored-room'
+import type { Entry } from './views'
+
+const ID = /^[\w-]{16,64}$/
+
+/** A file's type is told by its first bytes, and never by what its sender says. */
+function typeOf(bytes: string): string | undefined {
+  if (bytes.startsWith('\xff\xd8\xff')) return 'image/jpeg'
+  if (bytes.startsWith('\x89PNG\r\n\x1a\n')) return 'image/png'
+  return bytes.startsWith('RIFF') && bytes.startsWith('WEBP', 8) ? 'image/webp' : undefined
+}
+
+function decode(base64: string): string {
+  try {
+    return atob(base64)
+  } catch {
+    throw new Refusal('bad-picture')
+  }
+}
+
+/** Keeps a picture for the host. One that is sent twice is kept once. */
+export async function storePicture(
+  { database, limits }: Context,
+  { room, viewer }: Entry,
+  address: string,
+  { id, base64 }: Fields,
+): Promise<void> {
+  refuseUnless(viewer.role === 'host' && !viewer.atStall && termsOf(room).hasPictures, 'not-allowed')
+  refuseUnless(isText(id) && ID.test(id) && isText(base64), 'bad-request')
+  const bytes = decode(base64)
+  const type = typeOf(bytes)
+  refuseUnless(bytes.length <= LIMITS.pictureBytes, 'too-large')
+  refuseUnless(type, 'bad-picture')
+
+  const sql = 'SELECT id, bytes FROM gg_pictures WHERE code = $1'
+  const kept = await database.rows<{ id: string; bytes: number }>(sql, [room.code])
+  if (kept.some((each) => each.id === id)) return
+  const total = kept.reduce((sum, each) => sum + each.bytes, bytes.length)
+  const fits = kept.length < LIMITS.picturesInRoom && total <= LIMITS.pictureBytesInRoom
+  refuseUnless(fits, 'too-many-pictures')
+  limits.spend('pictureBytes', address, bytes.length)
+
+  // Through the room's row, so that a room that is being deleted gets no picture that outlives it.
+  const found = await database.changeRooms(
+    'UPDATE gg_rooms SET revision = revision + 1 WHERE code = $1 AND expires_at > 0',
+    [
+      `INSERT INTO gg_pictures SELECT code, $2, $3, $4, $5 FROM changed WHERE TRUE
+       ON CONFLICT DO NOTHING`,
+      'SELECT code FROM changed',
+    ],
+    [room.code, id, type, bytes.length, base64],
+  )
+  refuseUnless(found.length, 'no-such-room')
+}
+
+export async function servePicture(database: Database, code: string, id: string): Promise<Response> {
+  const picture = await database.row<{ type: string; base64: string }>(
+    `SELECT p.type, p.base64 FROM gg_pictures p JOIN gg_rooms r ON r.code = p.code
+     WHERE p.code = $1 AND p.id = $2 AND r.expires_at > $3`,
+    [code, id, Date.now()],
+  )
+  refuseUnless(picture, 'no-such-room')
+  const body = Uint8Array.from(atob(picture.base64), (byte) => byte.charCodeAt(0))
+  const headers = {
+    'Content-Type': picture.type,
+    // A file may be a picture and a page at once. With these two, no browser runs it.
+    'X-Content-Type-Options': 'nosniff',
+    'Content-Security-Policy': "default-src 'none'; sandbox",
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+    // Private, so that no shared cache keeps a picture after its room is deleted.
+    'Cache-Control': 'private, max-age=86400',
+  }
+  return new Response(body, { headers })
+}

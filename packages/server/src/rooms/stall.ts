@@ -1,0 +1,27 @@
+// A stall is a browser of the host's that strangers hold. The server keeps its PIN, so neither a
+// reload nor another tab gets the host's screen back.
+import { cleanPin } from '@engine/names'
+import { refuseUnless } from '../refusal'
+import { termsOf, viewerOf, type StoredRoom } from './stored-room'
+import type { RoomChange } from './write-rooms'
+
+export const withStall = (
+  { access }: StoredRoom,
+  browser: string,
+  pin: string | undefined,
+): RoomChange => ({ access: { ...access, stalls: { ...access.stalls, [browser]: pin } } })
+
+export function openStall(room: StoredRoom, browser: string, typed: string): RoomChange {
+  const { role, atStall } = viewerOf(room, browser)
+  refuseUnless(role === 'host' && termsOf(room).hasStall, 'not-allowed')
+  const pin = cleanPin(typed)
+  refuseUnless(pin, 'bad-request')
+  return atStall ? {} : withStall(room, browser, pin)
+}
+
+export function leaveStall(room: StoredRoom, browser: string, typed: string): RoomChange {
+  const pin = room.access.stalls?.[browser]
+  if (!pin) return {}
+  refuseUnless(cleanPin(typed) === pin, 'wrong-pin')
+  return withStall(room, browser, undefined)
+}
