@@ -12,7 +12,7 @@ const isBundled = (name: string): boolean => name.includes('node_modules')
 const fileOf = (name: string): string => (isBundled(name) ? 'vendor/uqr' : name)
 
 const assetFileNames = ({ names }: { names: string[] }): string =>
-  names[0]!.includes('online') ? 'online.css' : 'styles.css'
+  `${/online|quiz/.exec(names[0]!)?.[0] ?? 'styles'}.css`
 
 export default defineConfig({
   resolve: {
@@ -37,8 +37,10 @@ export default defineConfig({
         engine: fromRoot('packages/engine/src/index.ts'),
         locales: fromRoot('packages/core/src/language/index.ts'),
         online: fromRoot('packages/react/src/online/index.ts'),
+        quiz: fromRoot('packages/react/src/quiz/index.ts'),
         server: fromRoot('packages/server/src/index.ts'),
         'online-styles': fromRoot('packages/react/src/online/online.css'),
+        'quiz-styles': fromRoot('packages/react/src/quiz/quiz.css'),
         styles: fromRoot('packages/react/src/styles/index.css'),
       },
     },

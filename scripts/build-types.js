@@ -10,6 +10,7 @@ const ENTRIES = {
   engine: 'engine/src/index',
   element: 'element/src/types',
   online: 'react/src/online/index',
+  quiz: 'react/src/quiz/index',
   server: 'server/src/index',
   locales: 'core/src/language/index',
 }

@@ -4,7 +4,7 @@ import { useEffect, useInsertionEffect, useRef, useState, useSyncExternalStore }
 type Action = (...input: unknown[]) => unknown
 
 /** A stable function that gives the last committed `value`. */
-function useLatest<Value>(value: Value): () => Value {
+export function useLatest<Value>(value: Value): () => Value {
   const latest = useRef(value)
   // The earliest kind of effect, so that a child's effects already see the new value.
   useInsertionEffect(() => {

@@ -1,5 +1,6 @@
 export type { RemoteLabels } from '@core/language/labels/remote'
 export type { RoomLabels } from '@core/language/labels/room'
+export type { QuizRoomLabels } from '@core/language/labels/quiz-room'
 export { createRoom } from '@core/online/create-room'
 export { isLocalLink } from '@core/online/local-link'
 export type {
@@ -9,6 +10,8 @@ export type {
   RoomOptions,
   RoomResult,
 } from '@core/online/types'
+export type { QuizRoomOptions, QuizRoomState, QuizSheet } from '@core/online/quiz/types'
+export type { QuizRoomSetup } from '@engine/modes/quiz/protocol'
 export { cleanCode } from '@engine/names'
 export type { PlaceRequest, RoomPlayer, RoomSetup } from '@engine/protocol'
 
@@ -20,3 +23,5 @@ export { QrCode, type QrCodeProps } from './qr-code'
 export type { PuzzleFormSlot } from './room-board/puzzle-form-slot'
 export { RoomBoard, type RoomBoardProps } from './room-board/room-board'
 export { useRoom } from './use-room'
+
+export { useQuizRoom } from './use-quiz-room'

@@ -1,0 +1,77 @@
+'use client'
+
+import type { QuizOptions } from '@core/quiz/types'
+import { forwardRef } from 'react'
+import { LiveMessage } from '../../components/feedback/live-message'
+import { QuestionPicture } from '../../components/question-picture'
+import { rootProps, withoutOptions, type RootProps } from '../../components/root'
+import { useFocus } from '../../controls/focus'
+import { useQuizInPlay } from '../use-quiz'
+import { OnwardButton } from './onward-button'
+import { QuestionField } from './question-field'
+import { ScoreList } from './score-list'
+
+/** Props of `GuessQuiz`: the options of `useQuiz`, and attributes for the root element. */
+export interface GuessQuizProps extends QuizOptions, Omit<RootProps, 'title'> {
+  /**
+   * `false` leaves out "Play again", so that with a `storageKey` each browser plays once.
+   * @defaultValue true
+   */
+  restartable?: boolean | undefined
+}
+
+const OPTIONS: Record<keyof QuizOptions, true> = {
+  title: true,
+  questions: true,
+  storageKey: true,
+  locale: true,
+  labels: true,
+  onEnd: true,
+}
+
+/** A finished quiz for one player: a question, how close the guess came, and at the end the score. */
+export const GuessQuiz = forwardRef<HTMLDivElement, GuessQuizProps>(function GuessQuiz(
+  { restartable = true, ...props },
+  ref,
+) {
+  const inPlay = useQuizInPlay(props)
+  const { quiz, words, event } = inPlay
+  const { status, index, question } = quiz
+  const { title, questions } = props
+  const { say } = words
+  // Each status has one control that takes focus, and it is registered under that name.
+  const focus = useFocus(status, event)
+  const isLast = index === questions.length - 1
+
+  return (
+    <div {...rootProps('gg-game gg-quiz', withoutOptions(props, OPTIONS))} ref={ref} data-status={status}>
+      {title && (
+        <p className="gg-quiz-title" dir="auto">
+          {title}
+        </p>
+      )}
+      {status !== 'ended' && (
+        <>
+          <QuestionPicture key={question.picture?.src} picture={question.picture} />
+          <QuestionField key={index} {...inPlay} focus={focus} count={questions.length} />
+        </>
+      )}
+      <LiveMessage message={quiz.message} data-problem={quiz.problem?.code} />
+      {status === 'revealed' && (
+        <OnwardButton focus={focus} target={status} onPress={quiz.next} note={question.explanation}>
+          {isLast ? say.quizResultButton : say.nextQuestionButton}
+        </OnwardButton>
+      )}
+      {status === 'ended' && (
+        <>
+          <ScoreList questions={questions} scores={quiz.scores} words={words} focus={focus} />
+          {restartable && (
+            <OnwardButton focus={focus} target="restart" onPress={quiz.restart}>
+              {say.restartButton}
+            </OnwardButton>
+          )}
+        </>
+      )}
+    </div>
+  )
+})

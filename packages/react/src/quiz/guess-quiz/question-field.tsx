@@ -1,0 +1,44 @@
+import { spaced } from '@core/message'
+import { promptFor } from '@core/quiz/question-text'
+import type { ReactElement } from 'react'
+import type { Focus } from '../../controls/focus'
+import { NumberField } from '../../controls/number-field'
+import { useField } from '../../controls/use-field'
+import type { QuizInPlay } from '../use-quiz'
+
+interface QuestionFieldProps extends QuizInPlay {
+  focus: Focus
+  count: number
+}
+
+function OpenField({ quiz, words, event, focus, count }: QuestionFieldProps): ReactElement {
+  const { question, index } = quiz
+  const { say } = words
+  const controls = useField({
+    focus,
+    target: 'asking',
+    event,
+    decimals: question.amount?.decimals,
+    refusal: quiz.problem,
+    onSubmit: quiz.guess,
+  })
+  const number = count > 1 && say.questionNumber({ number: index + 1, count })
+  return (
+    <div className="gg-input" data-problem={quiz.problem?.code}>
+      <NumberField
+        {...controls}
+        label={question.question}
+        note={spaced(number, promptFor(question, words))}
+        sign={(question.min ?? 0) < 0 && say.signButton}
+        button={say.guessButton}
+      />
+    </div>
+  )
+}
+
+/** The question as the label of its field, and once it has been answered as plain text. */
+export function QuestionField(props: QuestionFieldProps): ReactElement {
+  const { status, question } = props.quiz
+  if (status === 'asking') return <OpenField {...props} />
+  return <p className="gg-label">{question.question}</p>
+}

@@ -1,0 +1,52 @@
+import { quizLabels, type QuizLabels } from '@core/language/labels/quiz'
+import type { Words } from '@core/language/words'
+import type { Score } from '@core/quiz/types'
+import type { Question } from '@engine/quiz'
+import type { ReactElement } from 'react'
+import { useControl, type Focus } from '../../controls/focus'
+import { useWords } from '../../hooks/use-words'
+
+interface ScoreRowProps {
+  question: Question
+  score: Score
+  words: Words<QuizLabels>
+}
+
+function ScoreRow({ question, score, words }: ScoreRowProps): ReactElement {
+  // An empty amount, so that a plain number does not inherit the last question's.
+  const { say } = useWords<QuizLabels>(quizLabels, { amount: question.amount ?? {} }, words)
+  return (
+    <li className="gg-score">
+      <span className="gg-score-question" dir="auto">
+        {question.question}
+      </span>{' '}
+      <span className="gg-score-guess" dir="auto">
+        {say.guessAndAnswer(score)}
+      </span>{' '}
+      <b className="gg-score-points" dir="auto">
+        {say.pointsScored(score.points)}
+      </b>
+      <span className="gg-score-bar">
+        <span style={{ width: `${score.points}%` }} />
+      </span>
+    </li>
+  )
+}
+
+interface ScoreListProps extends Pick<ScoreRowProps, 'words'> {
+  questions: readonly Question[]
+  scores: readonly Score[]
+  focus: Focus
+}
+
+/** Each question's result. It takes focus at the end, so that no Enter starts the quiz again. */
+export function ScoreList({ questions, scores, words, focus }: ScoreListProps): ReactElement {
+  const [register] = useControl<HTMLOListElement>(focus, 'ended')
+  return (
+    <ol ref={register} className="gg-scores" tabIndex={-1} aria-label={words.say.quizScores}>
+      {scores.map((score, index) => (
+        <ScoreRow key={index} question={questions[index]!} score={score} words={words} />
+      ))}
+    </ol>
+  )
+}

@@ -1,0 +1,54 @@
+'use client'
+
+import type { GameEvent } from '@core/event'
+import { quizLabels, type QuizLabels } from '@core/language/labels/quiz'
+import { withQuizWords } from '@core/language/quiz/index'
+import type { Words } from '@core/language/words'
+import { messageOf, type MessageParts } from '@core/message'
+import { misreadingText, scoreMessage } from '@core/quiz/question-text'
+import { createQuizStore, quizKey, resultOf } from '@core/quiz/quiz-store'
+import type { QuizGame, QuizOptions } from '@core/quiz/types'
+import { withoutAnswer } from '@engine/quiz'
+import { useMemo } from 'react'
+import { useGameStore } from '../hooks/use-game-store'
+import { useWords } from '../hooks/use-words'
+
+/** The quiz, with what the library's own screen needs besides. */
+export interface QuizInPlay {
+  readonly quiz: QuizGame
+  readonly words: Words<QuizLabels>
+  readonly event: GameEvent
+}
+
+export function useQuizInPlay(options: QuizOptions): QuizInPlay {
+  const [state, actions] = useGameStore(quizKey(options), options, createQuizStore)
+  const { questions, locale } = options
+  const { guesses, passed, event } = state
+  const index = Math.min(passed, questions.length - 1)
+  const given = questions[index]!
+  const labels = useMemo(() => withQuizWords(options.labels), [options.labels])
+  const words = useWords<QuizLabels>(quizLabels, { locale, labels, amount: given.amount })
+
+  const { points, scores } = useMemo(() => resultOf(state, questions), [state, questions])
+  const isRevealed = guesses.length > passed
+  const status = passed === questions.length ? 'ended' : isRevealed ? 'revealed' : 'asking'
+  // The store refuses a guess only when it cannot read it.
+  const problem = (event.problem ?? null) as QuizGame['problem']
+
+  function messageParts(): MessageParts | null {
+    if (problem) return { headline: misreadingText(problem.code, given, words) }
+    if (status === 'revealed') return scoreMessage(scores[index]!, given, words)
+    if (status === 'asking') return null
+    return { headline: words.say.quizTotal({ points, most: questions.length * 100 }) }
+  }
+
+  const question = status === 'asking' ? withoutAnswer(given) : given
+  const message = messageOf(event, messageParts())
+  const quiz: QuizGame = { status, index, question, scores, points, message, problem, ...actions }
+  return { quiz, words, event }
+}
+
+/** A quiz for one player: one guess at each question, scored by how close it is. */
+export function useQuiz(options: QuizOptions): QuizGame {
+  return useQuizInPlay(options).quiz
+}
