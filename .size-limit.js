@@ -19,12 +19,14 @@ export default [
     import: CORE,
     limit: '11500 B',
   },
-<<<<<<< HEAD
   { ...library, name: 'The whole main entry', import: '*', limit: '28700 B' },
-=======
-  { ...library, name: 'The whole main entry', import: '*', limit: '28200 B' },
-  { ...library, name: 'GuessQuiz', path: 'dist/quiz.js', import: '{ GuessQuiz }', limit: '12000 B' },
->>>>>>> ca37f97 (wip2)
+  {
+    ...library,
+    name: 'GuessQuiz',
+    path: 'dist/quiz.js',
+    import: '{ GuessQuiz }',
+    limit: '12000 B',
+  },
   {
     name: 'guess-game.js',
     path: SCRIPT,

@@ -33,7 +33,10 @@ export function parseWhole(
   if (suffix) {
     // A suffix such as "000" must follow a space, or it would take digits from the number.
     const end = /^\d/.test(suffix) ? ` ${suffix}` : suffix
-    return parseWhole(typed.endsWith(end) ? typed.slice(0, -end.length) : typed, locale, { ...amount, suffix: '' })
+    return parseWhole(typed.endsWith(end) ? typed.slice(0, -end.length) : typed, locale, {
+      ...amount,
+      suffix: '',
+    })
   }
 
   const number = amount ? withoutName(typed, amount, locale) : typed

@@ -80,7 +80,11 @@ export function checkQuiz({ title, questions }: Quiz): PuzzleFault | null {
   const count = Array.isArray(questions) ? questions.length : undefined
   if (!count || count > MOST_QUESTIONS) {
     const mustBe = `a list of 1 to ${MOST_QUESTIONS} questions`
-    return { field: 'questions', value: count === undefined ? questions : `a list of ${count}`, mustBe }
+    return {
+      field: 'questions',
+      value: count === undefined ? questions : `a list of ${count}`,
+      mustBe,
+    }
   }
   for (const [index, question] of questions.entries()) {
     const field = `questions.${index}`

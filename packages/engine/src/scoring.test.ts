@@ -22,7 +22,11 @@ describe('points', () => {
 
   it('never rise with the distance, and reach 100 only at the answer', () => {
     const whole = fc.integer({ min: -1e9, max: 1e9 })
-    const zeroAt = fc.oneof(fc.constant(undefined), fc.nat(2e9), fc.nat(99_999).map((n) => `${n / 100}%`))
+    const zeroAt = fc.oneof(
+      fc.constant(undefined),
+      fc.nat(2e9),
+      fc.nat(99_999).map((n) => `${n / 100}%`),
+    )
     fc.assert(
       fc.property(whole, fc.nat(1e9), fc.nat(1e9), zeroAt, (secret, near, further, zeroAt) => {
         const score = (distance) => scoreGuess(secret + distance, { secret, zeroAt })
@@ -40,15 +44,26 @@ describe('points', () => {
 
 describe('places', () => {
   const rank = (guesses, question) =>
-    rankGuesses(guesses.map((guess) => ({ guess })), question).map(({ guess, place }) => [guess, place])
+    rankGuesses(
+      guesses.map((guess) => ({ guess })),
+      question,
+    ).map(({ guess, place }) => [guess, place])
 
   it('are shared by equal distances, and the next is skipped', () => {
-    expect(rank([700, 342, 338], { secret: 340 })).toEqual([[342, 1], [338, 1], [700, 3]])
+    expect(rank([700, 342, 338], { secret: 340 })).toEqual([
+      [342, 1],
+      [338, 1],
+      [700, 3],
+    ])
   })
 
   it('are not given to those who went over, who come last', () => {
     const question = { secret: 340, overLoses: true }
-    expect(rank([700, 341, 100], question)).toEqual([[100, 1], [341, null], [700, null]])
+    expect(rank([700, 341, 100], question)).toEqual([
+      [100, 1],
+      [341, null],
+      [700, null],
+    ])
     expect(rank([341], question)).toEqual([[341, null]])
   })
 
@@ -80,7 +95,9 @@ describe('checkQuiz', () => {
   })
 
   it('takes 1 to 50 questions, whose answers may be missing', () => {
-    const faults = [0, 1, 50, 51].map((count) => checkQuiz({ questions: Array(count).fill(good) })?.field)
+    const faults = [0, 1, 50, 51].map(
+      (count) => checkQuiz({ questions: Array(count).fill(good) })?.field,
+    )
     expect(faults).toEqual(['questions', undefined, undefined, 'questions'])
     expect(checkQuiz({ questions: [null] }).field).toBe('questions.0')
   })
@@ -93,7 +110,8 @@ describe('a suffix', () => {
     [1250, { suffix: 'm2' }, '1,250\u00a0m2', ['1,250', '1250 m2']],
   ])('follows %i, and may be typed or left out', (value, amount, written, typed) => {
     expect(writeAmount(value, 'en', amount)).toBe(written)
-    for (const text of [written, ...typed]) expect(parseWhole(text, 'en', amount)).toEqual({ ok: true, value })
+    for (const text of [written, ...typed])
+      expect(parseWhole(text, 'en', amount)).toEqual({ ok: true, value })
   })
 
   it('that ends in a digit does not eat a digit of the number', () => {

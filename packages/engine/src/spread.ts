@@ -68,5 +68,14 @@ export function spreadOf(guesses: readonly number[], secret: number): Spread {
     else columns[index]!++
   }
   const crowd = medianOf(sorted)
-  return { count: sorted.length, secret, crowd, first: firstColumn * step, step, columns, below, above }
+  return {
+    count: sorted.length,
+    secret,
+    crowd,
+    first: firstColumn * step,
+    step,
+    columns,
+    below,
+    above,
+  }
 }

@@ -27,7 +27,8 @@ export function assertText(name: string, value: unknown): void {
   assertValid(typeof value === 'string', name, value, 'a string')
 }
 
-export const addressOf = (server: string): string => new URL(server, location.href).href.replace(/\/$/, '')
+export const addressOf = (server: string): string =>
+  new URL(server, location.href).href.replace(/\/$/, '')
 
 /** This browser's identity. Each server gets a different token, so it cannot use it on another. */
 function tokenFor(address: string): string {

@@ -108,7 +108,8 @@ export function createSeatingStore<View extends SeatingView, State extends Seati
     join(typed, reply) {
       assertText('name', typed)
       const name = cleanLine(typed)
-      if (isGoodName(name)) send({ type: 'join', name, reply: typeof reply === 'string' ? reply : undefined })
+      if (isGoodName(name))
+        send({ type: 'join', name, reply: typeof reply === 'string' ? reply : undefined })
       else setSeating({ refusal: 'bad-name' })
     },
     remove(id, removal) {

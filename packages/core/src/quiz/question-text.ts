@@ -11,7 +11,11 @@ const NEAR_POINTS = 80
 
 /** What the guess is counted in, such as "kg" or "$ billion". It is empty for a plain number. */
 function unitOf({ amount = {} }: Question, { format }: Words<QuestionLabels>): string {
-  const written = format(100, { ...styleOf(amount), maximumFractionDigits: 0, minimumFractionDigits: 0 })
+  const written = format(100, {
+    ...styleOf(amount),
+    maximumFractionDigits: 0,
+    minimumFractionDigits: 0,
+  })
   return spaced(written.replace(/\p{Nd}+|\p{Cf}/gu, '').trim(), amount.suffix)
 }
 
@@ -20,7 +24,8 @@ export function promptFor(question: Question, words: Words<QuestionLabels>): str
   const { min, max, overLoses } = question
   const { say } = words
   const unit = unitOf(question, words)
-  const bounds = (min ?? max) === undefined ? unit && say.guessIn(unit) : say.questionBounds({ min, max })
+  const bounds =
+    (min ?? max) === undefined ? unit && say.guessIn(unit) : say.questionBounds({ min, max })
   return spaced(bounds, overLoses && say.doNotGoOver)
 }
 

@@ -60,8 +60,16 @@ export function resultOf({ id, guesses }: Progress, questions: readonly Question
 }
 
 function isSound({ id, guesses, passed }: Progress, count: number): boolean {
-  const isPassedRight = contains({ min: Math.max(0, guesses.length - 1), max: guesses.length }, passed)
-  return typeof id === 'string' && guesses.length <= count && guesses.every(Number.isSafeInteger) && isPassedRight
+  const isPassedRight = contains(
+    { min: Math.max(0, guesses.length - 1), max: guesses.length },
+    passed,
+  )
+  return (
+    typeof id === 'string' &&
+    guesses.length <= count &&
+    guesses.every(Number.isSafeInteger) &&
+    isPassedRight
+  )
 }
 
 export function createQuizStore(
@@ -89,7 +97,9 @@ export function createQuizStore(
       : {
           key,
           hasBegun: ({ id }) => !!id,
-          makeSaves: ({ id, guesses, passed }) => [id ? { version: 1, quiz, id, guesses, passed } : null],
+          makeSaves: ({ id, guesses, passed }) => [
+            id ? { version: 1, quiz, id, guesses, passed } : null,
+          ],
           restore,
         },
   )
@@ -101,7 +111,8 @@ export function createQuizStore(
       const { questions, locale } = latest()
       const question = questions[passed]!
       const read = readInput(input, rangeOf(question), { locale, amount: question.amount })
-      if (typeof read === 'string') return store.set({ event: refusal({ field: 'guess', code: read }) })
+      if (typeof read === 'string')
+        return store.set({ event: refusal({ field: 'guess', code: read }) })
       store.set({ id: id || newId(), guesses: [...guesses, read], event: newEvent('turn') })
     },
     next(): void {

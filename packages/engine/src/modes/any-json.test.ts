@@ -29,11 +29,20 @@ const members = {
     decimals: fc.nat(3),
     currency: constant('USD'),
     unit: constant('meter'),
+    suffix: constant('kcal'),
     grouping: fc.boolean(),
   }),
+  picture: some({ src: constant('jar.jpg'), alt: constant('A jar') }),
   closeness: some({ win: constant(1), hot: constant('5%'), warm: constant(20) }),
 }
 const puzzle = some(members)
+const question = some({
+  ...members,
+  explanation: fc.string(),
+  overLoses: fc.boolean(),
+  zeroAt: constant(5),
+})
+const quiz = some({ title: fc.string(), questions: fc.array(mostly(question), { maxLength: 2 }) })
 const RUNS = { numRuns: 1000 }
 
 it('checkPuzzle gives a fault or null', () => {
@@ -49,7 +58,7 @@ it('checkPuzzle gives a fault or null', () => {
 
 it.each(Object.keys(members))('a %s of {"toString": 1} is a bad puzzle', (field) => {
   const puzzle = { [field]: { toString: 1 } }
-  expect(checkPuzzle(puzzle).field).toBe(field)
+  expect(checkPuzzle(puzzle).field.split('.')[0]).toBe(field)
   expect(MODES.class.start({ puzzle }, 0)).toEqual({ ok: false, code: 'bad-puzzle' })
 })
 
@@ -62,7 +71,14 @@ it.each(['min', 'max'])('so is a duel with such a %s', (field) => {
 
 describe.each(Object.entries(MODES))('the %s mode', (kind, mode) => {
   it('refuses a setup, or starts a room that can be shown', () => {
-    const setup = some({ ...members, puzzle, equalTurns: fc.boolean() })
+    const setup = some({
+      ...members,
+      puzzle,
+      equalTurns: fc.boolean(),
+      quiz,
+      pace: constant('own'),
+      ask: fc.string(),
+    })
     fc.assert(
       fc.property(setup, (setup) => {
         const started = mode.start(setup, 0)
@@ -84,11 +100,22 @@ describe.each(Object.entries(MODES))('the %s mode', (kind, mode) => {
       guess: number,
       secret: number,
       puzzle: mostly(puzzle),
+      index: round,
+      decimals: round,
+      question: mostly(question),
+      id: mostly(fc.string()),
+      name: mostly(fc.string()),
+      guesses: mostly(
+        fc.array(some({ index: fc.nat(1), guess: fc.nat(9), decimals: constant(0) })),
+      ),
     })
     const steps = fc.array(fc.tuple(fc.constantFrom(...viewers), action), { minLength: 40 })
     fc.assert(
       fc.property(steps, (steps) => {
-        const room = openRoom({ kind, puzzle: {} }, ['Ana', 'Bo'])
+        const room = openRoom(
+          { kind, puzzle: {}, quiz: { questions: [{ question: 'How many?' }] } },
+          ['Ana', 'Bo'],
+        )
         for (const [who, action] of steps) if (hasShape(mode.actions, action)) room.act(who, action)
         for (const who of viewers) expect(room.view(who).kind).toBe(kind)
       }),

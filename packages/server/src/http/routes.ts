@@ -12,12 +12,14 @@ export const ROUTES = {
   room: { mostBytes: LIMITS.bodyBytes },
   'new-room': {
     mostBytes: LIMITS.largeBodyBytes,
-    mayBeLarge: ({ setup }) => isObject(setup) && isRoomKind(setup.kind) && allowsLarge(MODES[setup.kind], 'setup'),
+    mayBeLarge: ({ setup }) =>
+      isObject(setup) && isRoomKind(setup.kind) && allowsLarge(MODES[setup.kind], 'setup'),
   },
   // The same as `room`. It is a route of its own so that `room` can refuse a large body unread.
   'edit-room': {
     mostBytes: LIMITS.largeBodyBytes,
-    mayBeLarge: ({ action }) => isObject(action) && Object.values(MODES).some((mode) => allowsLarge(mode, action.type)),
+    mayBeLarge: ({ action }) =>
+      isObject(action) && Object.values(MODES).some((mode) => allowsLarge(mode, action.type)),
   },
   // Base64 takes four characters for three bytes.
   picture: { mostBytes: Math.ceil((LIMITS.pictureBytes * 4) / 3) + LIMITS.bodyBytes },

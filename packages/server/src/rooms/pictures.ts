@@ -32,7 +32,10 @@ export async function storePicture(
   address: string,
   { id, base64 }: Fields,
 ): Promise<void> {
-  refuseUnless(viewer.role === 'host' && !viewer.atStall && termsOf(room).hasPictures, 'not-allowed')
+  refuseUnless(
+    viewer.role === 'host' && !viewer.atStall && termsOf(room).hasPictures,
+    'not-allowed',
+  )
   refuseUnless(isText(id) && ID.test(id) && isText(base64), 'bad-request')
   const bytes = decode(base64)
   const type = typeOf(bytes)
@@ -60,7 +63,11 @@ export async function storePicture(
   refuseUnless(found.length, 'no-such-room')
 }
 
-export async function servePicture(database: Database, code: string, id: string): Promise<Response> {
+export async function servePicture(
+  database: Database,
+  code: string,
+  id: string,
+): Promise<Response> {
   const picture = await database.row<{ type: string; base64: string }>(
     `SELECT p.type, p.base64 FROM gg_pictures p JOIN gg_rooms r ON r.code = p.code
      WHERE p.code = $1 AND p.id = $2 AND r.expires_at > $3`,

@@ -23,7 +23,12 @@ onEachDatabase((open) => {
     const database = await open()
     const servers = [1, 2].map(() => serve(database, { rooms: true, ...options }))
     const opener = browser(servers[0], { kinds })
-    const { code } = await opener.open({ kind: 'quiz', quiz: { questions: [jar] }, pace: 'own', ...setup })
+    const { code } = await opener.open({
+      kind: 'quiz',
+      quiz: { questions: [jar] },
+      pace: 'own',
+      ...setup,
+    })
     const stranger = (at = 1) => visitor(servers[at], code, { kinds })
     async function player(name, reply) {
       const page = stranger()
@@ -32,7 +37,8 @@ onEachDatabase((open) => {
     }
     const witness = visitor(servers[1], code, { kinds, token: opener.token })
     const entries = async () => (await witness.send({ type: 'look', secrets: true })).sheet.entries
-    const picture = (id = ID) => servers[1].fetch(new Request(`http://site.test/v1/picture/${code}/${id}`))
+    const picture = (id = ID) =>
+      servers[1].fetch(new Request(`http://site.test/v1/picture/${code}/${id}`))
     const host = { ...opener, ...opener.room(code) }
     const upload = (base64, id = ID, who = host) => who.post('picture', { code, id, base64 })
     return { database, servers, code, host, stranger, player, entries, picture, upload }
@@ -60,7 +66,9 @@ onEachDatabase((open) => {
       await page.send({ type: 'reveal' })
     }
     for (const page of [ana, outside, host]) {
-      expect(page.textHeard()).not.toMatch(/98765|123456|Counted|555-0100|second question|picture-id/)
+      expect(page.textHeard()).not.toMatch(
+        /98765|123456|Counted|555-0100|second question|picture-id/,
+      )
     }
     await host.send({ type: 'reveal' })
     await ana.watch()
@@ -109,7 +117,9 @@ onEachDatabase((open) => {
     expect(seen.atStall).toBe(true)
     expect(JSON.stringify(seen)).not.toMatch(/Ana|Bo|987654/)
     for (const type of ['make-key', 'lock', 'remove', 'delete', 'reveal']) {
-      expect(await host.send({ type, id: me, locked: true }), type).toEqual({ problem: 'not-allowed' })
+      expect(await host.send({ type, id: me, locked: true }), type).toEqual({
+        problem: 'not-allowed',
+      })
     }
     await host.send({ type: 'open-stall', pin: '0000' })
     expect(await host.send({ type: 'leave-stall', pin: '0000' })).toEqual({ problem: 'wrong-pin' })
@@ -125,7 +135,9 @@ onEachDatabase((open) => {
     const { key } = await host.send({ type: 'make-key' })
     await host.send({ type: 'open-stall', pin: '2468' })
     for (let pin = 1000; pin < 1005; pin++) await host.send({ type: 'leave-stall', pin: `${pin}` })
-    expect(await host.send({ type: 'leave-stall', pin: '2468' })).toEqual({ problem: 'too-frequent' })
+    expect(await host.send({ type: 'leave-stall', pin: '2468' })).toEqual({
+      problem: 'too-frequent',
+    })
     expect((await host.send({ type: 'use-key', key })).atStall).toBeUndefined()
   })
 
@@ -163,7 +175,9 @@ onEachDatabase((open) => {
 
   it('a room keeps 100 photos, and a server keeps none unless the site turns them on', async () => {
     const { upload } = await openQuiz()
-    const replies = await Promise.all(Array.from({ length: 101 }, (_, at) => upload(PNG, `${ID}-${at}`)))
+    const replies = await Promise.all(
+      Array.from({ length: 101 }, (_, at) => upload(PNG, `${ID}-${at}`)),
+    )
     expect(replies.flatMap(({ problem }) => problem ?? [])).toEqual(['too-many-pictures'])
     expect(await (await openQuiz({}, {})).upload(PNG)).toEqual({ problem: 'no-pictures' })
   })

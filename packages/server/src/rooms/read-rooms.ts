@@ -24,7 +24,16 @@ const rowsIn = <Row>(json: string | null): Row[] => (json ? (JSON.parse(json) as
 
 function parseData(json: string): Pick<StoredRoom, 'access' | 'state' | 'dataLength'> {
   const data = JSON.parse(json) as Partial<Access> & Pick<Access, 'kind' | 'host'>
-  const { kind, host, locked = false, hostKey, coHosts = [], requests = [], stalls, ...state } = data
+  const {
+    kind,
+    host,
+    locked = false,
+    hostKey,
+    coHosts = [],
+    requests = [],
+    stalls,
+    ...state
+  } = data
   const access = { kind, host, locked, hostKey, coHosts, requests, stalls }
   return { access, state, dataLength: json.length }
 }

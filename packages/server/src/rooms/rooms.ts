@@ -138,7 +138,9 @@ export function createRooms(context: Context): Rooms {
     }
     const isKnown = Object.values(MODES).some(({ actions }) => hasShape(actions, action))
     refuseUnless(isKnown, 'bad-request')
-    const entry = await inOrder(`${visit.code} ${visit.browser}`, () => tryToPlay(() => read(visit), visit, action))
+    const entry = await inOrder(`${visit.code} ${visit.browser}`, () =>
+      tryToPlay(() => read(visit), visit, action),
+    )
     return { entry, view: viewOf(entry) }
   }
 

@@ -175,7 +175,10 @@ export async function writePresence(database: Database, all: readonly Presence[]
 }
 
 export const setExpiry = (database: Database, code: string, time: number): Promise<boolean> =>
-  database.change('UPDATE gg_rooms SET expires_at = $2 WHERE code = $1 AND expires_at > 0', [code, time])
+  database.change('UPDATE gg_rooms SET expires_at = $2 WHERE code = $1 AND expires_at > 0', [
+    code,
+    time,
+  ])
 
 /** The new version stops every write that is under way, so nothing of the room is left behind. */
 export async function deleteRoom(database: Database, code: string): Promise<void> {

@@ -83,7 +83,9 @@ const PLAYS = {
     const [own, slip] = GUESSES.map((guess) => ({ index: 0, guess, decimals: 0 }))
     await answered(() => player.room(code).join('Ana'))
     await answered(() => player.room(code).send({ type: 'set-guess', ...own }))
-    await answered(() => host.room(code).send({ type: 'add-entry', id: 'a', name: 'Bo', guesses: [slip] }))
+    await answered(() =>
+      host.room(code).send({ type: 'add-entry', id: 'a', name: 'Bo', guesses: [slip] }),
+    )
     const { sheet } = await board.send({ type: 'look', secrets: true })
     expect(sheet.entries.flatMap(({ guesses }) => guesses)).toEqual(GUESSES)
   },

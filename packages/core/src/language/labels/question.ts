@@ -3,7 +3,7 @@ import { typingLabels, type TypingLabels } from './game'
 
 /** The words of one question of a quiz, alone in a page or in a room. */
 export interface QuestionLabels extends TypingLabels {
-  guessButton?: string
+  guessButton: string
   questionNumber?: Label<{ number: number; count: number }>
   /** The bounds that the question gives. At least one is there. */
   questionBounds?: Label<{ min?: number | undefined; max?: number | undefined }>

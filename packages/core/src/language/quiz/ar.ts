@@ -14,8 +14,10 @@ export const arQuiz: OwnQuizLabels = {
   spotOn: (guess, n, a = n) => `خمّنت ${a(guess)}. إجابة دقيقة!`,
   onlyAway: ({ guess, distance }, n, a = n) => `خمّنت ${a(guess)}. الفرق ${a(distance)} فقط!`,
   farAway: ({ guess, distance }, n, a = n) => `خمّنت ${a(guess)}. الفرق ${a(distance)}.`,
-  wentOver: ({ guess, distance }, n, a = n) => `خمّنت ${a(guess)}. تجاوزت الإجابة بمقدار ${a(distance)}.`,
-  pointsScored: (points, n) => `${counted(points, n, ['نقطة واحدة', 'نقطتان', 'نقاط', 'نقطة', 'نقطة'])}.`,
+  wentOver: ({ guess, distance }, n, a = n) =>
+    `خمّنت ${a(guess)}. تجاوزت الإجابة بمقدار ${a(distance)}.`,
+  pointsScored: (points, n) =>
+    `${counted(points, n, ['نقطة واحدة', 'نقطتان', 'نقاط', 'نقطة', 'نقطة'])}.`,
   answerIs: (secret, n, a = n) => `الإجابة هي ${a(secret)}.`,
   nextQuestionButton: 'السؤال التالي',
   quizResultButton: 'اعرض نتيجتك',

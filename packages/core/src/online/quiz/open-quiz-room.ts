@@ -12,7 +12,9 @@ export async function openQuizRoom(
   assertNoFault(checkQuizSetup(setup, Date.now()))
   const split = setup.quiz.questions.map(splitPhoto)
   const quiz = { title: setup.quiz.title, questions: split.map(({ question }) => question) }
-  const opened = await request<{ code: string }>({ server }, 'new-room', { setup: { ...setup, quiz } })
+  const opened = await request<{ code: string }>({ server }, 'new-room', {
+    setup: { ...setup, quiz },
+  })
   if (!opened.view) return opened
 
   const { code } = opened.view

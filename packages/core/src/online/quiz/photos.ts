@@ -11,7 +11,8 @@ export interface Upload {
   readonly base64: string
 }
 
-const folderOf = (server: string, code: string): string => `${addressOf(server)}/v1/picture/${code}/`
+const folderOf = (server: string, code: string): string =>
+  `${addressOf(server)}/v1/picture/${code}/`
 
 const withSource = (question: Question, src: string): Question => ({
   ...question,

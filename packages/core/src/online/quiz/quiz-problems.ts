@@ -26,7 +26,8 @@ export function quizProblemText(code: string, words: Words<QuizRoomLabels>): str
 }
 
 export function problemOf(refusal: QuizRefusal, words: Words<QuizRoomLabels>): QuizProblem {
-  if (refusal.index === undefined) return { code: refusal.code, text: quizProblemText(refusal.code, words) }
+  if (refusal.index === undefined)
+    return { code: refusal.code, text: quizProblemText(refusal.code, words) }
   const { code, index, question } = refusal
   // Each question writes its numbers in its own way.
   const writing = createWriting({ locale: words.locale, amount: question.amount }, !!words.given)

@@ -70,12 +70,18 @@ export function createQuizRoomStore(
     return current === view?.current && chosen !== current ? chosen : null
   }
 
-  async function complete(sent: View, ask: (look: Look) => Promise<Outcome<View>>): Promise<Outcome<View>> {
+  async function complete(
+    sent: View,
+    ask: (look: Look) => Promise<Outcome<View>>,
+  ): Promise<Outcome<View>> {
     const page = chosenIn(sent)
     const looked = page === null ? { view: sent } : await ask({ type: 'look', page })
     if (!looked.view) return looked
     const { view } = looked
-    const questions = view.questions.map((each) => ({ ...each, question: withAddress(each.question) }))
+    const questions = view.questions.map((each) => ({
+      ...each,
+      question: withAddress(each.question),
+    }))
     // Without a tag, the next request is answered at once.
     return { view: { ...view, questions, tag: holdsConnection(view) ? sent.tag : undefined } }
   }
@@ -139,7 +145,8 @@ export function createQuizRoomStore(
       if (open) send({ type: 'close-question', index: open.index })
     },
     // With `onClick={room.revealAnswer}`, the argument is the click event and not an index.
-    revealAnswer: (index) => send({ type: 'reveal', index: typeof index === 'number' ? index : undefined }),
+    revealAnswer: (index) =>
+      send({ type: 'reveal', index: typeof index === 'number' ? index : undefined }),
     async setAnswer(index, input) {
       // The board does not hold a question that is still to be opened.
       const question = asked()[index]?.question ?? (await look())?.quiz.questions[index]
@@ -174,7 +181,9 @@ export function createQuizRoomStore(
     },
     async leaveStall(typed) {
       const pin = cleanPin(typed)
-      const refusal = pin ? await sendAndWait({ type: 'leave-stall', pin }) : { code: 'wrong-pin' as const }
+      const refusal = pin
+        ? await sendAndWait({ type: 'leave-stall', pin })
+        : { code: 'wrong-pin' as const }
       // The poll that is under way is a stall's, which does not wake for a guess.
       seating.refresh()
       return refusal

@@ -21,7 +21,11 @@ function columnOf(
 }
 
 /** A phone number or an address is the same one with other spaces, dashes or capitals. */
-const replyKey = (reply = ''): string => reply.normalize('NFKC').toLowerCase().replace(/[\s().-]/g, '')
+const replyKey = (reply = ''): string =>
+  reply
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s().-]/g, '')
 
 function repeatedReplies(entries: readonly QuizEntry[]): Set<string> {
   const [seen, repeated] = [new Set<string>(), new Set<string>()]
@@ -39,13 +43,26 @@ function inOrderOfPlaces(rows: SheetRow[], isContest: boolean): SheetRow[] {
   return [...withPlaces(rows.filter(hasPlace), cost), ...rows.filter((row) => !hasPlace(row))]
 }
 
-export function sheetOf({ questions }: QuizView, { quiz, entries }: NonNullable<QuizView['sheet']>): QuizSheet {
-  const columns = quiz.questions.map((_, index) => columnOf(entries, index, questions[index]?.question))
+export function sheetOf(
+  { questions }: QuizView,
+  { quiz, entries }: NonNullable<QuizView['sheet']>,
+): QuizSheet {
+  const columns = quiz.questions.map((_, index) =>
+    columnOf(entries, index, questions[index]?.question),
+  )
   const repeated = repeatedReplies(entries)
   const rows = entries.map(({ id, name, reply = '' }): SheetRow => {
     const cells = columns.map((column) => column.get(id) ?? null)
     const points = cells.reduce((sum, cell) => sum + (cell?.points ?? 0), 0)
-    return { id, name, reply, isReplyRepeated: repeated.has(replyKey(reply)), cells, points, place: null }
+    return {
+      id,
+      name,
+      reply,
+      isReplyRepeated: repeated.has(replyKey(reply)),
+      cells,
+      points,
+      place: null,
+    }
   })
   return { quiz, rows: inOrderOfPlaces(rows, columns.length === 1) }
 }

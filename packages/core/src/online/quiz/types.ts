@@ -62,7 +62,9 @@ type Stored = Promise<QuizProblem | null>
 
 /** A quiz room, as this browser may see it. The functions keep their identity. */
 export interface QuizRoomState
-  extends Online, Required<Pick<Room, 'code' | 'role' | 'locked' | 'me' | 'request'>>,
+  extends
+    Online,
+    Required<Pick<Room, 'code' | 'role' | 'locked' | 'me' | 'request'>>,
     Required<Pick<Room, 'remove' | 'lock' | 'admit' | 'privateLink'>> {
   readonly title: string | null
   readonly pace: 'live' | 'own'

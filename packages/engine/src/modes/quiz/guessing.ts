@@ -40,7 +40,11 @@ export function setGuess(
   return { ok: true, part: { ...part, guesses: { ...part.guesses, [index]: guess }, slips } }
 }
 
-function withEntry(part: QuizPart | undefined, { id, guesses }: NewEntry, isSlip: boolean): QuizPart {
+function withEntry(
+  part: QuizPart | undefined,
+  { id, guesses }: NewEntry,
+  isSlip: boolean,
+): QuizPart {
   const added = Object.fromEntries(guesses.map(({ index, guess }) => [index, guess]))
   const newSlips = isSlip ? guesses.map(({ index }) => index) : []
   return {

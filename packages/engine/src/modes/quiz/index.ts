@@ -43,7 +43,9 @@ export const quizMode: Mode<QuizState, QuizPart, QuizAction, QuizView> = {
   viewFor: quizViewFor,
   terms(state, now) {
     const { pace, closesAt = now, ask } = state
-    const closed = stagesAt(state, now).filter((stage) => stage === 'closed' || stage === 'revealed')
+    const closed = stagesAt(state, now).filter(
+      (stage) => stage === 'closed' || stage === 'revealed',
+    )
     return {
       hasHost: true,
       mostPlayers: 5000,

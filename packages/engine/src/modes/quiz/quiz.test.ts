@@ -10,7 +10,8 @@ const cake = { question: 'How heavy is the cake?' }
 function quizRoom(questions, more = {}) {
   const room = openRoom({ kind: 'quiz', quiz: { questions }, ...more }, ['Ana', 'Bo', 'Cy'])
   const host = (type, index, rest) => room.act(HOST, { type, index, ...rest })
-  const guess = (who, guess, index = 0) => room.act(who, { type: 'set-guess', index, guess, decimals: 0 })
+  const guess = (who, guess, index = 0) =>
+    room.act(who, { type: 'set-guess', index, guess, decimals: 0 })
   const enter = (who, name, guess, index = 0, id = crypto.randomUUID()) =>
     room.act(who, { type: 'add-entry', id, name, guesses: [{ index, guess, decimals: 0 }] })
   function play(index, guesses) {
@@ -59,7 +60,10 @@ describe('a live quiz', () => {
     room.play(0, { Ana: 341, Bo: 400 })
     expect(room.view('Ana').reveal.closest).toMatchObject({ first: [], mine: { place: null } })
     room.play(1, {})
-    expect(room.view(HOST).reveal).toMatchObject({ closest: { first: [] }, spread: { crowd: null } })
+    expect(room.view(HOST).reveal).toMatchObject({
+      closest: { first: [] },
+      spread: { crowd: null },
+    })
     expect(placesIn(room.view(HOST).standings)).toEqual(['1 Ana', '1 Bo'])
   })
 
@@ -67,9 +71,15 @@ describe('a live quiz', () => {
     const room = quizRoom([sweets, moon])
     room.play(0, { Ana: 340, Bo: 170 })
     room.play(1, { Ana: 1944, Bo: 1968 })
-    expect(room.view(HOST).standings.first).toMatchObject([{ name: 'Ana', points: 150 }, { points: 148 }])
+    expect(room.view(HOST).standings.first).toMatchObject([
+      { name: 'Ana', points: 150 },
+      { points: 148 },
+    ])
     room.host('set-answer', 0, { secret: 170 })
-    expect(room.view('Ana').standings).toMatchObject({ first: [{ name: 'Bo', points: 198 }, {}], mine: { points: 50 } })
+    expect(room.view('Ana').standings).toMatchObject({
+      first: [{ name: 'Bo', points: 198 }, {}],
+      mine: { points: 50 },
+    })
     expect(placesIn(room.view('Ana', { page: 0 }).reveal.closest)).toEqual(['1 Bo', '2 Ana'])
   })
 
@@ -85,7 +95,8 @@ describe('a live quiz', () => {
 
   it("fixes a question's decimals from its first guess", () => {
     const room = quizRoom([cake])
-    const edit = (decimals) => room.host('edit-question', 0, { question: { ...cake, amount: { decimals } } })
+    const edit = (decimals) =>
+      room.host('edit-question', 0, { question: { ...cake, amount: { decimals } } })
     room.host('open-question', 0)
     edit(2)
     expect(room.guess('Ana', 2), 'typed before the change').toBe('question-changed')
@@ -113,7 +124,10 @@ describe("an entry at the host's device", () => {
   it('keeps one total for a pupil with no phone, and never replaces a guess', () => {
     const room = quizRoom([sweets, moon])
     room.host('open-question', 0)
-    expect([1, 2].map(() => room.enter(STALL, 'Dee', 340, 0, 'once'))).toEqual(['changed', 'unchanged'])
+    expect([1, 2].map(() => room.enter(STALL, 'Dee', 340, 0, 'once'))).toEqual([
+      'changed',
+      'unchanged',
+    ])
     expect(room.enter(STALL, 'dee', 1)).toBe('already-guessed')
     expect(room.enter(STALL, 'Ana', 1)).toBe('name-taken')
     room.play(0, {})

@@ -65,16 +65,19 @@ function roomOf({ versions, mine, pace, steps }, version, othersDiffer) {
   return room
 }
 
-it.each(['Ana', VISITOR, STALL])('%s learns nothing before its reveal, whatever they ask for', (who) => {
-  fc.assert(
-    fc.property(scene, fc.boolean(), (scene, othersDiffer) => {
-      const [one, other] = [0, 1].map((version) => roomOf(scene, version, othersDiffer))
-      for (const look of [undefined, { page: scene.page, secrets: true }]) {
-        expect(one.view(who, look)).toEqual(other.view(who, look))
-      }
-    }),
-  )
-})
+it.each(['Ana', VISITOR, STALL])(
+  '%s learns nothing before its reveal, whatever they ask for',
+  (who) => {
+    fc.assert(
+      fc.property(scene, fc.boolean(), (scene, othersDiffer) => {
+        const [one, other] = [0, 1].map((version) => roomOf(scene, version, othersDiffer))
+        for (const look of [undefined, { page: scene.page, secrets: true }]) {
+          expect(one.view(who, look)).toEqual(other.view(who, look))
+        }
+      }),
+    )
+  },
+)
 
 it('nor does the board, until the host asks to look', () => {
   fc.assert(

@@ -29,8 +29,11 @@ function checkCloses({ closes, pace }: QuizRoomSetup, now: number): PuzzleFault 
 export function checkQuizSetup(setup: QuizRoomSetup, now: number): PuzzleFault | null {
   const { quiz, pace = 'live', ask } = setup
   if (!isObject(quiz)) return { field: 'quiz', value: quiz, mustBe: 'an object' }
-  if (pace !== 'live' && pace !== 'own') return { field: 'pace', value: pace, mustBe: 'live or own' }
-  return checkQuiz(quiz) ?? checkOptional('ask', ask, textUpTo(LONGEST_ASK)) ?? checkCloses(setup, now)
+  if (pace !== 'live' && pace !== 'own')
+    return { field: 'pace', value: pace, mustBe: 'live or own' }
+  return (
+    checkQuiz(quiz) ?? checkOptional('ask', ask, textUpTo(LONGEST_ASK)) ?? checkCloses(setup, now)
+  )
 }
 
 /** A checked question's own members, so that nothing else that was sent is stored. */
@@ -47,5 +50,8 @@ export function startQuiz(given: Fields, now: number): { ok: true; state: QuizSt
   const quiz: Quiz = { title: setup.quiz.title, questions: setup.quiz.questions.map(ownMembers) }
   const stages = quiz.questions.map(() => (pace === 'own' ? 'open' : 'waiting'))
   const closesAt = closes === undefined ? undefined : timeOf(closes)
-  return { ok: true, state: { quiz, pace, closesAt, ask: ask?.trim() || undefined, stages, current: 0 } }
+  return {
+    ok: true,
+    state: { quiz, pace, closesAt, ask: ask?.trim() || undefined, stages, current: 0 },
+  }
 }

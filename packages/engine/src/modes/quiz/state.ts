@@ -28,8 +28,10 @@ export type QuizRoom = Room<QuizState, QuizPart>
 export const withAllClosed = (stages: readonly Stage[]): Stage[] =>
   stages.map((stage) => (stage === 'open' ? 'closed' : stage))
 
-export const stagesAt = ({ stages, closesAt = Infinity }: QuizState, now: number): readonly Stage[] =>
-  now < closesAt ? stages : withAllClosed(stages)
+export const stagesAt = (
+  { stages, closesAt = Infinity }: QuizState,
+  now: number,
+): readonly Stage[] => (now < closesAt ? stages : withAllClosed(stages))
 
 /** A player's guess, if it counts. Of a removed player's, only those count that the host kept. */
 export function guessOf(seat: Seat<QuizPart>, index: number): number | undefined {

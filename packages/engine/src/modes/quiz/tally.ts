@@ -17,7 +17,10 @@ export interface Tally extends Ranking<RankedGuess> {
 }
 
 /** A question that has been revealed always has its secret. */
-export const scoringOf = (question: Question): Scoring => ({ ...question, secret: question.secret! })
+export const scoringOf = (question: Question): Scoring => ({
+  ...question,
+  secret: question.secret!,
+})
 
 const rankingOf = <Row extends { id: string }>(rows: Row[]): Ranking<Row> => ({
   rows,

@@ -18,7 +18,9 @@ function askedQuestions({ quiz }: QuizState, stages: readonly Stage[]): AskedQue
   return stages.flatMap((stage, index) => {
     const question = quiz.questions[index]!
     const secret = stage === 'revealed' ? question.secret : undefined
-    return stage === 'waiting' ? [] : { index, stage, question: { ...withoutAnswer(question), secret } }
+    return stage === 'waiting'
+      ? []
+      : { index, stage, question: { ...withoutAnswer(question), secret } }
   })
 }
 
@@ -49,17 +51,26 @@ function resultsFor(
   // While a question is open every guess changes the room, and each reply would need a new count.
   if (stages.includes('open') || stages[index] !== 'revealed') return {}
   // With one question its places decide, since different distances can have the same points.
-  const standings = stages.length > 1 ? leadersOf(standingsOf(room), STANDING_PLACES, me) : undefined
+  const standings =
+    stages.length > 1 ? leadersOf(standingsOf(room), STANDING_PLACES, me) : undefined
   return { reveal: revealOf(room, index, me), standings }
 }
 
 function withOwnGuess(asked: AskedQuestion, me: Player): AskedQuestion {
   const guess = guessOf(me, asked.index)
   const isScored = guess !== undefined && asked.stage === 'revealed'
-  return { ...asked, guess, points: isScored ? scoreGuess(guess, scoringOf(asked.question)) : undefined }
+  return {
+    ...asked,
+    guess,
+    points: isScored ? scoreGuess(guess, scoringOf(asked.question)) : undefined,
+  }
 }
 
-function boardOf({ state, seats }: QuizRoom, asked: AskedQuestion[], now: number): Partial<QuizView> {
+function boardOf(
+  { state, seats }: QuizRoom,
+  asked: AskedQuestion[],
+  now: number,
+): Partial<QuizView> {
   const isLive = state.pace === 'live'
   const due = isLive ? [state.current] : asked.map(({ index }) => index)
   const players = seats.filter(({ removed }) => !removed)
@@ -99,7 +110,16 @@ export function quizViewFor(
   const questions = askedQuestions(room.state, stages)
   const { title } = quiz
   const count = stages.length
-  const forAnybody: QuizView = { kind: 'quiz', title, pace, closesAt, ask, count, current, questions }
+  const forAnybody: QuizView = {
+    kind: 'quiz',
+    title,
+    pace,
+    closesAt,
+    ask,
+    count,
+    current,
+    questions,
+  }
   // Strangers hold the stall's device, so it knows no more than a visitor does.
   if (role === 'visitor' || atStall) return forAnybody
 

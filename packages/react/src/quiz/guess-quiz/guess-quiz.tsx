@@ -44,7 +44,11 @@ export const GuessQuiz = forwardRef<HTMLDivElement, GuessQuizProps>(function Gue
   const isLast = index === questions.length - 1
 
   return (
-    <div {...rootProps('gg-game gg-quiz', withoutOptions(props, OPTIONS))} ref={ref} data-status={status}>
+    <div
+      {...rootProps('gg-game gg-quiz', withoutOptions(props, OPTIONS))}
+      ref={ref}
+      data-status={status}
+    >
       {title && (
         <p className="gg-quiz-title" dir="auto">
           {title}

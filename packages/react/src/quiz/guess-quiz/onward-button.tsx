@@ -13,7 +13,13 @@ interface OnwardButtonProps {
 }
 
 /** Leads on from a result. The press that brought the result, held or doubled, does not skip it. */
-export function OnwardButton({ focus, target, onPress, note, children }: OnwardButtonProps): ReactElement {
+export function OnwardButton({
+  focus,
+  target,
+  onPress,
+  note,
+  children,
+}: OnwardButtonProps): ReactElement {
   const [register] = useControl<HTMLButtonElement>(focus, target)
   const noteId = useId()
   return (
