@@ -36,11 +36,19 @@ export function taggedView(entry: Entry): RoomView {
 function changeTestFor({ room, viewer }: Entry): (next: StoredRoom) => boolean {
   // Only these numbers are kept, so that a waiting page does not hold an old room in memory.
   const { version, revision } = room
-  // A pupil's own guesses come back in their replies, so a pupil waits for the host alone.
   const seesOthers = (viewer.role === 'host' && !viewer.atStall) || !termsOf(room).hasHost
-  if (!seesOthers) return (next) => next.version !== version
   const checkAt = Date.now() + AWAY_CHECK_MS
-  return (next) => next.revision !== revision || Date.now() >= checkAt
+  if (seesOthers) return (next) => next.revision !== revision || Date.now() >= checkAt
+
+  const index = viewer.seat ? room.seats.indexOf(viewer.seat) : -1
+  const partVersion = viewer.seat?.partVersion
+  return (next) => {
+    // A player's own guess comes back in its reply, so it is news only to another of their browsers.
+    const seat = next.seats[index]
+    const hasPlayedElsewhere =
+      !!seat && seat.browsers.length > 1 && seat.partVersion !== partVersion
+    return next.version !== version || hasPlayedElsewhere
+  }
 }
 
 /**

@@ -1,8 +1,9 @@
 // A private link holds a key, which gives a place to any browser that sends it.
 import { LIMITS } from '../limits'
 import { refuseUnless } from '../refusal'
+import { withoutRequest } from './requests'
 import { withStall } from './stall'
-import { seatOf, viewerOf, type StoredRoom } from './stored-room'
+import { seatOf, termsOf, viewerOf, type StoredRoom } from './stored-room'
 import type { RoomChange } from './write-rooms'
 
 export function makeKey(room: StoredRoom, browser: string): RoomChange {
@@ -31,6 +32,10 @@ export function takePlaceByKey(room: StoredRoom, browser: string, key: string): 
   const left = seatOf(room, browser)
   if (left === seat) return {}
   const taken = { ...seat, browsers: withBrowser(seat.browsers, browser) }
-  if (!left) return { seats: [taken] }
-  return { seats: [taken, { ...left, browsers: left.browsers.filter((each) => each !== browser) }] }
+  if (!left) return { ...withoutRequest(room, browser), seats: [taken] }
+  const browsers = left.browsers.filter((each) => each !== browser)
+  // Opening a friend's link must not leave a game under way with nobody to play it.
+  const isInPlay = !left.removed && (left.partVersion > 0 || !termsOf(room).hasHost)
+  refuseUnless(browsers.length || !isInPlay, 'not-allowed')
+  return { ...withoutRequest(room, browser), seats: [taken, { ...left, browsers }] }
 }

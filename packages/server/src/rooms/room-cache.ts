@@ -7,10 +7,10 @@ import type { StoredRoom } from './stored-room'
 const MOST_LENGTH = 24_000_000
 const LENGTH_OF_SEAT = 300
 
-/** After this, other processes may have written too much to read along with other rooms. */
+/** A room that has not been read for this long may have changed a lot, so it is read anew. */
 const KEEP_MS = 30_000
 
-/** Gives the rooms, among others, as they are in the database at some moment after the call. */
+/** Reads these rooms from the database. The map also holds those of other calls in its batch. */
 export type ReadFresh = (codes: readonly string[]) => Promise<Map<string, StoredRoom>>
 
 interface Cached {

@@ -40,8 +40,9 @@ onEachDatabase((open) => {
     await host.send({ type: 'lock', locked: true })
     const phone = stranger()
     expect((await openLink(phone, await keyOf(ana))).me).toBe(me)
+    const news = ana.watch((await ana.watch()).tag)
     await phone.guess(20, 1)
-    expect(guessesIn(await ana.watch())).toEqual([10, 20])
+    expect(guessesIn(await news)).toEqual([10, 20])
     expect(await openLink(host, await keyOf(ana))).toEqual({ problem: 'not-allowed' })
   })
 
@@ -83,6 +84,32 @@ onEachDatabase((open) => {
     await namesake.join('Ana B')
     expect((await host.watch()).requests).toEqual([])
     expect((await ana.watch()).role).toBe('player')
+  })
+
+  it('a request that was given up does not come back when its browser is removed', async () => {
+    const { host, stranger } = await inPlay()
+    const other = stranger()
+    await other.join('Ana')
+    const { me } = await other.join('Rude')
+    expect((await host.send({ type: 'remove', id: me })).requests).toEqual([])
+  })
+
+  it('after a refusal, a removed pupil can ask again only in the next round', async () => {
+    const { host, ana, me } = await inPlay()
+    await host.send({ type: 'remove', id: me })
+    await ana.join('Rude')
+    await answerRequest(host, false)
+    expect((await ana.join('Ruder')).request).toBe('refused')
+    expect((await host.act('end')).requests).toEqual([])
+    expect((await ana.join('Ann')).request).toBe('waiting')
+  })
+
+  it("a friend's link does not take a browser from a game that only it plays", async () => {
+    const { ana, stranger } = await inPlay()
+    const bo = stranger()
+    await bo.join('Bo')
+    expect(await openLink(ana, await keyOf(bo))).toEqual({ problem: 'not-allowed' })
+    expect(guessesIn(await openLink(bo, await keyOf(ana)))).toEqual([10])
   })
 
   it('a removed pupil is told so, and comes back with their turns only when the host lets them', async () => {

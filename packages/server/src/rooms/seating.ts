@@ -2,13 +2,12 @@
 import { isText, type Shapes } from '@engine/modes/shapes'
 import { cleanLine, isGoodName, nameKey } from '@engine/names'
 import type { ProblemCode, SeatingAction } from '@engine/protocol'
-import { LIMITS } from '../limits'
 import { Refusal, refuseUnless } from '../refusal'
 import { barrierFor, newSeat } from './new-seat'
 import { makeKey, takePlaceByKey } from './private-links'
+import { admit, askFor, withoutRequest } from './requests'
 import { leaveStall, openStall } from './stall'
-import { seatOf, termsOf, viewerOf } from './stored-room'
-import type { StoredRequest, StoredRoom, StoredSeat } from './stored-room'
+import { seatOf, termsOf, viewerOf, type StoredRoom } from './stored-room'
 import type { RoomChange } from './write-rooms'
 
 export const SEATING_ACTIONS: Shapes<SeatingAction> = {
@@ -27,19 +26,6 @@ export interface SeatingChange extends RoomChange {
   readonly thenRefuse?: ProblemCode
 }
 
-/** The requests that the host has yet to answer. One lapses if its visitor joins by another name. */
-export const openRequests = (room: StoredRoom): StoredRequest[] =>
-  room.access.requests.filter(
-    ({ browser, refused }) => !refused && viewerOf(room, browser).role === 'visitor',
-  )
-
-/** Puts a browser's request in place of its last one, or with none takes that away. */
-function withRequest({ access }: StoredRoom, browser: string, request?: StoredRequest): RoomChange {
-  const others = access.requests.filter((each) => each.browser !== browser)
-  const requests = request ? [...others, request].slice(-LIMITS.placeRequests) : others
-  return { access: { ...access, requests } }
-}
-
 function join(room: StoredRoom, browser: string, typed: string, reply?: string): SeatingChange {
   const name = cleanLine(typed)
   refuseUnless(isGoodName(name), 'bad-name')
@@ -47,39 +33,18 @@ function join(room: StoredRoom, browser: string, typed: string, reply?: string):
   const { hasHost, namesRepeat } = termsOf(room)
   const namesakes = namesRepeat ? [] : room.seats.filter((seat) => seat.nameKey === key)
   const holder = namesakes.find(({ removed }) => !removed)
-  const askFor = ({ id }: StoredSeat): RoomChange =>
-    withRequest(room, browser, { browser, seatId: id, name })
 
   const ownRemovedSeat = seatOf(room, browser)
   // A name alone never takes a place. The host is asked whether this is the same player.
   if (holder && hasHost && !ownRemovedSeat) {
-    return { ...askFor(holder), thenRefuse: 'name-taken' }
+    return { ...askFor(room, browser, holder, name), thenRefuse: 'name-taken' }
   }
   const removedSeat = ownRemovedSeat ?? namesakes[0]
   const barrier = ownRemovedSeat ? undefined : barrierFor(room, browser)
   if (barrier) throw new Refusal(barrier)
   refuseUnless(!holder, 'name-taken')
-  return removedSeat ? askFor(removedSeat) : { seats: [newSeat(room, { name, reply }, browser)] }
-}
-
-function admit(room: StoredRoom, browser: string, isAdmitted: boolean): RoomChange {
-  const request = openRequests(room).find((each) => each.browser === browser)
-  if (!request) return {}
-  if (!isAdmitted) return withRequest(room, browser, { ...request, refused: true })
-
-  const seat = room.seats.find(({ id }) => id === request.seatId)!
-  // The browser that had the place loses it, and so does its private link.
-  const moved = { ...seat, browsers: [browser], key: undefined }
-  if (!seat.removed) return { ...withRequest(room, browser), seats: [moved] }
-
-  const { name } = request
-  const players = room.seats.filter(({ removed }) => !removed)
-  const { mostPlayers, openRound } = termsOf(room)
-  refuseUnless(players.length < mostPlayers, 'full')
-  refuseUnless(!players.some((other) => other.nameKey === nameKey(name)), 'name-taken')
-  // Results that were kept stay theirs, also those of rounds in which they did not guess.
-  const firstRound = seat.keptBefore === openRound ? seat.firstRound : openRound
-  return { ...withRequest(room, browser), seats: [{ ...moved, name, firstRound, removed: false }] }
+  if (removedSeat) return askFor(room, browser, removedSeat, name)
+  return { ...withoutRequest(room, browser), seats: [newSeat(room, { name, reply }, browser)] }
 }
 
 function remove(room: StoredRoom, id: string, keepsResults: boolean): RoomChange {

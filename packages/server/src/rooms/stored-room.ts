@@ -8,7 +8,8 @@ export interface StoredRequest {
   readonly browser: string
   readonly seatId: string
   readonly name: string
-  readonly refused?: boolean
+  /** The round that was open when the host said no. */
+  readonly refusedIn?: number
 }
 
 /** Who runs a room and who may enter it. It is the same for every kind. */

@@ -1,6 +1,6 @@
 import type { Look, PlaceRequest, RoomView, SeatingView } from '@engine/protocol'
 import { barrierFor } from './new-seat'
-import { openRequests } from './seating'
+import { openRequests } from './requests'
 import { modeOf, seatOf, type StoredRoom, type StoredViewer } from './stored-room'
 
 /** A room, and who one browser is in it. */
@@ -27,7 +27,7 @@ function seatingView({ room, browser, viewer }: Entry): SeatingView {
   return {
     ...always,
     barrier: seatOf(room, browser) ? 'removed' : barrierFor(room, browser),
-    request: request && (request.refused ? 'refused' : 'waiting'),
+    request: request && (request.refusedIn === undefined ? 'waiting' : 'refused'),
   }
 }
 

@@ -30,7 +30,7 @@ export function createWatcher(readFresh: ReadFresh): WaitFor {
   let isLooping = false
 
   async function checkAll(): Promise<void> {
-    // Whoever comes during the read may already know of something newer, and waits for the next.
+    // A waiter that is added during the read is left for the next, as its page may be ahead of this one.
     const current = [...waiters]
     const read = readFresh([...new Set(current.map(({ code }) => code))])
     const [rooms] = await Promise.allSettled([read])

@@ -194,7 +194,7 @@ describe('a correction', () => {
     { amount: { decimals: 1 } },
   ])('to %j starts the round again', (change) => {
     const room = inPlay()
-    room.guess('Ana', 1969)
+    room.guess('Ana', 1960)
     correct(room, { ...MOON, ...change })
     expect(board(room)).toEqual(['Ana playing 0', 'Bo playing 0'])
     room.guess('Ana', 1950)
@@ -336,6 +336,13 @@ describe('a correction after the end of a round', () => {
 
   it('does not play again for an answer that the class has seen', () => {
     expect(correct(ended(), { maxGuesses: 3 })).toBe('secret-shown')
+  })
+
+  it('nor, before the end, for one that a pupil has found', () => {
+    const room = openRoom({ kind: 'class', puzzle }, ['Ana'])
+    room.act(HOST, { type: 'start', round: 0 })
+    room.guess('Ana', 1969)
+    expect(correct(room, { maxGuesses: 3 })).toBe('secret-shown')
   })
 
   it('gives a new answer a new result, and lets in who joined since the end', () => {

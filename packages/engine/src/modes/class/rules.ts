@@ -3,12 +3,13 @@ import type { ClassAction, Move } from '../../protocol'
 import { checkPuzzle, withDefaults, type Puzzle } from '../../puzzle'
 import { refused, UNCHANGED } from '../mode'
 import type { Changed, Refused, Room, Seat, Viewer, World } from '../mode'
-import { applyMove } from '../play'
+import { applyMove, statusOf } from '../play'
 import { isObject, type Fields } from '../shapes'
 import { currentPuzzle, currentRound, playOf, type ClassPart, type ClassState } from './state'
 
 const MOST_ROUNDS = 50
 
+type Class = Room<ClassState, ClassPart>
 type Outcome = Changed<ClassState, ClassPart> | Refused
 
 export function startClass({ puzzle }: Fields): { ok: true; state: ClassState } | Refused {
@@ -44,7 +45,7 @@ const judgingOf = ({ min, max, maxGuesses, secret, closeness, amount }: Puzzle):
   JSON.stringify([min, max, maxGuesses, secret, closeness, amount?.decimals ?? 0])
 
 /** New wording leaves the round as it is. A new answer or new rules start it again. */
-function correctPuzzle(state: ClassState, puzzle: Puzzle): Outcome {
+function correctPuzzle({ state, seats }: Class, puzzle: Puzzle): Outcome {
   const before = currentPuzzle(state)
   if (JSON.stringify(puzzle) === JSON.stringify(before)) return UNCHANGED
   const earlier = state.puzzles.slice(0, -1)
@@ -54,13 +55,16 @@ function correctPuzzle(state: ClassState, puzzle: Puzzle): Outcome {
   const corrected = { ...state, puzzles: [...earlier, puzzle], corrections }
   const round = currentRound(state)
   if (!round || judgingOf(puzzle) === judgingOf(before)) return { ok: true, state: corrected }
-  const isSecretShown = state.phase === 'ended' && puzzle.secret !== undefined
+  // Whoever knows the answer would win the round that starts again with one guess.
+  const isFound = seats.some((seat) => statusOf(before, playOf(state, round, seat)) === 'won')
+  const isSecretShown = puzzle.secret !== undefined && (isFound || state.phase === 'ended')
   if (isSecretShown && answerOf(puzzle) === answerOf(before)) return refused('secret-shown')
   const replays = { ...state.replays, [round]: (state.replays?.[round] ?? 0) + 1 }
   return { ok: true, state: { ...corrected, phase: 'playing', replays } }
 }
 
-function applyHostAction(state: ClassState, action: Exclude<ClassAction, Move>): Outcome {
+function applyHostAction(room: Class, action: Exclude<ClassAction, Move>): Outcome {
+  const { state } = room
   if (action.round !== currentRound(state)) return UNCHANGED
   if (action.type === 'end') {
     return state.phase === 'playing' ? { ok: true, state: { ...state, phase: 'ended' } } : UNCHANGED
@@ -68,7 +72,7 @@ function applyHostAction(state: ClassState, action: Exclude<ClassAction, Move>):
   const given = action.puzzle ?? currentPuzzle(state)
   if (checkPuzzle(given)) return refused('bad-puzzle')
   const puzzle = withDefaults(given)
-  return action.type === 'start' ? startNextRound(state, puzzle) : correctPuzzle(state, puzzle)
+  return action.type === 'start' ? startNextRound(state, puzzle) : correctPuzzle(room, puzzle)
 }
 
 function applyPupilMove(
@@ -87,13 +91,13 @@ function applyPupilMove(
 }
 
 export function applyClassAction(
-  { state }: Room<ClassState, ClassPart>,
+  room: Class,
   { role, seat }: Viewer<ClassPart>,
   action: ClassAction,
   world: World,
 ): Outcome {
   if (action.type === 'guess' || action.type === 'give-up') {
-    return seat ? applyPupilMove(state, seat, action, world) : refused('not-allowed')
+    return seat ? applyPupilMove(room.state, seat, action, world) : refused('not-allowed')
   }
-  return role === 'host' ? applyHostAction(state, action) : refused('not-allowed')
+  return role === 'host' ? applyHostAction(room, action) : refused('not-allowed')
 }
