@@ -20,6 +20,10 @@ export interface Spread {
 const FEWEST_COLUMNS = 7
 const MOST_COLUMNS = 41
 
+/** Up to this many guesses get fewer and wider columns, so that their dots are large and stack up. */
+const SMALL_CROWD = 60
+const MOST_COLUMNS_FOR_SMALL_CROWD = 27
+
 /** How many spans of the middle half a guess may lie beyond it, before it counts as far off. */
 const REACH = 2
 
@@ -44,25 +48,31 @@ function rangeToShow(sorted: readonly number[], secret: number): NumberRange {
 }
 
 /** The smallest of 1, 2, 5, 10, 20… that is at least `least`. */
-function roundStep(least: number): number {
+export function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)))
   return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= least)!
 }
 
+/** The index of the column that counts a guess. For a far-off guess it is outside the columns. */
+export const columnOf = ({ first, step }: Pick<Spread, 'first' | 'step'>, guess: number): number =>
+  Math.round((guess - first) / step)
+
 export function spreadOf(guesses: readonly number[], secret: number): Spread {
   const sorted = [...guesses].sort((a, b) => a - b)
   const { min, max } = rangeToShow(sorted, secret)
-  const step = roundStep((max - min) / (MOST_COLUMNS - 2))
+  const mostColumns = sorted.length > SMALL_CROWD ? MOST_COLUMNS : MOST_COLUMNS_FOR_SMALL_CROWD
+  const step = roundStep((max - min) / (mostColumns - 2))
   const needed = Math.round(max / step) - Math.round(min / step) + 1
   const padding = Math.ceil(Math.max(0, FEWEST_COLUMNS - needed) / 2)
   // A count of sweets gets no columns below zero.
   const lowest = min >= 0 ? 0 : -Infinity
-  const firstColumn = Math.max(lowest, Math.round(min / step) - padding)
+  // Adding 0 turns a negative zero, which would be written "-0", into zero.
+  const first = Math.max(lowest, Math.round(min / step) - padding) * step + 0
 
   const columns = Array<number>(needed + 2 * padding).fill(0)
   let [below, above] = [0, 0]
   for (const guess of sorted) {
-    const index = Math.round(guess / step) - firstColumn
+    const index = columnOf({ first, step }, guess)
     if (index < 0) below++
     else if (index >= columns.length) above++
     else columns[index]!++
@@ -72,7 +82,7 @@ export function spreadOf(guesses: readonly number[], secret: number): Spread {
     count: sorted.length,
     secret,
     crowd,
-    first: firstColumn * step,
+    first,
     step,
     columns,
     below,

@@ -1,0 +1,78 @@
+// Where the parts of a spread go. Every length is in hundredths of the chart's width.
+import { columnOf, roundStep, type Spread } from '@engine/spread'
+
+/** Keeps a stem at an end of the line clear of its label's round corner. */
+const MARGIN = 2.5
+const TALLEST_PLOT = 30
+const LOWEST_PLOT = 9
+const LARGEST_DOT = 6
+const SMALLEST_DOT = 1.8
+const MOST_ABREAST = 6
+
+/** The widest that a character of a tick's label gets, at the size that the stylesheet allows. */
+const CHARACTER = 2.4
+const CLOSEST_TICKS = 12
+
+export const columnWidth = ({ columns }: Spread): number => (100 - 2 * MARGIN) / columns.length
+
+export const valueOfColumn = ({ first, step }: Spread, index: number): number =>
+  first + index * step
+
+/** Where a number is on the line. One that is beyond it is at its end. */
+export function placeOf(spread: Spread, value: number): number {
+  const place = MARGIN + ((value - spread.first) / spread.step + 0.5) * columnWidth(spread)
+  return Math.min(100, Math.max(0, place))
+}
+
+/** The side on which a number is beyond the line, if it is. */
+export function sideBeyond(spread: Spread, value: number): 'below' | 'above' | undefined {
+  const index = columnOf(spread, value)
+  if (index < 0) return 'below'
+  return index < spread.columns.length ? undefined : 'above'
+}
+
+export interface Stacking {
+  readonly height: number
+  /** The room for one dot, and how many stand side by side. `null` where only bars fit. */
+  readonly dots: { readonly size: number; readonly abreast: number } | null
+}
+
+/** The largest dots at which the tallest column fits. */
+export function stackingOf(spread: Spread): Stacking {
+  const tallest = Math.max(...spread.columns)
+  let best = { size: 0, abreast: 1 }
+  for (let abreast = 1; abreast <= MOST_ABREAST; abreast++) {
+    const rows = Math.ceil(tallest / abreast)
+    const size = Math.min(LARGEST_DOT, columnWidth(spread) / abreast, TALLEST_PLOT / rows)
+    if (size > best.size) best = { size, abreast }
+  }
+  if (best.size < SMALLEST_DOT) return { height: TALLEST_PLOT, dots: null }
+  return {
+    height: Math.max(LOWEST_PLOT, Math.ceil(tallest / best.abreast) * best.size),
+    dots: best,
+  }
+}
+
+export interface Tick {
+  readonly place: number
+  readonly text: string
+  /** A label near an end starts or ends at its tick, so that it stays inside the chart. */
+  readonly anchor: 'start' | 'middle' | 'end'
+}
+
+/** Round numbers along the line, as many as have room for their labels on a phone. */
+export function ticksOf(spread: Spread, write: (value: number) => string): Tick[] {
+  const { first, step, columns } = spread
+  const values = columns.map((_, index) => valueOfColumn(spread, index))
+  const last = values.at(-1)!
+  const width = Math.max(write(first).length, write(last).length) * CHARACTER
+  // One and a half labels, since a label at an end is not centred.
+  const gap = Math.max(CLOSEST_TICKS, width * 1.5 + CHARACTER)
+  const interval = roundStep(Math.ceil(gap / columnWidth(spread)) * step)
+  const round = values.filter((value) => value % interval === 0)
+  return (round.length > 1 ? round : [first, last]).map((value) => {
+    const place = placeOf(spread, value)
+    const anchor = place < width / 2 ? 'start' : place > 100 - width / 2 ? 'end' : 'middle'
+    return { place, text: write(value), anchor }
+  })
+}
