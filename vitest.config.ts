@@ -29,6 +29,9 @@ export default defineConfig({
         },
       },
       {
+        test: { name: 'demo', isolate: false, include: ['apps/demo/src/**/*.test.ts'] },
+      },
+      {
         test: {
           name: 'processes',
           isolate: false,

@@ -15,7 +15,7 @@ function monthNames(locale: string): string[] {
 export function textCellWriter(locale: string): (text: string) => string {
   const dateWords = new Set(['am', 'pm', ...monthNames('en'), ...monthNames(locale)])
   return (text) => {
-    const plain = text.normalize('NFKC')
+    const plain = text.normalize('NFKC').trimStart()
     const isDate = /\d/.test(plain) && wordsIn(plain).every((word) => dateWords.has(word))
     return isDate || FORMULA_OR_NUMBER.test(plain) ? `'${text}` : text
   }

@@ -7,6 +7,7 @@ import { onlineWords } from './online'
 import { puzzlesWords } from './puzzles'
 import { recordsWords } from './records'
 import { sharingWords } from './sharing'
+import { spreadsheetWords } from './spreadsheet'
 
 export { en as labels } from 'react-guess-game/locales'
 
@@ -20,6 +21,7 @@ export const site = (n: Format) => ({
   ...puzzlesWords(),
   ...dailyWords(n),
   ...sharingWords(n),
+  ...spreadsheetWords(n),
   ...recordsWords(n),
 })
 

@@ -8,6 +8,7 @@ import { onlineWords } from './online'
 import { puzzlesWords } from './puzzles'
 import { recordsWords } from './records'
 import { sharingWords } from './sharing'
+import { spreadsheetWords } from './spreadsheet'
 
 export { es as labels } from 'react-guess-game/locales'
 
@@ -20,5 +21,6 @@ export const site = (n: Format): SiteWords => ({
   ...puzzlesWords(),
   ...dailyWords(n),
   ...sharingWords(n),
+  ...spreadsheetWords(n),
   ...recordsWords(n),
 })
