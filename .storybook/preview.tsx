@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/react-vite'
 import '../packages/react/src/styles/index.css'
 import '../packages/react/src/online/online.css'
+import '../packages/react/src/quiz/quiz.css'
 import { DocsPage } from './docs-page'
 import { onlyListedControls } from './listed-controls'
 import { forgetRounds, routeToGameServer } from './route-to-server'
@@ -43,7 +44,7 @@ export default {
             'One script tag',
           ],
           'Examples',
-          ['A shop’s price', 'A history quiz', 'A lesson on a tablet'],
+          ['A shop’s price', 'A history quiz', 'Closest wins', 'A lesson on a tablet'],
           'Components',
           ['GuessGame', 'GuessInput', 'Feedback', 'GuessHistory', 'RestartButton', 'GiveUpButton'],
         ],

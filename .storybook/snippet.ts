@@ -20,6 +20,7 @@ const ENTRIES: [RegExp, string][] = [
   [/^react$/, 'react'],
   [/^(\.\.\/)+index$/, 'react-guess-game'],
   [/^(\.\.\/)+online\/index$/, 'react-guess-game/online'],
+  [/^(\.\.\/)+quiz\/index$/, 'react-guess-game/quiz'],
   [/^@engine\/index$/, 'react-guess-game/engine'],
   [/^@core\/language\/index$/, 'react-guess-game/locales'],
 ]
@@ -80,5 +81,6 @@ export function snippetOf({ file, render, args, language }: SnippetSource): Prom
   const code = [...declarations, app].join('\n\n')
   const imports = [...importsFor(code, file), "import 'react-guess-game/styles.css'"]
   if (mentions(code, '(GuessRoom|RoomBoard)')) imports.push("import 'react-guess-game/online.css'")
+  if (mentions(code, '(GuessQuiz|GuessSpread)')) imports.push("import 'react-guess-game/quiz.css'")
   return format(`${imports.join('\n')}\n\n${code}`, { ...STYLE, parser: 'babel-ts' })
 }

@@ -26,6 +26,7 @@ test('publint and arethetypeswrong find no fault in the tarball', async () => {
       '--exclude-entrypoints',
       'styles.css',
       'online.css',
+      'quiz.css',
       'guess-game.js',
     ),
   ).toContain('No problems found')

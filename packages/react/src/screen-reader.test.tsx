@@ -4,6 +4,7 @@ import { userEvent } from '@testing-library/user-event'
 import { afterEach, expect, it, vi } from 'vitest'
 import { Feedback, GameReview, GuessDuel, GuessHistory, GuessInput } from './index'
 import { MindReader, NumberGrid, NumberLine, RestartButton, useGuessGame } from './index'
+import { GuessQuiz } from './quiz/index'
 
 /** The step in which the player presses nothing, and the computer moves. */
 const WAIT = '(waits)'
@@ -152,5 +153,26 @@ it("each of the mind reader's questions is heard once", async () => {
     ['{Enter}', 'polite: Is it 25?'],
     ['{Tab}', 'button, Correct'],
     ['{Enter}', 'polite: Your number is 25! I found it in 2 guesses.'],
+  ])
+})
+
+it('a quiz is heard as each question, how close the guess came, and the total', async () => {
+  const questions = [
+    { question: 'Which year?', secret: 69, min: 0, max: 100, explanation: 'It was in July.' },
+    { question: 'How many keys?', secret: 88 },
+  ]
+  const first = 'textbox, Which year?, Question 1 of 2. Guess from 0 to 100.'
+  await expectTranscript(<GuessQuiz questions={questions} />, [
+    ['{Tab}', first],
+    ['101{Enter}', 'polite: That number does not fit this question. Guess from 0 to 100.'],
+    ['68{Enter}', 'button, Next question, It was in July.', 'polite: 68. Only 1 away! 98 points. The answer is 69.'],
+    [LISTEN],
+    ['{Enter}', 'textbox, How many keys?, Question 2 of 2.'],
+    ['88{Enter}', 'button, See your score', 'polite: 88. Spot on! 100 points.'],
+    [LISTEN],
+    ['{Enter}', 'group, Your guesses', 'polite: You scored 198 of 200 points.'],
+    ['{Tab}', 'button, Play again'],
+    [LISTEN],
+    ['{Enter}', first],
   ])
 })

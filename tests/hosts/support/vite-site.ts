@@ -24,6 +24,8 @@ export interface Scene {
     | 'duel'
     | 'arabicDuel'
     | 'mui'
+    | 'quiz'
+    | 'spread'
   /** `vue` shows a Vue app in place of the layout. */
   script?: 'game' | 'vue'
   lang?: string

@@ -1,15 +1,21 @@
 import { describe, expect, it } from 'vitest'
 import * as locales from './index'
 import { duelLabels } from './labels/duel'
+import { quizLabels } from './labels/quiz'
 import { roomLabels } from './labels/room'
+import { spreadLabels } from './labels/spread'
 import { languages, translatedLanguages } from './list'
 import { withOnlineWords } from './online/index'
+import { withQuizWords } from './quiz/index'
+import { withSpreadWords } from './quiz/spread'
 
-const en = { ...roomLabels, ...locales.en }
-const translations = translatedLanguages().map(({ code }) => [code, withOnlineWords(locales[code])])
+const en = { ...roomLabels, ...quizLabels, ...spreadLabels, ...locales.en }
+const withEveryEntry = (labels) => withOnlineWords(withQuizWords(withSpreadWords(labels)))
+const translations = translatedLanguages().map(({ code }) => [code, withEveryEntry(locales[code])])
 
 const range = { min: 11, max: 88 }
 const single = { min: 42, max: 42 }
+const miss = { guess: 42, distance: 3 }
 const account = { par: 5.8, cost: 0.6, luck: 2.4, used: 4, toGo: 0 }
 
 /** For each label that is a function, values that take it down each of its paths. */
@@ -95,6 +101,22 @@ const SAMPLES = {
   rivalsTurn: ['Ann'],
   secretIs: [42],
   lostAt: [{ turn: 2, numbers: 90, guessesLeft: 5 }],
+  questionNumber: [{ number: 2, count: 5 }],
+  questionBounds: [range, { min: 0 }, { max: 88 }],
+  guessIn: ['Text'],
+  spotOn: [42],
+  onlyAway: [miss],
+  farAway: [miss],
+  wentOver: [miss],
+  pointsScored: [7, 98],
+  answerIs: [42],
+  quizTotal: [{ points: 431, most: 500 }],
+  guessAndAnswer: [{ guess: 41, secret: 42 }],
+  spreadCount: [7, 30],
+  spreadBelow: [7],
+  spreadAbove: [7],
+  spreadRange: [range],
+  spreadPeak: [42],
 }
 
 /** Everything that a label can say, with its numbers in brackets. */
@@ -118,8 +140,16 @@ it("no online label has the name of another feature's, whose words would replace
   expect(online.filter((name) => name in locales.en)).toEqual([])
 })
 
-it("a language that is not ours gets no other language's online words", () => {
-  expect(withOnlineWords({ language: 'tlh' })).toEqual({ language: 'tlh' })
+it.each(translatedLanguages())("in $code, no entry's own words replace another's", ({ code }) => {
+  const added = [withOnlineWords, withQuizWords, withSpreadWords]
+    .flatMap((withWords) => Object.keys(withWords({ language: code })))
+    .filter((name) => name !== 'language')
+  const all = [...Object.keys(locales[code]), ...added]
+  expect(all.filter((name, index) => all.indexOf(name) !== index)).toEqual([])
+})
+
+it("a language that is not ours gets no other language's words", () => {
+  expect(withEveryEntry({ language: 'tlh' })).toEqual({ language: 'tlh' })
 })
 
 describe.each([['en', en], ...translations])('in %s', (_, labels) => {

@@ -67,14 +67,13 @@ export const GuessQuiz = forwardRef<HTMLDivElement, GuessQuizProps>(function Gue
         </OnwardButton>
       )}
       {status === 'ended' && (
-        <>
-          <ScoreList questions={questions} scores={quiz.scores} words={words} focus={focus} />
+        <ScoreList questions={questions} scores={quiz.scores} words={words} focus={focus}>
           {restartable && (
             <OnwardButton focus={focus} target="restart" onPress={quiz.restart}>
               {say.restartButton}
             </OnwardButton>
           )}
-        </>
+        </ScoreList>
       )}
     </div>
   )

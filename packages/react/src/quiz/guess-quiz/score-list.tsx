@@ -2,7 +2,7 @@ import { quizLabels, type QuizLabels } from '@core/language/labels/quiz'
 import type { Words } from '@core/language/words'
 import type { Score } from '@core/quiz/types'
 import type { Question } from '@engine/quiz'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useControl, type Focus } from '../../controls/focus'
 import { useWords } from '../../hooks/use-words'
 
@@ -26,9 +26,10 @@ function ScoreRow({ question, score, words }: ScoreRowProps): ReactElement {
       <b className="gg-score-points" dir="auto">
         {say.pointsScored(score.points)}
       </b>
-      <span className="gg-score-bar">
-        <span style={{ width: `${score.points}%` }} />
-      </span>
+      {/* The length is an attribute, because a policy may block inline styles. */}
+      <svg className="gg-score-bar" aria-hidden width="100%" height="8" fill="currentColor">
+        <rect width={`${score.points}%`} height="100%" rx="4" />
+      </svg>
     </li>
   )
 }
@@ -37,16 +38,21 @@ interface ScoreListProps extends Pick<ScoreRowProps, 'words'> {
   questions: readonly Question[]
   scores: readonly Score[]
   focus: Focus
+  /** What the player can do next. It stands above the list, which may be long. */
+  children: ReactNode
 }
 
 /** Each question's result. It takes focus at the end, so that no Enter starts the quiz again. */
-export function ScoreList({ questions, scores, words, focus }: ScoreListProps): ReactElement {
-  const [register] = useControl<HTMLOListElement>(focus, 'ended')
+export function ScoreList({ questions, scores, words, focus, children }: ScoreListProps): ReactElement {
+  const [register] = useControl<HTMLDivElement>(focus, 'ended')
   return (
-    <ol ref={register} className="gg-scores" tabIndex={-1} aria-label={words.say.quizScores}>
-      {scores.map((score, index) => (
-        <ScoreRow key={index} question={questions[index]!} score={score} words={words} />
-      ))}
-    </ol>
+    <div ref={register} className="gg-quiz-end" role="group" tabIndex={-1} aria-label={words.say.quizScores}>
+      {children}
+      <ol className="gg-scores" aria-label={words.say.quizScores}>
+        {scores.map((score, index) => (
+          <ScoreRow key={index} question={questions[index]!} score={score} words={words} />
+        ))}
+      </ol>
+    </div>
   )
 }

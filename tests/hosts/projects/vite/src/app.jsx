@@ -1,6 +1,7 @@
 import { lazy, useEffect } from 'react'
 import { GuessDuel, GuessGame } from 'react-guess-game'
 import { ar } from 'react-guess-game/locales'
+import { GuessSpread } from 'react-guess-game/quiz'
 import { Everything } from './everything'
 import Dollars from './jobs/dollars'
 import Euros from './jobs/euros'
@@ -8,6 +9,7 @@ import Lesson from './jobs/lesson'
 import Trick from './jobs/trick'
 import Year from './jobs/year'
 import { Parts } from './parts'
+import Quiz from './quiz'
 
 const hebrew = {
   prompt: ({ min, max }, n) => `בחרו מספר בין ${n(min)} לבין ${n(max)}.`,
@@ -25,6 +27,8 @@ const layouts = {
   year: Year,
   lesson: Lesson,
   trick: Trick,
+  quiz: Quiz,
+  spread: GuessSpread,
   mui: lazy(() => import('./mui')),
   duel: GuessDuel,
   arabicDuel: (duel) => <GuessDuel {...duel} labels={ar} />,

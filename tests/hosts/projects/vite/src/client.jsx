@@ -1,6 +1,7 @@
 import { StrictMode } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import 'react-guess-game/styles.css'
+import 'react-guess-game/quiz.css'
 import { App, sceneOf } from './app'
 
 const scene = sceneOf(new URL(location.href))

@@ -1,0 +1,124 @@
+import { ar, es } from '@core/language/index'
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { GuessQuiz, type GuessQuizProps } from '../../quiz/index'
+import { dark, expectStatus, guess, press, withoutStyles } from '../../testing/stories'
+import { controls, languageControls } from '../../testing/story-controls'
+
+const moon = { secret: 1969, min: 1900, max: 2025, amount: { grouping: false } }
+
+export default {
+  title: 'Components/GuessQuiz',
+  component: GuessQuiz,
+  args: {
+    title: 'Three numbers',
+    questions: [
+      {
+        question: 'When did people first walk on the Moon?',
+        ...moon,
+        explanation: 'Apollo 11 landed on 20 July 1969.',
+      },
+      { question: 'How tall is Mount Everest?', secret: 8849, amount: { unit: 'meter' } },
+      { question: 'How many keys has a piano?', secret: 88 },
+    ],
+  },
+  argTypes: { ...controls({ restartable: 'boolean' }), ...languageControls },
+} satisfies Meta<typeof GuessQuiz>
+
+type Story = StoryObj<typeof GuessQuiz>
+
+/** Answers a question with each guess, and moves on from it. */
+async function answer({ canvas, canvasElement }: Pick<StoryContext, 'canvas' | 'canvasElement'>, ...guesses: number[]) {
+  for (const value of guesses) {
+    await guess(canvas, value)
+    await press(await canvas.findByRole('button'), canvasElement)
+  }
+}
+
+export const Asking: Story = {
+  async play({ canvas }) {
+    await expect(canvas.getByLabelText(/Moon/)).toHaveAccessibleDescription(
+      'Question 1 of 3. Guess from 1900 to 2025.',
+    )
+  },
+}
+
+/** A guess that does not fit costs nothing. */
+export const Refused: Story = {
+  async play({ canvas }) {
+    await guess(canvas, 69)
+    await expectStatus(canvas, 'That number does not fit this question.')
+  },
+}
+
+/** A near miss is a good result. The explanation comes with the answer. */
+export const Revealed: Story = {
+  async play({ canvas }) {
+    await guess(canvas, 1968)
+    await expectStatus(canvas, '1968. Only 1 away! 98 points.')
+    await expect(canvas.getByText(/Apollo 11/)).toBeVisible()
+  },
+}
+
+export const SpotOn: Story = {
+  async play({ canvas }) {
+    await guess(canvas, 1969)
+    await expectStatus(canvas, '1969. Spot on! 100 points.')
+  },
+}
+
+/** With `overLoses`, a guess above the answer scores nothing. */
+export const WentOver: Story = {
+  args: {
+    title: undefined,
+    questions: [
+      {
+        question: 'What does this kettle cost?',
+        secret: 1299,
+        amount: { currency: 'GBP', decimals: 2 },
+        overLoses: true,
+      },
+    ],
+  },
+  async play({ canvas }) {
+    await guess(canvas, '13.00')
+    await expectStatus(canvas, '£13.00. That went over by £0.01. 0 points.')
+  },
+}
+
+export const Ended: Story = {
+  async play(context) {
+    await answer(context, 1968, 5000, 88)
+    await expectStatus(context.canvas, 'You scored 254 of 300 points.')
+  },
+}
+
+export const Dark: Story = { ...Ended, decorators: [dark] }
+
+export const Unstyled: Story = { ...withoutStyles(Revealed) }
+
+function InSpanish(props: GuessQuizProps) {
+  return <GuessQuiz lang="es" locale="es" labels={es} {...props} />
+}
+
+export const Spanish: Story = {
+  render: InSpanish,
+  args: { title: 'La Luna', questions: [{ question: '¿En qué año se pisó la Luna?', ...moon }] },
+  async play({ canvas }) {
+    await guess(canvas, 1968)
+    await expectStatus(canvas, '1968. ¡A solo 1! 98 puntos.')
+  },
+}
+
+function InArabic(props: GuessQuizProps) {
+  return <GuessQuiz lang="ar" dir="rtl" locale="ar-EG" labels={ar} {...props} />
+}
+
+export const Arabic: Story = {
+  render: InArabic,
+  args: { title: 'القمر', questions: [{ question: 'في أي عام مشى الإنسان على القمر؟', ...moon }] },
+  async play(context) {
+    await answer(context, 1950)
+    await expectStatus(context.canvas, 'مجموع نقاطك ٦٩ من ١٠٠.')
+  },
+}

@@ -1,0 +1,16 @@
+import { fireEvent, render, screen } from '@testing-library/react'
+import { es } from 'react-guess-game/locales'
+import { GuessQuiz, GuessSpread, type Question } from 'react-guess-game/quiz'
+
+const questions: Question[] = [{ question: 'How many keys has a piano?', secret: 88 }]
+
+render(<GuessQuiz questions={questions} />)
+fireEvent.change(screen.getByLabelText(/piano/), { target: { value: '87' } })
+fireEvent.click(screen.getByRole('button', { name: 'Guess' }))
+console.log(screen.getByRole('status').textContent)
+
+render(<GuessSpread guesses={[80, 87, 100]} secret={88} locale="es" labels={es} />)
+screen.getByRole('img', { name: /Respuesta: 88/ })
+
+// @ts-expect-error The types are real ones, and not `any`.
+export const misuse = <GuessSpread guesses={['87']} secret={88} />
