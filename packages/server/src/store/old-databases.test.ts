@@ -3,25 +3,28 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { browser, guessesIn, serve } from '../testing/browsers'
 import { onEachDatabase } from '../testing/databases'
 
-const DUMP = readFileSync(new URL('fixtures/schema-1.sql', import.meta.url), 'utf8')
-const [CLASS, DUEL] = ['CD2FH5', 'JK6MN7']
+const [CLASS, DUEL, QUIZ] = ['CD2FH5', 'JK6MN7', 'QZ3RM8']
+const HOSTS_KEY = 'cba5e89383f04500b3f8fa34b9636017'
 
 /** Returns a function that gives the browser of one of the dump's players. */
-async function load(database) {
+async function load(database, schema = 1) {
+  const dump = readFileSync(new URL(`fixtures/schema-${schema}.sql`, import.meta.url), 'utf8')
   // The day after the dump, since its rooms would be gone a week later.
   vi.setSystemTime('2026-12-27')
   onTestFinished(() => void vi.useRealTimers())
-  for (const line of DUMP.split('\n')) if (line.endsWith(';')) await database.query(line)
+  for (const line of dump.split('\n')) if (line.endsWith(';')) await database.query(line)
 
   const server = serve(database, {
     rooms: true,
+    pictures: true,
     // Not the puzzle of the dump's rounds, which must keep their own.
     games: { jar: { max: 10, secret: 5 } },
     player: (request) => request.headers.get('user'),
     onEnd: () => 'A later reward',
   })
-  const as = (user) => browser(server, { token: `token-of-the-fixture-${user}`, headers: { user } })
-  return { server, as }
+  const as = (user, kinds) =>
+    browser(server, { token: `token-of-the-fixture-${user}`, headers: { user }, kinds })
+  return { server, as, inQuiz: (user) => as(user, ['quiz']).room(QUIZ) }
 }
 
 onEachDatabase((open) => {
@@ -74,5 +77,48 @@ onEachDatabase((open) => {
       { name: 'Bo', status: 'won', guesses: 1 },
     ])
     expect(duel.plays.map(({ secret }) => secret)).toEqual([70, 30])
+  })
+
+  test('schema 3 keeps a live quiz in its second question, and it plays on', async () => {
+    const { inQuiz } = await load(await open(), 3)
+    expect((await inQuiz('ana').watch()).questions).toMatchObject([
+      { stage: 'revealed', guess: 338, points: 99, question: { amount: { suffix: 'sweets' } } },
+      { stage: 'open', guess: 1300, question: { overLoses: true } },
+    ])
+    await inQuiz('layla').send({ type: 'set-guess', index: 1, guess: 1298, decimals: 2 })
+    const host = inQuiz('host')
+    await host.send({ type: 'close-question', index: 1 })
+    await host.send({ type: 'set-answer', index: 1, secret: 1299 })
+    const { standings } = await host.send({ type: 'reveal', index: 1 })
+    expect(standings.first.slice(0, 3)).toMatchObject([
+      { name: 'ليلى', points: 149 },
+      { name: 'Bo', points: 100 },
+      { name: 'Ana', points: 99 },
+    ])
+  })
+
+  test("schema 3 keeps a quiz's stall, its private key and its photo", async () => {
+    const { server, inQuiz } = await load(await open(), 3)
+    const stall = inQuiz('stall')
+    const guesses = [{ index: 1, guess: 5, decimals: 2 }]
+    // This entry has been made before, so it adds nothing.
+    await stall.send({ type: 'add-entry', id: 'first-entry', name: 'Bo', guesses })
+    expect(await stall.send({ type: 'leave-stall', pin: '1111' })).toEqual({ problem: 'wrong-pin' })
+    expect((await stall.send({ type: 'leave-stall', pin: '2468' })).playerCount).toBe(4)
+
+    const laptop = inQuiz('new-laptop')
+    await laptop.send({ type: 'use-key', key: HOSTS_KEY })
+    const { sheet } = await laptop.send({ type: 'look', secrets: true })
+    expect(sheet.entries).toMatchObject([
+      { name: 'Ana', reply: '555-0100', guesses: [338, 1300, null] },
+      { name: 'ليلى', guesses: [170, null, null] },
+      { name: 'Bo', guesses: [340, null, null], slips: [] },
+      { name: 'Cy', guesses: [700, null, null], slips: [0] },
+    ])
+
+    const id = sheet.quiz.questions[0].picture.src.replace('photo:', '')
+    const photo = await server.fetch(new Request(`http://site.test/v1/picture/${QUIZ}/${id}`))
+    expect(photo.headers.get('Content-Type')).toBe('image/png')
+    expect((await photo.arrayBuffer()).byteLength).toBe(70)
   })
 })
