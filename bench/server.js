@@ -3,6 +3,7 @@
 import { parseArgs } from 'node:util'
 import { timeBoards, timeRoomSizes, timeTwoProcesses } from './server/classes.js'
 import { measureLargestRoom } from './server/largest-room.js'
+import { timeContest, timeQuizRooms } from './server/quizzes.js'
 import { DATABASE } from './server/running.js'
 import { timeThroughput } from './server/throughput.js'
 import { countWaitingQueries } from './server/waiting.js'
@@ -14,12 +15,15 @@ const PARTS = {
   sizes: timeRoomSizes,
   waiting: countWaitingQueries,
   limits: measureLargestRoom,
+  'quiz-rooms': timeQuizRooms,
+  contest: timeContest,
 }
 
 const OPTIONS = {
   seconds: { min: 5, max: 300, usual: 30 },
   rooms: { min: 1, max: 100, usual: 100 },
   turns: { min: 1, max: 1000, usual: 1000 },
+  entrants: { min: 20, max: 5000, usual: 5000 },
 }
 
 function exitWithUsage() {

@@ -6,11 +6,11 @@ const KINDS = ['class', 'duel']
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 
-export function playerOf({ post }, code, token = crypto.randomUUID()) {
+export function playerOf({ post }, code, token = crypto.randomUUID(), kinds = KINDS) {
   const player = {
     token,
     guesses: 0,
-    send: (action) => post('room', { token, code, kinds: KINDS, action }),
+    send: (action) => post('room', { token, code, kinds, action }),
     async guess() {
       const turn = player.guesses++
       const { play } = await player.send({ type: 'guess', round: 1, turn, guess: turn + 1 })

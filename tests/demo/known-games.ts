@@ -9,3 +9,16 @@ export const PUZZLE = {
   question: 'When did people first walk on the Moon?',
   secret: 1969,
 }
+
+/** A link in format 2, with a suffix and a picture. People keep these links, so it never changes. */
+export const JAR_PUZZLE = {
+  route:
+    '#/puzzle?v=2&p=AtLPccJsjht_0QD0QTW3A_lQ27kJj2fG-jrLI74dZsNVo0XEpQDhKYTued81xkEw2jeyC3HvEbdNg_IKxnaY8HqSffwdeNdKolLQuV2tOIb8UtI9ywh22TX3BWfvGrgUnrILnDSA9ziLap5Wa9FXvklq9lznIa4&c=bc10ccc4',
+  entries: {
+    Question: 'How many?',
+    Answer: '34',
+    'Address of a picture': 'https://pictures.test/jar.svg',
+    'What the picture shows': 'A full jar',
+    'Word after the number': 'sweets',
+  },
+}

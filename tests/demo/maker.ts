@@ -11,6 +11,9 @@ export async function makePuzzle(page, kind, entries) {
   if (Object.keys(entries).some((name) => name.endsWith('within'))) {
     await page.getByText('Does close count?').press('Enter')
   }
+  if (entries['Address of a picture'] || entries['Word after the number']) {
+    await page.getByText('Add a picture or a word').press('Enter')
+  }
   for (const [name, text] of Object.entries(entries)) await entry(page, name).fill(text)
 }
 
@@ -25,3 +28,14 @@ export const makePrice = (page, question = 'What does the cake cost?') =>
   })
 
 export const puzzleLink = (page) => field(page, 'Link').inputValue()
+
+/** Answers for the pictures' host, so that no test reaches the network. Only `jar.svg` is there. */
+export const servePictures = (page) =>
+  page.route('https://pictures.test/**', (route) =>
+    route.request().url().endsWith('/jar.svg')
+      ? route.fulfill({
+          contentType: 'image/svg+xml',
+          body: '<svg xmlns="http://www.w3.org/2000/svg" width="800" height="600"><circle cx="400" cy="300" r="300" fill="teal"/></svg>',
+        })
+      : route.fulfill({ status: 404 }),
+  )

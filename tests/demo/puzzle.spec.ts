@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { pathToFileURL } from 'node:url'
-import { PUZZLE } from './known-games'
-import { makePuzzle, puzzleLink } from './maker'
+import { JAR_PUZZLE, PUZZLE } from './known-games'
+import { entry, makePuzzle, puzzleLink, servePictures } from './maker'
 import { button, enter, feedback, field, heading, playAgain, screen, turns } from './player'
 import { expect, test } from './site'
 
@@ -32,6 +32,52 @@ test('a link in format 1 plays once, also over a reload', async ({ page }) => {
   await expect(button(page, 'Play again')).toBeHidden()
   await playAgain(page, 'Make your own puzzle')
   await expect(page).toHaveURL(/#\/make$/)
+})
+
+test('format 2 is what the form writes for a suffix and a picture', async ({ page, site }) => {
+  await servePictures(page)
+  await page.goto('#/make')
+  await makePuzzle(page, 'A number', JAR_PUZZLE.entries)
+  expect(await puzzleLink(page)).toBe(site + JAR_PUZZLE.route)
+
+  await entry(page, 'Address of a picture').fill('http://pictures.test/jar.svg')
+  await expect(entry(page, 'Address of a picture')).toHaveAccessibleDescription(/^Use an address/)
+  await expect(field(page, 'Link')).toBeHidden()
+  await entry(page, 'Address of a picture').fill('')
+  expect(await puzzleLink(page)).toContain('?v=2&')
+  await entry(page, 'Word after the number').fill('')
+  expect(await puzzleLink(page)).toContain('?v=1&')
+})
+
+test('a link in format 2 shows its picture and writes its suffix', async ({ page }) => {
+  await servePictures(page)
+  await page.goto(JAR_PUZZLE.route)
+  await expect(page.getByRole('img', { name: 'A full jar' })).toHaveJSProperty('naturalWidth', 800)
+  await field(page, 'How many?').focus()
+  await enter(page, '34 sweets')
+  await expect(feedback(page)).toContainText('34 sweets is right')
+})
+
+test('a picture that fails to load leaves its `alt`', async ({ page }) => {
+  await servePictures(page)
+  await page.goto('#/make')
+  const gone = { 'Address of a picture': 'https://pictures.test/gone.png' }
+  await makePuzzle(page, 'A number', { ...JAR_PUZZLE.entries, ...gone })
+  const picture = page.getByRole('img', { name: 'A full jar' })
+  await expect(picture).toHaveJSProperty('complete', true)
+  await expect(picture).toHaveJSProperty('naturalWidth', 0)
+  await expect(picture).toBeVisible()
+})
+
+test('a link whose picture is not `https` is refused, and one in format 3 is newer', async ({
+  page,
+}) => {
+  await page.goto(
+    '#/puzzle?v=2&p=AtLPccJsjht_0QD0QTW3A_lQ27kJj2fG-jrLI74dZsNVo0XEpQDhKYTued81xkEw2jeyC3HvEbdNg_IKxnaY8HqSffxaZsJI_xuJ8Q_oeZPlVJV0xz0x1xw&c=386417b8',
+  )
+  await expect(screen(page)).toContainText('This link was cut short or changed.')
+  await page.goto('#/puzzle?v=3&p=Aq0&c=01eb72aa')
+  await expect(screen(page)).toContainText('needs a newer version')
 })
 
 test('a question of two lines leaves the heat in view on a laptop', async ({ page }) => {

@@ -1,7 +1,8 @@
 import { build } from 'esbuild'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { HOSTILE, makePrice } from './maker'
+import { JAR_PUZZLE } from './known-games'
+import { HOSTILE, makePrice, makePuzzle, servePictures } from './maker'
 import { enter, feedback, field, switchLanguage } from './player'
 import { expect, test } from './site'
 
@@ -51,6 +52,26 @@ for (const [kind, paste] of Object.entries(PASTE)) {
       await expect(feedback(page)).toContainText(win)
     })
   }
+}
+
+for (const [kind, paste] of Object.entries(PASTE)) {
+  test(`the ${kind} snippet keeps a suffix and a picture, as text`, async ({ page }, info) => {
+    const alt = `"><b>{{jar}}</script>`
+    await servePictures(page)
+    await page.goto('#/make')
+    await makePuzzle(page, 'A number', { ...JAR_PUZZLE.entries, 'What the picture shows': alt })
+    const snippet = await field(page, new RegExp(`^${kind},`)).inputValue()
+
+    const folder = info.outputPath('site')
+    await mkdir(folder)
+    await writeFile(`${folder}/index.html`, await paste(snippet, folder))
+    await page.goto(pathToFileURL(`${folder}/index.html`).href)
+
+    await expect(page.getByRole('img', { name: alt })).toHaveJSProperty('naturalWidth', 800)
+    await field(page, 'How many?').focus()
+    await enter(page, 34)
+    await expect(feedback(page)).toContainText('34 sweets is right')
+  })
 }
 
 test('the licence that the script names stands beside it', async ({ request }) => {

@@ -1,9 +1,13 @@
 // The pages and the database of release c37e07f meet today's server.
 // If this fails, an upgrade would break a game under way: fix the server.
+import Sqlite from 'libsql'
 import { readFileSync } from 'node:fs'
 import { join as joinPath } from 'node:path'
+import { createGameServer, sqliteStore } from 'react-guess-game/server'
 import { scratchSqlite } from '../../scripts/scratch-database.js'
 import { SITE, startServer } from '../../scripts/server-process.js'
+import { JAR_PUZZLE } from '../demo/known-games'
+import { makePuzzle, servePictures } from '../demo/maker'
 import * as today from './people'
 import { buildRelease, isInHistory } from './released-site'
 import { expect, PHONE, test as base } from './site'
@@ -232,4 +236,62 @@ test(`a class and a duel of release ${RELEASE} play on through an upgrade`, asyn
     for (const page of [eva, finn])
       await expect(feedback(page)).toContainText(/Finn\W* wins in 1 guess/)
   })
+})
+
+test(`a pupil's page of release ${RELEASE} plays a puzzle without its suffix and picture`, async ({
+  release,
+  device,
+}) => {
+  await release.stop()
+  await release.startToday()
+  const teacher = await device(`${release.url}/#/class`, today.PROJECTOR)
+  await servePictures(teacher)
+  await makePuzzle(teacher, 'A number', JAR_PUZZLE.entries)
+  await press(teacher, 'Open the room')
+  await expect(button(teacher, 'Start the round')).toBeVisible()
+  const ana = await giveName(await release.open(teacher.url()), 'Ana')
+  const ben = await today.join(device, teacher, 'Ben')
+  await servePictures(ben)
+  await press(teacher, 'Start the round')
+
+  // The board's form must give back what it was filled with.
+  await press(teacher, 'Correct the puzzle')
+  await field(teacher, 'Question').fill('How many now?')
+  await press(teacher, 'Save')
+  for (const page of [ana, ben]) await play(page, 'How many now?', 30)
+
+  const picture = (page) => page.getByRole('img', { name: 'A full jar' })
+  for (const page of [teacher, ben])
+    await expect(picture(page)).toHaveJSProperty('naturalWidth', 800)
+  await expect(feedback(ben)).toContainText('30 sweets is too low')
+  await expect(feedback(ana)).toContainText('30 is too low')
+  await expect(picture(ana)).toHaveCount(0)
+  expect(await scriptOf(ana)).toBe(release.script)
+  await play(ana, 'How many now?', 34)
+  await expect(onBoard(teacher, 'Ana')).toContainText('Found it · 2 guesses')
+})
+
+test(`the element of release ${RELEASE} plays such a puzzle as a hosted game`, async ({
+  release,
+}) => {
+  const picture = { src: 'jar.png', alt: 'A full jar' }
+  const jar = { question: 'How many?', secret: 34, amount: { suffix: 'sweets' }, picture }
+  const server = createGameServer({ store: sqliteStore(new Sqlite(':memory:')), games: { jar } })
+  const page = await release.open('#/menu')
+  await page.route('**/shop.html', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: '<script src="guess-game.js"></script><guess-game server="/shop" name="jar"></guess-game>',
+    }),
+  )
+  await page.route('**/shop/v1/*', async (route) => {
+    const init = { method: 'POST', body: route.request().postData() }
+    const reply = await server.fetch(new Request(route.request().url(), init))
+    await route.fulfill({ status: reply.status, json: await reply.json() })
+  })
+  await page.goto(`${release.url}/shop.html`)
+  await play(page, 'How many?', 30, 34)
+  await expect(page.locator('.gg-feedback')).toContainText('34 is right')
+  await expect(page.getByRole('img', { name: 'A full jar' })).toHaveCount(0)
+  await server.close()
 })

@@ -22,7 +22,7 @@ const SLIPS = {
 export const ATTRIBUTES = [
   ...['question', 'min', 'max', 'secret', 'guesses', 'seed', 'storage-key', 'assist', 'lang'],
   ...['decimals', 'currency', 'unit', 'no-grouping', 'win', 'hot', 'warm', 'line', 'grid', 'once'],
-  ...['server', 'name'],
+  ...['suffix', 'picture', 'picture-alt', 'server', 'name'],
   ...Object.keys(SLIPS),
 ]
 
@@ -64,7 +64,10 @@ function hintFor(element: Element, name: string, decimals = 0): string {
 /** The engine's fault in an author's terms: attributes, and amounts as they are written. */
 function refuseFault(element: Element, fault: PuzzleFault, amount?: Amount): never {
   const { field, allowed, mustBe } = fault
-  const name = field.replace(/.*\./, '').replace('maxGuesses', 'guesses')
+  const name = field
+    .replace('picture.', 'picture-')
+    .replace(/.*\./, '')
+    .replace('maxGuesses', 'guesses')
   const decimals = amount?.decimals
   const write = (value: number): string => writeAmount(value, 'en', { decimals, grouping: false })
   if (name === 'guesses') refuse(element, name, `must be ${mustBe}, or none`)
@@ -86,6 +89,7 @@ export function readSettings(element: GuessGameElement): Settings {
     decimals: numberOf(text('decimals')) as Amount['decimals'],
     currency: text('currency'),
     unit: text('unit'),
+    suffix: text('suffix'),
     grouping: !isOn(element, 'no-grouping'),
   }
   const amountFault = checkAmount(amount)
@@ -94,8 +98,11 @@ export function readSettings(element: GuessGameElement): Settings {
   const number = (name: string): number | undefined => numberOf(text(name), amount)
   const distance = (name: string): Distance | undefined =>
     text(name)?.endsWith('%') ? (text(name)!.replace(' ', '') as Distance) : number(name)
+  const src = text('picture')
   const settings: Settings = {
     question: text('question'),
+    // As on an image, `alt` may be empty. The check names one that is missing.
+    picture: src ? { src, alt: element.getAttribute('picture-alt')! } : undefined,
     min: number('min'),
     max: number('max'),
     secret: number('secret'),
@@ -123,7 +130,7 @@ export function readSettings(element: GuessGameElement): Settings {
 
 /** The server has the puzzle, so these would only mislead. */
 const NOT_WITH_SERVER =
-  'min max secret guesses seed storage-key assist decimals currency unit win hot warm'
+  'min max secret guesses seed storage-key assist decimals currency unit suffix win hot warm'
 
 /** The hosted game that the element plays, if it names one. */
 export function readHosted(element: Element): { server: string; name: string } | null {

@@ -31,6 +31,7 @@ export function HostedGame(props: HostedGameProps): ReactElement {
         <Layout
           game={game}
           question={props.question ?? hosted.question ?? undefined}
+          picture={props.picture ?? hosted.picture}
           line={props.line}
           grid={props.grid && countOf(game.rules) <= MOST_TILES}
           once={props.once || !hosted.restartable}

@@ -1,4 +1,5 @@
 import type { Game } from '@core/round/types'
+import { QuestionPicture } from '@react/components/question-picture'
 import {
   Feedback,
   GuessHistory,
@@ -10,13 +11,14 @@ import {
 import type { ReactElement } from 'react'
 import type { Settings } from './attributes'
 
-interface LayoutProps extends Pick<Settings, 'question' | 'line' | 'grid' | 'once'> {
+interface LayoutProps extends Pick<Settings, 'question' | 'picture' | 'line' | 'grid' | 'once'> {
   game: Game
 }
 
-export function Layout({ game, question, line, grid, once }: LayoutProps): ReactElement {
+export function Layout({ game, question, picture, line, grid, once }: LayoutProps): ReactElement {
   return (
     <div className="gg-game" data-status={game.status}>
+      <QuestionPicture picture={picture} />
       {line && <NumberLine game={game} />}
       <GuessInput game={game} label={question} />
       <Feedback game={game} />

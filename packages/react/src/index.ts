@@ -1,7 +1,7 @@
 export type { Amount } from '@engine/amount'
 export type { Closeness, Distance, Heat } from '@engine/closeness'
 export type { Skill } from '@engine/computer'
-export type { Puzzle } from '@engine/puzzle'
+export type { Picture, Puzzle } from '@engine/puzzle'
 export type { NumberRange } from '@engine/range'
 export type { Result } from '@engine/result'
 export type { Round, Standing, Turn, Verdict } from '@engine/round'

@@ -18,7 +18,7 @@ export function player(server, place, token = crypto.randomUUID()) {
   }
   const send = (action, signal?) =>
     place.code
-      ? post('room', { ...place, kinds: KINDS, action }, signal)
+      ? post('room', { kinds: KINDS, ...place, action }, signal)
       : post('game', { ...place, action }, signal)
   return {
     token,

@@ -36,6 +36,9 @@ export const NEW_DRAFT = {
   win: '',
   hot: '',
   warm: '',
+  suffix: '',
+  picture: '',
+  pictureAlt: '',
 }
 
 /** The form's entries as they were typed, right or wrong. */
@@ -58,11 +61,23 @@ export function withKind(draft: Draft, kind: Kind): Draft {
   return { ...draft, ...(isUntouched && KINDS[kind]), kind }
 }
 
-/** What the draft's numbers stand for. A price has as many decimals as its money has. */
-export function amountOf({ kind, currency, unit, decimals }: Draft): Amount {
-  if (kind === 'number') return {}
+/** Whether the maker chooses the decimals: for a measure, and for a number such as "8.2 billion". */
+export const hasOwnDecimals = ({ kind, suffix }: Pick<Draft, 'kind' | 'suffix'>): boolean =>
+  kind === 'measure' || (kind === 'number' && !!suffix.trim())
+
+/** What the draft's numbers stand for. */
+export function amountOf(draft: Draft): Amount {
+  const suffix = draft.suffix.trim()
+  return { ...amountOfKind(draft), ...(suffix && { suffix }) }
+}
+
+/** A price has as many decimals as its money has. */
+function amountOfKind(draft: Draft): Amount {
+  const { kind, currency, unit } = draft
+  const decimals = Number(draft.decimals) as Amount['decimals']
+  if (kind === 'number') return hasOwnDecimals(draft) ? { decimals } : {}
   if (kind === 'year') return { grouping: false }
-  if (kind === 'measure') return { unit, decimals: Number(decimals) as Amount['decimals'] }
+  if (kind === 'measure') return { unit, decimals }
   const money = new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions()
   return { currency, decimals: money.maximumFractionDigits as Amount['decimals'] }
 }

@@ -19,7 +19,8 @@ function namedChoices(list: List, locale: string): [string, string][] {
   return CHOICES[list].map((choice) => [choice, nameOf[list](choice)])
 }
 
-function Choices({ list, form }: { list: List; form: PuzzleFormState }): ReactElement {
+/** One of the form's lists. */
+export function Choices({ list, form }: { list: List; form: PuzzleFormState }): ReactElement {
   const { site, locale } = useWords()
   const id = useId()
   const choices = useMemo(() => namedChoices(list, locale), [list, locale])

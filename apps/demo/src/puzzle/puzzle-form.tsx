@@ -2,8 +2,8 @@ import { useState, type ComponentProps, type ReactElement, type ReactNode } from
 import { Checkbox } from '../shell/checkbox'
 import { Field } from '../shell/field'
 import { useWords } from '../words/language'
-import type { Draft } from './draft'
-import { KindFields } from './kind-fields'
+import { hasOwnDecimals, type Draft } from './draft'
+import { Choices, KindFields } from './kind-fields'
 import type { PuzzleFormState } from './use-puzzle-form'
 
 interface PuzzleFormProps {
@@ -31,6 +31,7 @@ export function PuzzleForm({
   const [wasAnswerVisited, setAnswerVisited] = useState(false)
   const [isMasked, setMasked] = useState(!!isForClass)
   const [hadCloseness] = useState(!!(draft.win || draft.hot || draft.warm))
+  const [hadExtras] = useState(!!(draft.suffix || draft.picture))
   const lacksAnswer = !isForClass && wasAnswerVisited && !draft.secret.trim()
 
   // The numbers get no `inputMode`, since a phone's number pad may lack the minus and the percent.
@@ -79,6 +80,17 @@ export function PuzzleForm({
             <Field {...entry('hot')} />
             <Field {...entry('warm')} />
           </div>
+        </div>
+      </details>
+      <details open={hadExtras}>
+        <summary>{words.extras}</summary>
+        <div className="settings">
+          <Field {...entry('picture')} inputMode="url" note={words.pictureNote} />
+          <Field {...entry('pictureAlt')} dir="auto" note={words.pictureAltNote} />
+          <Field {...entry('suffix')} dir="auto" note={words.suffixNote} />
+          {draft.kind === 'number' && hasOwnDecimals(draft) && (
+            <Choices list="decimals" form={form} />
+          )}
         </div>
       </details>
     </div>

@@ -22,8 +22,17 @@ interface PuzzleRoundProps extends Pick<GuessGameOptions, 'storageKey' | 'onEnd'
 export function PuzzleRound({ puzzle, next, ...options }: PuzzleRoundProps): ReactElement {
   const { site, labels, locale } = useWords()
   const game = useGuessGame({ ...puzzle, ...options, labels, locale })
+  const { picture } = puzzle
   return (
     <div className="gg-game round puzzle" data-status={game.status}>
+      {picture && (
+        <img
+          className="gg-picture"
+          src={picture.src}
+          alt={picture.alt}
+          referrerPolicy="no-referrer"
+        />
+      )}
       {game.result ? (
         puzzle.question && <p className="outcome question">{puzzle.question}</p>
       ) : (

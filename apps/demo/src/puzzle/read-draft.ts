@@ -3,11 +3,13 @@ import {
   type Amount,
   type Distance,
   type NumberRange,
+  type Picture,
   type Puzzle,
 } from 'react-guess-game'
 import { checkPuzzle, writeAmount } from 'react-guess-game/engine'
 import type { Words } from '../words/language'
 import { amountOf, type Draft } from './draft'
+import { isPictureAddress } from './picture-address'
 
 // Also the Arabic and the wide one.
 const PERCENT_SIGN = /[%\u066a\uff05]/
@@ -32,8 +34,10 @@ const allowedFor = (name: 'min' | 'max' | 'maxGuesses', others?: Puzzle): Number
 /** Reads every entry, so that each problem can show at its own field. */
 export function readDraft(draft: Draft, { site, labels, locale }: Words): DraftReading {
   const words = site.puzzleForm
-  const amount = amountOf(draft)
   const problems: Problems = {}
+  if (checkPuzzle({ amount: { suffix: draft.suffix.trim() } })) problems.suffix = words.tooLong
+  // The numbers can still be read without a suffix that is wrong.
+  const amount = problems.suffix ? { ...amountOf(draft), suffix: undefined } : amountOf(draft)
   const isEmpty = (name: keyof Draft): boolean => !draft[name].trim()
 
   function read(name: keyof Draft, allowed: NumberRange, as?: Amount): number | undefined {
@@ -80,6 +84,16 @@ export function readDraft(draft: Draft, { site, labels, locale }: Words): DraftR
     warm: readDistance('warm'),
   }
 
-  const puzzle = { question, min, max, maxGuesses, secret, amount, closeness }
+  function readPicture(): Picture | undefined {
+    if (isEmpty('picture')) return undefined
+    const picture = { src: draft.picture.trim(), alt: draft.pictureAlt.trim() }
+    if (!isPictureAddress(picture.src)) problems.picture = words.badPicture
+    else if (!picture.alt) problems.pictureAlt = words.noPictureAlt
+    else if (checkPuzzle({ picture })) problems.pictureAlt = words.tooLong
+    return picture
+  }
+  const picture = readPicture()
+
+  const puzzle = { question, min, max, maxGuesses, secret, amount, closeness, picture }
   return { puzzle: Object.keys(problems).length ? null : puzzle, problems, range: typedRange }
 }

@@ -1,6 +1,6 @@
 import type { Amount, Distance, Puzzle } from 'react-guess-game'
 import { writeAmount } from 'react-guess-game/engine'
-import { NEW_DRAFT, type Draft, type Kind } from './draft'
+import { hasOwnDecimals, NEW_DRAFT, type Draft, type Kind } from './draft'
 
 function kindOf({ currency, unit, grouping }: Amount): Kind {
   if (currency) return 'price'
@@ -10,8 +10,8 @@ function kindOf({ currency, unit, grouping }: Amount): Kind {
 
 /** The entries from which `readDraft` gives this puzzle back. */
 export function writeDraft(puzzle: Puzzle, locale: string): Draft {
-  const { amount = {}, closeness = {} } = puzzle
-  const { currency = NEW_DRAFT.currency, unit = NEW_DRAFT.unit, decimals = 0 } = amount
+  const { amount = {}, closeness = {}, picture } = puzzle
+  const { currency = NEW_DRAFT.currency, unit = NEW_DRAFT.unit, decimals = 0, suffix = '' } = amount
   const kind = kindOf(amount)
   const write = (value: number | undefined): string =>
     value === undefined ? '' : writeAmount(value, locale, { decimals, grouping: false })
@@ -25,7 +25,7 @@ export function writeDraft(puzzle: Puzzle, locale: string): Draft {
     kind,
     currency,
     unit,
-    decimals: kind === 'measure' ? String(decimals) : NEW_DRAFT.decimals,
+    decimals: hasOwnDecimals({ kind, suffix }) ? String(decimals) : NEW_DRAFT.decimals,
     min: write(puzzle.min),
     max: write(puzzle.max),
     secret: write(puzzle.secret),
@@ -33,5 +33,8 @@ export function writeDraft(puzzle: Puzzle, locale: string): Draft {
     win: writeDistance(closeness.win),
     hot: writeDistance(closeness.hot),
     warm: writeDistance(closeness.warm),
+    suffix,
+    picture: picture?.src ?? '',
+    pictureAlt: picture?.alt ?? '',
   }
 }

@@ -2,7 +2,7 @@ import type { Action, ClassView, EndedRound, Look } from '@engine/protocol'
 import { resultOf } from '@engine/result'
 import type { RoundState } from '../round/round-state'
 import { withPlaces } from './ranking'
-import { progressOf, remoteActions, takeOver } from './remote-round'
+import { progressOf, remoteActions, takeOver, withSuffix } from './remote-round'
 import type { OnlineProblem, Outcome } from './request'
 import type { GuessView, RoomClient, RoomState } from './room-client'
 import type { RoomResult } from './types'
@@ -12,7 +12,8 @@ type Ask = (look: Look) => Promise<Outcome<GuessView>>
 /** One ended round. It is `undefined` if a correction has restarted that round in the meantime. */
 async function fetchPage(round: number, ask: Ask): Promise<Outcome<EndedRound | undefined>> {
   const { view, problem } = await ask({ type: 'look', page: round })
-  return problem ? { problem } : { view: 'page' in view ? view.page : undefined }
+  if (problem) return { problem }
+  return { view: 'page' in view && view.page ? withSuffix(view.page) : undefined }
 }
 
 /** Every ended round. It fetches only those that the page does not have yet. */
@@ -64,7 +65,8 @@ function problemIn(view: ClassView, action: Action, state: RoomState): OnlinePro
 }
 
 export const classClient: RoomClient<'class'> = {
-  async complete(view, action, state, ask) {
+  async complete(sent, action, state, ask) {
+    const view = withSuffix(sent)
     if (view.pagesTag !== undefined) {
       const { view: ended, problem } = await fetchEnded(view, state, ask)
       return problem ? { problem } : { view: { ...view, ended } }

@@ -3,7 +3,7 @@ import { resultOf } from '@engine/result'
 import { isPlaying, type RoundState } from '../round/round-state'
 import type { GameActions } from '../round/types'
 import { createStore, stopAll, type GameStore } from '../store'
-import { isOwnTurn, progressOf, remoteActions, takeOver } from './remote-round'
+import { isOwnTurn, progressOf, remoteActions, takeOver, withSuffix } from './remote-round'
 import { assertText, request } from './request'
 import { createSession, type SessionState } from './session'
 import type { RemoteGameOptions } from './types'
@@ -42,7 +42,7 @@ export function createRemoteGameStore(
     const before = get().round
     if (!view) return set({ round: before && { ...before, pending: false } })
     const round = takeOver(before, progressOf(view.round, view.puzzle, view.play), action)
-    set({ view, round })
+    set({ view: withSuffix(view), round })
     if (!before || action.type === 'watch') return
     if (view.rewardPending) session.refresh()
     report(before, round, action)

@@ -1,5 +1,5 @@
 import type { OpenPuzzle, PlaceRequest, RoomPlayer } from '@engine/protocol'
-import type { Puzzle } from '@engine/puzzle'
+import type { Picture, Puzzle } from '@engine/puzzle'
 import type { Result } from '@engine/result'
 import type { Duel } from '../duel/types'
 import type { RemoteLabels } from '../language/labels/remote'
@@ -33,6 +33,8 @@ export interface HostedRound extends Online {
   /** `null` until it has loaded. Every component takes it. */
   readonly game: Game | null
   readonly question: string | null
+  /** The puzzle's picture, if it has one. */
+  readonly picture?: Picture | undefined
   /** Whether the player has another round after this one. */
   readonly restartable: boolean
   /** What the server's `onEnd` returned for this round, or `undefined`. */

@@ -1,7 +1,15 @@
 import { render, screen } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { describe, expect, it, vi } from 'vitest'
-import { GameReview, GuessDuel, GuessGame, NumberLine, RulesForm } from '../index'
+import {
+  GameReview,
+  GuessDuel,
+  GuessGame,
+  MindReader,
+  NumberGrid,
+  NumberLine,
+  RulesForm,
+} from '../index'
 import { mountGame } from '../testing/hook'
 import { enter, feedback, field, history, playAgain } from '../testing/page'
 import { roundOf } from '../testing/rounds'
@@ -139,4 +147,49 @@ it('the sign button adds and removes a minus, and leaves focus in the field', as
   await userEvent.click(sign)
   await userEvent.keyboard('{Enter}')
   expect(history()).toEqual(['-7 Correct'])
+})
+
+const JAR = {
+  max: 500,
+  secret: 340,
+  amount: { suffix: 'sweets' },
+  picture: { src: '/jar.png', alt: 'A full jar' },
+}
+
+it('a puzzle shows its picture and its suffix, and neither becomes an attribute', async () => {
+  const { container } = render(<GuessGame {...JAR} />)
+  expect(screen.getByRole('img', { name: 'A full jar' })).toHaveAttribute('src', '/jar.png')
+  expect(container.firstChild.getAttributeNames()).toEqual(['class', 'data-status'])
+  await enter('300 sweets')
+  expect(feedback()).toHaveTextContent(
+    '300 sweets is too low. The number is from 301 sweets to 500 sweets. 11 guesses left.',
+  )
+})
+
+it('a new suffix or picture keeps the saved round', async () => {
+  const { unmount } = render(<GuessGame {...JAR} storageKey="jar" />)
+  await enter('300')
+  unmount()
+  render(<GuessGame {...JAR} amount={{ suffix: 'beans' }} picture={undefined} storageKey="jar" />)
+  expect(history()).toEqual([expect.stringMatching(/^300\sbeans Too low$/)])
+})
+
+it('a picture with no `alt` is an error that names it', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  expect(() => render(<GuessGame picture={{ src: '/jar.png' }} />)).toThrow(/picture\.alt/)
+})
+
+it('the line, the grid, the review and a duel write the suffix', () => {
+  const { amount } = JAR
+  const game = roundOf(40, [50, 40])
+  for (const part of [
+    <NumberLine game={game} amount={amount} />,
+    <NumberGrid game={mountGame({ amount }).game} />,
+    <GameReview game={game} amount={amount} />,
+    <GuessDuel amount={amount} players={[{ name: 'A' }, { name: 'B' }]} />,
+    <MindReader amount={amount} />,
+    <RulesForm amount={amount} onRules={() => {}} />,
+  ]) {
+    expect(render(part).container.innerHTML).toMatch(/\d&nbsp;sweets/)
+  }
 })

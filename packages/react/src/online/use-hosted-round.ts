@@ -22,6 +22,7 @@ export function useHostedRound(options: RemoteGameOptions): [HostedRound, Words<
     ),
     game: game && closed ? { ...game, canGuess: false } : game,
     question: view?.puzzle.question?.trim() || null,
+    picture: view?.puzzle.picture,
     restartable: !closed && !!view?.restartable,
     reward: view?.reward,
     rewardPending: !!view?.rewardPending,

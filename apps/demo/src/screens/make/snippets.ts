@@ -11,18 +11,21 @@ const escapeAttribute = (text: string): string =>
 
 /** The HTML that plays a puzzle on any page, with the script that stands beside this site. */
 export function htmlSnippet(puzzle: Puzzle, { language, locale }: Language): string {
-  const { question, min, max, secret, maxGuesses, amount = {}, closeness = {} } = puzzle
-  const { decimals, currency, unit, grouping } = amount
+  const { question, min, max, secret, maxGuesses, amount = {}, closeness = {}, picture } = puzzle
+  const { decimals, currency, unit, suffix, grouping } = amount
   const write = (value?: Distance): string | undefined =>
     typeof value === 'number' ? writeAmount(value, 'en', { decimals, grouping: false }) : value
   const values = {
     question,
+    picture: picture?.src,
+    'picture-alt': picture?.alt,
     min: write(min),
     max: write(max),
     secret: write(secret),
     guesses: maxGuesses ?? 'none',
     currency,
     unit,
+    suffix,
     decimals,
     win: write(closeness.win),
     hot: write(closeness.hot),
@@ -51,7 +54,7 @@ function codeOf(value: unknown): string {
 export function reactSnippet(puzzle: Puzzle, { language, locale }: Language): string {
   const isEnglish = language === 'en'
   const props = Object.entries({ ...puzzle, restartable: false })
-    .filter(([, value]) => value !== '' && codeOf(value))
+    .filter(([, value]) => value !== undefined && value !== '' && codeOf(value))
     .map(([name, value]) => `${name}={${codeOf(value)}}`)
   if (!isEnglish) props.push(`locale="${locale}"`, `labels={${language}}`)
   const labels = isEnglish ? '' : `import { ${language} } from 'react-guess-game/locales'\n`

@@ -1,11 +1,13 @@
 'use client'
 
 import type { GuessGameOptions } from '@core/round/types'
+import type { Picture } from '@engine/puzzle'
 import { forwardRef } from 'react'
 import { useGuessGame } from '../../hooks/use-guess-game/use-guess-game'
 import { Feedback } from '../feedback/feedback'
 import { GuessHistory } from '../guess-history/guess-history'
 import { GuessInput } from '../guess-input/guess-input'
+import { QuestionPicture } from '../question-picture'
 import { RestartButton } from '../restart-button/restart-button'
 import { withoutOptions, rootProps, type RootProps } from '../root'
 
@@ -13,6 +15,8 @@ import { withoutOptions, rootProps, type RootProps } from '../root'
 export interface GuessGameProps extends GuessGameOptions, RootProps {
   /** The name of the field, in place of "Your guess". */
   question?: string | undefined
+  /** Shown above the field, such as the product whose price is asked. */
+  picture?: Picture | undefined
   /**
    * `false` leaves out "Play again", for a puzzle with one answer.
    * @defaultValue true
@@ -20,7 +24,8 @@ export interface GuessGameProps extends GuessGameOptions, RootProps {
   restartable?: boolean | undefined
 }
 
-const OPTIONS: Record<keyof GuessGameOptions, true> = {
+const OPTIONS: Record<keyof GuessGameOptions | 'picture', true> = {
+  picture: true,
   min: true,
   max: true,
   maxGuesses: true,
@@ -51,6 +56,7 @@ export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function Gue
       ref={ref}
       data-status={game.status}
     >
+      <QuestionPicture picture={props.picture} />
       <GuessInput game={game} label={question?.trim() || undefined} />
       <Feedback game={game} />
       {restartable && <RestartButton game={game} />}

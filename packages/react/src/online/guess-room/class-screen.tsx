@@ -4,6 +4,7 @@ import { Feedback } from '../../components/feedback/feedback'
 import { GuessHistory } from '../../components/guess-history/guess-history'
 import { GuessInput } from '../../components/guess-input/guess-input'
 import { NumberLine } from '../../components/number-line/number-line'
+import { QuestionPicture } from '../../components/question-picture'
 import { flag } from '../../components/root'
 import type { PlayProps, Screen } from './screen'
 
@@ -15,6 +16,7 @@ function PupilRound({ room, words, status }: PlayProps): ReactElement {
   return (
     <div className="gg-game" data-status={game?.status} data-question={flag(question)}>
       {game && <p className="gg-round">{words.say.roundNumber(room.round)}</p>}
+      {isPlaying && <QuestionPicture picture={room.puzzle?.picture} />}
       {isPlaying && <NumberLine game={game} />}
       {isPlaying && <GuessInput game={game} label={question} />}
       {game && !isPlaying && question && <p className="gg-label">{question}</p>}

@@ -186,3 +186,12 @@ it('a blank question leaves the field its usual name', async () => {
   await open()
   expect(screen.getByRole('textbox')).toHaveAccessibleName('Your guess')
 })
+
+it("a hosted puzzle's picture is shown, and its suffix is written and read", async () => {
+  const picture = { src: '/jar.png', alt: 'A full jar' }
+  connect({ games: { jar: { ...jar, amount: { suffix: 'beans' }, picture } } })
+  await open()
+  expect(screen.getByRole('img', { name: 'A full jar' })).toHaveAttribute('src', '/jar.png')
+  await play('1,000 beans', 1)
+  expect(feedback()).toHaveTextContent('1,000 beans is too low.')
+})

@@ -5,6 +5,7 @@ import { forwardRef, type ReactNode } from 'react'
 import { Feedback } from '../../components/feedback/feedback'
 import { GuessHistory } from '../../components/guess-history/guess-history'
 import { GuessInput } from '../../components/guess-input/guess-input'
+import { QuestionPicture } from '../../components/question-picture'
 import { RestartButton } from '../../components/restart-button/restart-button'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
 import { ServerNotes } from '../server-notes'
@@ -42,6 +43,7 @@ export const RemoteGame = forwardRef<HTMLDivElement, RemoteGameProps>(function R
       data-status={game?.status}
       data-connection={hosted.connection}
     >
+      <QuestionPicture picture={hosted.picture} />
       {game && <GuessInput game={game} label={hosted.question ?? undefined} />}
       <ServerNotes hosted={hosted} words={words} renderReward={renderReward}>
         {game && <Feedback game={game} />}

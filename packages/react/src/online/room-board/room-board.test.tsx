@@ -137,3 +137,25 @@ it('the board advises locking the room once play starts, until it is locked', as
     await host.findByRole('button', { name: 'Unlock the room' }),
   ).not.toHaveAccessibleDescription()
 })
+
+it('a suffix and a picture stay through a correction, the results and the next round', async () => {
+  const extras = { amount: { suffix: 'sweets' }, picture: { src: '/jar.png', alt: 'A full jar' } }
+  const { host, ann } = await classInLobby({ question: 'How many?', secret: 43, ...extras })
+  await host.press('Correct the puzzle')
+  await host.type('The answer', '34 sweets')
+  await host.press('Start the round')
+  await ann.type('How many?', '34 sweets')
+  await ann.shows('34 sweets is right.')
+  expect(host.getByRole('img', { name: 'A full jar' })).toBeVisible()
+  await host.endRound()
+  await host.shows('The number was 34 sweets.')
+  const [{ puzzle }] = host.room().results
+  expect(puzzle).toMatchObject(extras)
+  expect(puzzle).not.toHaveProperty('suffix')
+
+  act(() => host.room().start({ ...host.room().puzzle, secret: 60 }))
+  await ann.shows('Round 2')
+  expect(ann.getByRole('img', { name: 'A full jar' })).toBeVisible()
+  await ann.type('How many?', 50)
+  await ann.shows('50 sweets is too low.')
+})

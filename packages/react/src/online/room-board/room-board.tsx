@@ -5,6 +5,7 @@ import type { Words } from '@core/language/words'
 import { spaced } from '@core/message'
 import type { Room } from '@core/online/types'
 import { forwardRef, type ReactNode } from 'react'
+import { QuestionPicture } from '../../components/question-picture'
 import { rootProps, type RootProps } from '../../components/root'
 import { ConnectionNote } from '../connection-note'
 import { roomInternalsOf } from '../room-internals'
@@ -71,6 +72,8 @@ export const RoomBoard = forwardRef<HTMLDivElement, RoomBoardProps>(function Roo
                 <bdi>{question}</bdi>
               </p>
             )}
+            {/* After the round, the results need the space. */}
+            {room.phase !== 'ended' && <QuestionPicture picture={room.puzzle?.picture} />}
             <RoomStatus text={statusOf(room, hasSecret, words)} phase={room.phase} focus={focus} />
             <HostControls
               key={room.round}
