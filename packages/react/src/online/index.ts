@@ -24,4 +24,5 @@ export type { PuzzleFormSlot } from './room-board/puzzle-form-slot'
 export { RoomBoard, type RoomBoardProps } from './room-board/room-board'
 export { useRoom } from './use-room'
 
+export { QuizRoom, type QuizRoomProps } from './quiz-room/quiz-room'
 export { useQuizRoom } from './use-quiz-room'

@@ -16,7 +16,7 @@ import { useWords } from '../hooks/use-words'
 
 type FormActions = Pick<
   QuizRoomState,
-  'guess' | 'setAnswer' | 'edit' | 'addEntry' | 'openStall' | 'leaveStall'
+  'enter' | 'guess' | 'setAnswer' | 'edit' | 'addEntry' | 'openStall' | 'leaveStall'
 >
 
 /** The actions that a form waits for, with each refusal put into words. */
@@ -30,6 +30,7 @@ function useFormActions(actions: QuizRoomActions, words: Words<QuizRoomLabels>):
         return refusal && problemOf(refusal, latestWords())
       }
     return {
+      enter: worded(actions.enter),
       guess: worded(actions.guess),
       setAnswer: worded(actions.setAnswer),
       edit: worded(actions.edit),

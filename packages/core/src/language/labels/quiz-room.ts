@@ -17,7 +17,109 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   wrongPin?: string
   photoRefused?: string
   roomDeleted?: string
+  /** Takes a day and a time. */
+  closesAtTime?: Label<string>
+  guessingClosed?: string
+  /** Under the field for `ask`. */
+  onlyHostSees?: string
+  /** Sends a name and its guesses together. */
+  sendEntryButton?: string
+  /** Takes the player's name. */
+  waitingForQuiz?: Label<string>
+  playingAs?: Label<string>
+  yourGuessIs?: Label<number>
+  changeUntilClose?: string
+  changeUntilTime?: Label<string>
+  changeGuessButton?: string
+  /** Counts questions. */
+  youHaveGuessed?: Label<{ done: number; all: number }>
+  comeBackLater?: string
+  answerToCome?: string
+  youDidNotGuess?: string
+  yourPlace?: Label<{ place: number; count: number }>
+  nobodyGuessed?: string
+  allWentOver?: string
+  /** `crowd` may end in a half, and `beat` may be 0. */
+  crowdBeat?: Label<{ crowd: number; beat: number }>
+  closestTable?: string
+  standingsTable?: string
+  finalStandingsTable?: string
+  placeHeading?: string
+  nameHeading?: string
+  guessHeading?: string
+  distanceHeading?: string
+  pointsHeading?: string
+  /** Beside the player's own name in a table. */
+  youMark?: string
+  slipMark?: string
+  moreWhoTie?: Label<number>
+  /** Takes a list of one name or more. */
+  quizWinners?: Label<string>
+  /** In place of a list of more than five names. */
+  manyWinners?: Label<number>
+  /** Steps through the questions, as does `laterButton`. */
+  earlierButton?: string
+  laterButton?: string
+  /** Counts players. */
+  haveGuessed?: Label<{ done: number; all: number }>
+  playerGuessed?: string
+  startQuizButton?: string
+  closeGuessingButton?: string
+  confirmCloseEarly?: string
+  /** At their own pace. */
+  confirmCloseAll?: string
+  confirmCloseButton?: string
+  revealButton?: string
+  revealAllButton?: string
+  revealLaterButton?: string
+  openNextButton?: string
+  /** The field for a missing answer. Takes the question. */
+  answerTo?: Label<string>
+  answerIsMasked?: string
+  keepPrivateLink?: string
+  getPrivateLinkButton?: string
+  hostTools?: string
+  sheetButton?: string
+  sheetWarning?: string
+  showSheetButton?: string
+  refreshSheetButton?: string
+  answerNotGiven?: string
+  entriesTable?: string
+  findEntryField?: string
+  entriesShown?: Label<{ shown: number; all: number }>
+  moreEntriesButton?: string
+  /** Beside a reply that somebody else gave too. */
+  repeatMark?: string
+  questionHeading?: Label<number>
+  editQuestionButton?: string
+  whichQuestionField?: string
+  wordingField?: string
+  wordingNeeded?: string
+  explanationField?: string
+  newAnswerField?: string
+  emptyKeepsAnswer?: string
+  saveQuestionButton?: string
+  questionSaved?: string
+  addSlipButton?: string
+  slipNameField?: string
+  saveSlipButton?: string
+  slipAdded?: string
+  noQuestionOpen?: string
+  stallButton?: string
+  choosePinField?: string
+  stallNote?: string
+  openStallButton?: string
+  stallThanks?: string
+  leaveStallButton?: string
+  pinField?: string
+  confirmLeaveButton?: string
+  deleteRoomButton?: string
+  confirmDeleteRoom?: string
+  confirmDeleteButton?: string
 }
+
+/** The words that only a quiz room has. */
+export type OwnQuizRoomLabels = Required<Omit<QuizRoomLabels, keyof (SeatingLabels & QuestionLabels)>>
 
 export const quizRoomLabels: Required<QuizRoomLabels> = {
   ...seatingLabels,
@@ -33,4 +135,89 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   wrongPin: 'That is not the PIN.',
   photoRefused: 'That photo could not be kept.',
   roomDeleted: 'The room has been deleted.',
+  closesAtTime: (time) => `Guessing closes on ${time}.`,
+  guessingClosed: 'Guessing has closed.',
+  onlyHostSees: 'Only the host sees this.',
+  sendEntryButton: 'Send',
+  waitingForQuiz: (name) => `You are in, ${name}! Wait for the first question.`,
+  playingAs: (name) => `You are playing as ${name}.`,
+  yourGuessIs: (guess, n, a = n) => `Your guess is ${a(guess)}.`,
+  changeUntilClose: 'You can change it until the host closes the question.',
+  changeUntilTime: (time) => `You can change it until ${time}.`,
+  changeGuessButton: 'Change',
+  youHaveGuessed: ({ done, all }, n) => `Questions guessed: ${n(done)} of ${n(all)}.`,
+  comeBackLater: 'Come back to this page to see who won.',
+  answerToCome: 'The answer is still to come.',
+  youDidNotGuess: 'You did not guess this one.',
+  yourPlace: ({ place, count }, n) => `Your place: ${n(place)} of ${n(count)}.`,
+  nobodyGuessed: 'Nobody guessed this one.',
+  allWentOver: 'Everybody went over, so nobody wins this one.',
+  crowdBeat: ({ crowd, beat }, n, a = n) => `The crowd guessed ${a(crowd)}${beat ? `, and beat ${n(beat)} of you` : ''}.`,
+  closestTable: 'Closest',
+  standingsTable: 'Standings',
+  finalStandingsTable: 'Final standings',
+  placeHeading: 'Place',
+  nameHeading: 'Name',
+  guessHeading: 'Guess',
+  distanceHeading: 'Away',
+  pointsHeading: 'Points',
+  youMark: 'you',
+  slipMark: 'paper slip',
+  moreWhoTie: (count, n) => `And ${n(count)} more in the same place.`,
+  quizWinners: (names) => `First place: ${names}!`,
+  manyWinners: (count, n) => `${n(count)} players share first place!`,
+  earlierButton: 'Question before',
+  laterButton: 'Question after',
+  haveGuessed: ({ done, all }, n) => `${n(done)} of ${n(all)} ${done === 1 ? 'has' : 'have'} guessed.`,
+  playerGuessed: 'Has guessed',
+  startQuizButton: 'Start the quiz',
+  closeGuessingButton: 'Close the guessing',
+  confirmCloseEarly: 'Not everybody has guessed. Close it anyway?',
+  confirmCloseAll: 'Nobody can guess after this, and it cannot be opened again. Close it?',
+  confirmCloseButton: 'Yes, close it',
+  revealButton: 'Reveal the answer',
+  revealAllButton: 'Reveal all the answers',
+  revealLaterButton: 'Move on, and reveal it later',
+  openNextButton: 'Next question',
+  answerTo: (question) => `The answer to: ${question}`,
+  answerIsMasked: 'What you type stays hidden.',
+  keepPrivateLink: 'Keep your private link somewhere safe. If this browser forgets the room, only that link makes you the host again.',
+  getPrivateLinkButton: 'Get your private link',
+  hostTools: 'Host’s tools',
+  sheetButton: 'Look at the answers and entries',
+  sheetWarning: 'This shows every answer, guess and reply. Make sure that only you can see the screen.',
+  showSheetButton: 'Show them',
+  refreshSheetButton: 'Look again',
+  answerNotGiven: 'No answer yet.',
+  entriesTable: 'Entries',
+  findEntryField: 'Find a player',
+  entriesShown: ({ shown, all }, n) => `Showing ${n(shown)} of ${n(all)}.`,
+  moreEntriesButton: 'Show more',
+  repeatMark: 'repeated',
+  questionHeading: (number, n) => `Question ${n(number)}`,
+  editQuestionButton: 'Change a question or its answer',
+  whichQuestionField: 'Which question',
+  wordingField: 'Wording',
+  wordingNeeded: 'Type the question.',
+  explanationField: 'Explanation',
+  newAnswerField: 'New answer',
+  emptyKeepsAnswer: 'Leave it empty to keep the answer as it is.',
+  saveQuestionButton: 'Save',
+  questionSaved: 'Saved.',
+  addSlipButton: 'Add a paper slip',
+  slipNameField: 'Name on the slip',
+  saveSlipButton: 'Add the slip',
+  slipAdded: 'The slip has been added.',
+  noQuestionOpen: 'No question is taking guesses now.',
+  stallButton: 'Use this device as a stall',
+  choosePinField: 'Choose a PIN',
+  stallNote: 'People enter here one after another, and see nobody else’s guess. You need the PIN to leave.',
+  openStallButton: 'Open the stall',
+  stallThanks: 'Thank you! Your guess is in. Next, please!',
+  leaveStallButton: 'Leave the stall',
+  pinField: 'PIN',
+  confirmLeaveButton: 'Leave',
+  deleteRoomButton: 'Delete the room',
+  confirmDeleteRoom: 'Delete the room, with every name, guess and photo? You cannot get it back.',
+  confirmDeleteButton: 'Yes, delete it',
 }

@@ -1,9 +1,9 @@
 import { LONGEST_REPLY } from '@engine/names'
 import type { QuizRoomLabels } from '../../language/labels/quiz-room'
-import { createWords, createWriting, type Words } from '../../language/words'
-import { questionLabels } from '../../language/labels/question'
+import type { Words } from '../../language/words'
 import { misreadingText } from '../../quiz/question-text'
 import { seatingProblemText } from '../seating-problems'
+import { wordsFor } from './question-words'
 import type { QuizRefusal } from './quiz-room-store'
 import type { QuizProblem } from './types'
 
@@ -29,8 +29,5 @@ export function problemOf(refusal: QuizRefusal, words: Words<QuizRoomLabels>): Q
   if (refusal.index === undefined)
     return { code: refusal.code, text: quizProblemText(refusal.code, words) }
   const { code, index, question } = refusal
-  // Each question writes its numbers in its own way.
-  const writing = createWriting({ locale: words.locale, amount: question.amount }, !!words.given)
-  const own = createWords(questionLabels, {}, writing, words.given)
-  return { code, index, text: misreadingText(code, question, own) }
+  return { code, index, text: misreadingText(code, question, wordsFor(question, words)) }
 }

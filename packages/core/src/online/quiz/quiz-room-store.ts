@@ -40,6 +40,7 @@ export interface QuizRoomActions
   readonly guess: (index: number, input: string | number) => Refused
   readonly setAnswer: (index: number, input: string | number) => Refused
   readonly edit: (index: number, question: Question) => Refused
+  readonly enter: (entry: EntryInput) => Refused
   readonly addEntry: (entry: EntryInput) => Refused
   readonly openStall: (pin: string) => Refused
   readonly leaveStall: (pin: string) => Refused
@@ -100,7 +101,7 @@ export function createQuizRoomStore(
   const get = (): QuizRoomData => seating.get()
   const asked = (): View['questions'] => get().view?.questions ?? []
 
-  async function sendAndWait(action: Action): Refused {
+  async function sendAndWait(action: Action): Promise<{ code: OnlineProblem } | null> {
     send(action)
     const refusal = await seating.actions.takeRefusal()
     return refusal && { code: refusal }
@@ -115,6 +116,35 @@ export function createQuizRoomStore(
     return { index, guess, decimals: amount?.decimals ?? 0 }
   }
 
+  function readEntry({ name, guesses: typed }: EntryInput): QuizGuess[] | QuizRefusal {
+    const all = Object.entries(typed)
+    const filled = all.filter(([, input]) => String(input).trim())
+    const guesses: QuizGuess[] = []
+    // If every field is empty, reading the first gives the message for that.
+    for (const [index, input] of filled.length ? filled : all) {
+      const read = readGuess(Number(index), input)
+      if ('code' in read) return read
+      guesses.push(read)
+    }
+    return isGoodName(cleanLine(name)) ? guesses : { code: 'bad-name' }
+  }
+
+  async function enter(entry: EntryInput): Refused {
+    const guesses = readEntry(entry)
+    if ('code' in guesses) return guesses
+    const joining = await sendAndWait({ type: 'join', name: cleanLine(entry.name), reply: entry.reply })
+    // A visitor who has asked for a place back is still waiting for the host.
+    if (joining || get().view?.role !== 'player') return joining
+    for (const guess of guesses) {
+      const refusal = await sendAndWait({ type: 'set-guess', ...guess })
+      if (!refusal) continue
+      // A visitor's form is gone once they have joined, so the room itself has to say this.
+      set({ refusal: refusal.code })
+      return refusal
+    }
+    return null
+  }
+
   async function look(): ReturnType<QuizRoomState['look']> {
     const view = await seating.look({ type: 'look', secrets: true })
     if (!view?.sheet) return null
@@ -125,6 +155,7 @@ export function createQuizRoomStore(
   const actions: QuizRoomActions = {
     ...seating.actions,
     look,
+    enter,
     async guess(index, input) {
       const read = readGuess(index, input)
       if ('code' in read) return read
@@ -162,17 +193,10 @@ export function createQuizRoomStore(
       const problem = upload && (await uploadPhoto(server, code, upload))
       return problem ? { code: problem } : sendAndWait({ type: 'edit-question', index, question })
     },
-    async addEntry({ name, reply, guesses: typed }) {
-      if (!isGoodName(cleanLine(name))) return { code: 'bad-name' }
-      const all = Object.entries(typed)
-      const filled = all.filter(([, input]) => String(input).trim())
-      const guesses: QuizGuess[] = []
-      // If every field is empty, reading the first gives the message for that.
-      for (const [index, input] of filled.length ? filled : all) {
-        const read = readGuess(Number(index), input)
-        if ('code' in read) return read
-        guesses.push(read)
-      }
+    async addEntry(entry) {
+      const guesses = readEntry(entry)
+      if ('code' in guesses) return guesses
+      const { name, reply } = entry
       return sendAndWait({ type: 'add-entry', id: newId(), name: cleanLine(name), reply, guesses })
     },
     async openStall(typed) {

@@ -42,7 +42,7 @@ export interface QuizSheet {
   readonly rows: readonly SheetRow[]
 }
 
-/** Somebody's entry, made at the host's device. */
+/** A name and its guesses, given together. */
 export interface EntryInput {
   readonly name: string
   readonly reply?: string | undefined
@@ -95,6 +95,8 @@ export interface QuizRoomState
 
   /** `reply` answers `ask`. */
   readonly join: (name: string, reply?: string) => void
+  /** Joins and guesses in one step. Nobody joins if one of the guesses cannot be read. */
+  readonly enter: (entry: EntryInput) => Stored
   /** Gives or changes this player's guess, until the question closes. */
   readonly guess: (index: number, input: string | number) => Stored
   /** Shows another question in this page, until the host moves on. */

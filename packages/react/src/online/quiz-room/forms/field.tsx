@@ -1,0 +1,74 @@
+import { useEffect, useRef, type ReactElement } from 'react'
+import { isDoubleClick, isDoubleKey } from '../../../controls/double-press'
+import { fieldAttributes, keepFocus, NumberField } from '../../../controls/number-field'
+import type { InputProps } from '../../../controls/number-field'
+import type { Refusal } from './use-submit'
+
+export interface FieldProps {
+  label: string
+  note?: string
+  /** It replaces the note, and its text is selected. */
+  refusal: Refusal | null
+  decimals?: number | undefined
+  sign?: string | false
+  /** Hides what is typed, since others may be watching the screen. */
+  isMasked?: boolean
+  input?: InputProps
+  button?: string
+  isSending?: boolean
+  onEnter: (text: string, field: HTMLInputElement) => void
+}
+
+/** For a field that takes words and not a number. */
+export const TEXT: InputProps = { inputMode: 'text', dir: 'auto', spellCheck: false }
+
+/** A labelled field of a quiz room, with its button if it has one. */
+export function Field(props: FieldProps): ReactElement {
+  const { refusal, button, isMasked } = props
+  const field = useRef<HTMLInputElement>(null)
+  const enter = (): void => props.onEnter(field.current!.value, field.current!)
+
+  useEffect(() => {
+    if (!refusal) return
+    field.current!.focus()
+    field.current!.select()
+  }, [refusal])
+
+  const attributes = fieldAttributes(props.decimals, enter, {
+    ...props.input,
+    onKeyDown(press) {
+      // The Enter that brought focus here must not also send this field empty.
+      if (press.key === 'Enter' && !field.current!.value && isDoubleKey(press)) press.preventDefault()
+    },
+  })
+  return (
+    <div className="gg-input" data-problem={refusal?.code}>
+      <NumberField
+        label={props.label}
+        note={refusal?.text ?? props.note ?? ''}
+        alertId={refusal?.id}
+        sign={props.sign}
+        inputProps={{
+          ...attributes,
+          ref: field,
+          type: isMasked ? 'password' : 'text',
+          'aria-invalid': refusal ? true : undefined,
+        }}
+        button={button}
+        submitProps={
+          button
+            ? {
+                'aria-disabled': props.isSending || undefined,
+                onMouseDown: keepFocus,
+                onClick(click) {
+                  if (isDoubleClick(click)) return
+                  field.current!.focus()
+                  enter()
+                },
+              }
+            : undefined
+        }
+      />
+    </div>
+  )
+}

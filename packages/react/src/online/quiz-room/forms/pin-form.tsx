@@ -1,0 +1,17 @@
+import type { QuizProblem } from '@core/online/quiz/types'
+import type { ReactElement } from 'react'
+import { Field } from './field'
+import { useSubmit } from './use-submit'
+
+interface PinFormProps {
+  label: string
+  note?: string
+  button: string
+  onSend: (pin: string) => Promise<QuizProblem | null>
+}
+
+/** Asks for a stall's PIN. */
+export function PinForm({ onSend, ...props }: PinFormProps): ReactElement {
+  const { submit, ...state } = useSubmit()
+  return <Field {...props} {...state} isMasked onEnter={(pin) => submit(() => onSend(pin))} />
+}

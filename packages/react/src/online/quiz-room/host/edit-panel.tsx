@@ -1,0 +1,128 @@
+import { spaced } from '@core/message'
+import { wordsFor } from '@core/online/quiz/question-words'
+import type { QuizProblem } from '@core/online/quiz/types'
+import { promptFor } from '@core/quiz/question-text'
+import { LONGEST_QUESTION } from '@engine/puzzle'
+import { LONGEST_EXPLANATION, type Question } from '@engine/quiz'
+import { useId, useRef, useState, type ReactElement } from 'react'
+import { NO_FORM } from '../../../controls/button'
+import { setText } from '../../../controls/number-field'
+import { Field, TEXT } from '../forms/field'
+import { useSubmit } from '../forms/use-submit'
+import type { ScreenProps } from '../screen'
+import { StepButton } from '../step-button'
+import { useSheet } from './use-sheet'
+
+interface EditFormProps extends ScreenProps {
+  index: number
+  question: Question
+  onSaved: () => void
+}
+
+function EditForm({ index, question, onSaved, room, words, announce }: EditFormProps): ReactElement {
+  const { say } = words
+  const { amount } = question
+  const { refusal, isSending, submit } = useSubmit()
+  const [isSaved, setSaved] = useState(false)
+  const form = useRef<HTMLDivElement>(null)
+  const explanationId = useId()
+
+  async function store(wording: string, answer: string, explanation?: string): Promise<QuizProblem | null> {
+    if (!wording) return { code: 'no-wording', text: say.wordingNeeded }
+    const problem = answer ? await room.setAnswer(index, answer) : null
+    const isReworded = wording !== question.question || explanation !== question.explanation
+    if (problem || !isReworded) return problem
+    // An edit replaces the whole question, so it starts from the answer that the server has now.
+    const latest = (await room.look())?.quiz.questions[index]
+    if (!latest) return { code: 'offline', text: say.requestFailed }
+    return room.edit(index, { ...latest, question: wording, explanation })
+  }
+
+  async function save(): Promise<void> {
+    const [wording, answer] = [...form.current!.querySelectorAll('input')]
+    const area = form.current!.querySelector('textarea')
+    const explanation = area ? area.value.trim() || undefined : question.explanation
+    if (!(await submit(() => store(wording!.value.trim(), answer!.value.trim(), explanation)))) return
+    setText(answer!, '')
+    setSaved(true)
+    announce(say.questionSaved)
+    onSaved()
+  }
+
+  const isAboutWording = refusal?.code === 'no-wording'
+  const unit = promptFor({ question: '', amount }, wordsFor(question, words))
+  const hasAnswer = question.secret !== undefined
+  return (
+    <div ref={form} className="gg-edit-form" onInput={() => setSaved(false)}>
+      <Field
+        label={say.wordingField}
+        input={{ ...TEXT, defaultValue: question.question, maxLength: LONGEST_QUESTION }}
+        refusal={isAboutWording ? refusal : null}
+        onEnter={save}
+      />
+      <Field
+        isMasked
+        label={say.newAnswerField}
+        note={spaced(unit, say.answerIsMasked, hasAnswer ? say.emptyKeepsAnswer : say.answerNotGiven)}
+        decimals={amount?.decimals}
+        sign={(question.min ?? 0) < 0 && say.signButton}
+        refusal={isAboutWording ? null : refusal}
+        onEnter={save}
+      />
+      {/* Before the reveal, the explanation would give the answer away on a projector. */}
+      {room.questions[index]?.stage === 'revealed' && (
+        <div className="gg-input">
+          <label className="gg-label" htmlFor={explanationId}>
+            {say.explanationField}
+          </label>
+          <textarea
+            id={explanationId}
+            className="gg-field"
+            form={NO_FORM}
+            dir="auto"
+            maxLength={LONGEST_EXPLANATION}
+            defaultValue={question.explanation}
+          />
+        </div>
+      )}
+      <StepButton aria-disabled={isSending || undefined} onPress={save}>
+        {say.saveQuestionButton}
+      </StepButton>
+      {isSaved && <p className="gg-confirmed">{say.questionSaved}</p>}
+    </div>
+  )
+}
+
+/** Gives or corrects any question's answer or wording. */
+export function EditPanel(screen: ScreenProps): ReactElement {
+  const { room, words } = screen
+  const { say } = words
+  const { sheet, hasFailed, reload } = useSheet(room)
+  const [index, setIndex] = useState(room.index)
+  const id = useId()
+  const question = sheet?.quiz.questions[index]
+  return (
+    <div className="gg-edit-form">
+      {room.count > 1 && (
+        <div className="gg-input">
+          <label className="gg-label" htmlFor={id}>
+            {say.whichQuestionField}
+          </label>
+          <select id={id} className="gg-field" form={NO_FORM} value={index} onChange={({ target }) => setIndex(Number(target.value))}>
+            {Array.from({ length: room.count }, (_, at) => (
+              <option key={at} value={at}>
+                {say.questionHeading(at + 1)}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      {hasFailed && (
+        <p role="alert" className="gg-question">
+          {say.requestFailed}
+        </p>
+      )}
+      {question && <EditForm key={index} {...screen} index={index} question={question} onSaved={reload} />}
+    </div>
+  )
+}

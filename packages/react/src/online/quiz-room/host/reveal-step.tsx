@@ -1,0 +1,84 @@
+import { spaced } from '@core/message'
+import { wordsFor } from '@core/online/quiz/question-words'
+import { promptFor } from '@core/quiz/question-text'
+import type { AskedQuestion } from '@engine/modes/quiz/protocol'
+import { useState, type ReactElement } from 'react'
+import { Field } from '../forms/field'
+import { useSubmit } from '../forms/use-submit'
+import type { ScreenProps } from '../screen'
+import { StepButton } from '../step-button'
+
+type StepProps = ScreenProps & { asked: AskedQuestion }
+
+function AnswerForm(props: StepProps & { button: string; onGiven: () => void }): ReactElement {
+  const { asked, room, words } = props
+  const { say } = words
+  const { question, amount } = asked.question
+  const { submit, ...state } = useSubmit()
+  // An answer has no bounds, so the note names only its unit.
+  const unit = promptFor({ question, amount }, wordsFor({ amount }, words))
+  return (
+    <Field
+      {...state}
+      isMasked
+      label={say.answerTo(question)}
+      note={spaced(unit, say.answerIsMasked)}
+      decimals={amount?.decimals}
+      sign={(asked.question.min ?? 0) < 0 && say.signButton}
+      button={props.button}
+      onEnter={async (text) => {
+        if (await submit(() => room.setAnswer(asked.index, text))) props.onGiven()
+      }}
+    />
+  )
+}
+
+/** Reveals this question or all that are closed, after asking for each answer that is missing. */
+export function RevealStep(props: StepProps): ReactElement {
+  const { asked, room, words } = props
+  const { say } = words
+  const [wanted, setWanted] = useState<'one' | 'all' | null>(null)
+  const closed = room.questions.filter(({ stage }) => stage === 'closed')
+  const missingFor = (scope: typeof wanted): AskedQuestion[] =>
+    (scope === 'all' ? closed : [asked]).filter(({ hasAnswer }) => !hasAnswer)
+  const reveal = (scope: typeof wanted): void => room.revealAnswer(scope === 'all' ? undefined : asked.index)
+
+  function start(scope: 'one' | 'all'): void {
+    if (missingFor(scope).length) setWanted(scope)
+    else reveal(scope)
+  }
+
+  const [missing, ...others] = wanted ? missingFor(wanted) : []
+  if (missing) {
+    const revealText = wanted === 'all' ? say.revealAllButton : say.revealButton
+    return (
+      <>
+        <AnswerForm
+          {...props}
+          key={missing.index}
+          asked={missing}
+          button={others.length ? say.saveQuestionButton : revealText}
+          onGiven={() => others.length || reveal(wanted)}
+        />
+        <StepButton key="cancel" className="gg-quiet" onPress={() => setWanted(null)}>
+          {say.backButton}
+        </StepButton>
+      </>
+    )
+  }
+  return (
+    <>
+      <StepButton onPress={() => start('one')}>{say.revealButton}</StepButton>
+      {room.pace === 'own' && closed.length > 1 && (
+        <StepButton className="gg-quiet" onPress={() => start('all')}>
+          {say.revealAllButton}
+        </StepButton>
+      )}
+      {room.questions.length < room.count && (
+        <StepButton className="gg-quiet" onPress={room.openNext}>
+          {say.revealLaterButton}
+        </StepButton>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,55 @@
+import { wordsFor } from '@core/online/quiz/question-words'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import type { ScreenProps } from '../screen'
+import { StepButton } from '../step-button'
+import { EntriesTable } from './entries-table'
+import { useSheet } from './use-sheet'
+
+function Sheet(screen: ScreenProps): ReactElement {
+  const { room, words } = screen
+  const { say } = words
+  const { sheet, hasFailed, reload } = useSheet(room)
+  const panel = useRef<HTMLDivElement>(null)
+  // It replaces the button that was pressed.
+  useEffect(() => panel.current!.focus(), [])
+  return (
+    <div ref={panel} className="gg-sheet" role="group" aria-label={say.sheetButton} tabIndex={-1}>
+      <StepButton className="gg-quiet" onPress={reload}>
+        {say.refreshSheetButton}
+      </StepButton>
+      {hasFailed && (
+        <p role="alert" className="gg-question">
+          {say.requestFailed}
+        </p>
+      )}
+      {sheet && (
+        <>
+          <ol>
+            {sheet.quiz.questions.map(({ question, secret, amount }, index) => (
+              <li key={index}>
+                <bdi>{question}</bdi>{' '}
+                <b>{secret === undefined ? say.answerNotGiven : wordsFor({ amount }, words).say.answerIs(secret)}</b>
+              </li>
+            ))}
+          </ol>
+          <EntriesTable {...screen} sheet={sheet} onChanged={reload} />
+        </>
+      )}
+    </div>
+  )
+}
+
+/** Every answer and entry. The screen may be a projector, so it takes a second press. */
+export function SheetPanel(screen: ScreenProps): ReactElement {
+  const { say } = screen.words
+  const [isShown, setShown] = useState(false)
+  if (isShown) return <Sheet {...screen} />
+  return (
+    <>
+      <p role="alert" className="gg-question" dir="auto">
+        {say.sheetWarning}
+      </p>
+      <StepButton onPress={() => setShown(true)}>{say.showSheetButton}</StepButton>
+    </>
+  )
+}

@@ -1,0 +1,92 @@
+import { useState, type ReactElement } from 'react'
+import { ConfirmButton } from '../../../controls/confirm-button'
+import { LockButton } from '../../seating/lock-button'
+import { PrivateLink } from '../../seating/private-link'
+import { EntryForm } from '../forms/entry-form'
+import { PinForm } from '../forms/pin-form'
+import type { ScreenProps } from '../screen'
+import { StepButton } from '../step-button'
+import { EditPanel } from './edit-panel'
+import { SheetPanel } from './sheet-panel'
+
+function SlipPanel(screen: ScreenProps): ReactElement {
+  const { room, words } = screen
+  const { say } = words
+  const questions = room.questions.filter(({ stage }) => stage !== 'revealed')
+  if (!questions.length) return <p className="gg-note">{say.noQuestionOpen}</p>
+  return (
+    <EntryForm
+      {...screen}
+      isTool
+      questions={questions}
+      nameLabel={say.slipNameField}
+      button={say.saveSlipButton}
+      thanks={say.slipAdded}
+      onSend={room.addEntry}
+    />
+  )
+}
+
+function StallPanel({ room, words: { say } }: ScreenProps): ReactElement {
+  return <PinForm label={say.choosePinField} note={say.stallNote} button={say.openStallButton} onSend={room.openStall} />
+}
+
+/** Each panel, by the label of the button that opens it. */
+const PANELS = [
+  ['sheetButton', SheetPanel],
+  ['editQuestionButton', EditPanel],
+  ['addSlipButton', SlipPanel],
+  ['stallButton', StallPanel],
+] as const
+
+/** All that a host needs only now and then. */
+export function Tools({ link, ...screen }: ScreenProps & { link: string | undefined }): ReactElement {
+  const { room, words } = screen
+  const { say } = words
+  const [isOpen, setOpen] = useState(false)
+  const [panel, setPanel] = useState<string | null>(null)
+
+  function toggle(): void {
+    setOpen(!isOpen)
+    // The entries must not come back on a projector when the tools are next opened.
+    setPanel(null)
+  }
+
+  return (
+    <div className="gg-quiz-tools">
+      <StepButton className="gg-quiet" aria-expanded={isOpen} onPress={toggle}>
+        {say.hostTools}
+      </StepButton>
+      {isOpen && (
+        <>
+          {PANELS.map(([name, Panel]) => (
+            <div key={name} className="gg-quiz-tool">
+              <StepButton
+                className="gg-quiet"
+                aria-expanded={panel === name}
+                onPress={() => setPanel(panel === name ? null : name)}
+              >
+                {say[name]}
+              </StepButton>
+              {panel === name && <Panel {...screen} />}
+            </div>
+          ))}
+          <LockButton
+            locked={room.locked}
+            isPlaying={room.pace === 'live' && room.questions.length > 0}
+            onLock={room.lock}
+            words={words}
+          />
+          <PrivateLink makeLink={() => room.privateLink(link)} words={words} />
+          <ConfirmButton
+            text={say.deleteRoomButton}
+            question={say.confirmDeleteRoom}
+            confirm={say.confirmDeleteButton}
+            cancel={say.backButton}
+            onConfirm={room.deleteRoom}
+          />
+        </>
+      )}
+    </div>
+  )
+}

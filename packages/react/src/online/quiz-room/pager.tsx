@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react'
+import { Button } from '../../controls/button'
+import type { ScreenProps } from './screen'
+
+/** Steps through the questions so far. It is left out while one is open. */
+export function Pager({ room, words: { say } }: ScreenProps): ReactElement | null {
+  const { questions, index } = room
+  if (questions.length < 2 || questions.some(({ stage }) => stage === 'open')) return null
+  const button = (to: number, text: string): ReactElement => (
+    <Button className="gg-quiet" aria-disabled={!questions[to] || undefined} onClick={() => room.show(to)}>
+      {text}
+    </Button>
+  )
+  return (
+    <div className="gg-pager">
+      {button(index - 1, say.earlierButton)}
+      {button(index + 1, say.laterButton)}
+    </div>
+  )
+}

@@ -1,0 +1,65 @@
+import { nameInSentence } from '@core/language/names'
+import { spaced } from '@core/message'
+import { closedText, closingText, openQuestions, waitingText } from '@core/online/quiz/room-text'
+import type { ReactElement } from 'react'
+import { PrivateLink } from '../seating/private-link'
+import { OpenQuestion } from './open-question'
+import { Pager } from './pager'
+import { QuestionView } from './question-view'
+import { RevealView } from './reveal/reveal-view'
+import type { ScreenProps } from './screen'
+
+function Stage(screen: ScreenProps): ReactElement {
+  const { room, words } = screen
+  const open = openQuestions(room)
+  const asked = room.questions[room.index]
+  if (open.length) {
+    return (
+      <>
+        {open.map((each) => (
+          <OpenQuestion key={each.index} {...screen} asked={each} />
+        ))}
+      </>
+    )
+  }
+  if (asked?.stage === 'revealed') return <RevealView key={asked.index} {...screen} asked={asked} />
+  return (
+    <>
+      {asked && <QuestionView {...screen} asked={asked} />}
+      <p key={asked?.index} className="gg-room-status gg-quiz-lead" tabIndex={-1} dir="auto">
+        {asked ? closedText(asked, words) : waitingText(room, words)}
+      </p>
+    </>
+  )
+}
+
+/** What a player at their own pace reads below the questions. */
+function ownPaceNote({ room, words }: ScreenProps): string {
+  const { say } = words
+  const open = openQuestions(room)
+  const done = open.filter(({ guess }) => guess !== undefined).length
+  return spaced(
+    open.length > 1 && say.youHaveGuessed({ done, all: open.length }),
+    done < open.length && closingText(room, words),
+    done === open.length && !room.reveal && say.comeBackLater,
+  )
+}
+
+/** A player's phone. */
+export function Player({ link, ...screen }: ScreenProps & { link: string | undefined }): ReactElement {
+  const { room, words } = screen
+  const { say } = words
+  const name = say.playingAs(nameInSentence(room.name ?? '', say.playingAs('')))
+  return (
+    <>
+      <Pager {...screen} />
+      <Stage {...screen} />
+      {room.questions.length > 0 && (
+        <p className="gg-note" dir="auto">
+          {spaced(name, room.pace === 'own' && ownPaceNote(screen))}
+        </p>
+      )}
+      <PrivateLink makeLink={() => room.privateLink(link)} words={words} />
+    </>
+  )
+}

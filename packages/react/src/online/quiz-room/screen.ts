@@ -1,0 +1,10 @@
+import type { QuizRoomWords } from '@core/online/quiz/question-words'
+import type { QuizRoomState } from '@core/online/quiz/types'
+
+/** What every part of a quiz room's screens is given. */
+export interface ScreenProps {
+  room: QuizRoomState
+  words: QuizRoomWords
+  /** Tells a screen reader what an action did, through the room's live region. */
+  announce: (text: string) => void
+}

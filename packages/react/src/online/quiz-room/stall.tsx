@@ -1,0 +1,38 @@
+import { openQuestions } from '@core/online/quiz/room-text'
+import { useState, type ReactElement } from 'react'
+import { EntryForm } from './forms/entry-form'
+import { PinForm } from './forms/pin-form'
+import type { ScreenProps } from './screen'
+import { StepButton } from './step-button'
+
+/** The host's device in strangers' hands. It takes one entry after another. */
+export function Stall(screen: ScreenProps): ReactElement {
+  const { room, words } = screen
+  const { say } = words
+  const [isLeaving, setLeaving] = useState(false)
+  const open = openQuestions(room)
+  return (
+    <>
+      {open.length ? (
+        <EntryForm
+          {...screen}
+          questions={open}
+          nameLabel={say.nameField}
+          button={say.sendEntryButton}
+          thanks={say.stallThanks}
+          onSend={room.addEntry}
+        />
+      ) : (
+        <p className="gg-room-status gg-quiz-lead" tabIndex={-1} dir="auto">
+          {room.pace === 'own' ? say.guessingClosed : say.noQuestionOpen}
+        </p>
+      )}
+      <div className="gg-leave-stall">
+        <StepButton className="gg-quiet" aria-expanded={isLeaving} onPress={() => setLeaving(!isLeaving)}>
+          {say.leaveStallButton}
+        </StepButton>
+        {isLeaving && <PinForm label={say.pinField} button={say.confirmLeaveButton} onSend={room.leaveStall} />}
+      </div>
+    </>
+  )
+}
