@@ -37,7 +37,7 @@ export interface PuzzleFault {
   readonly allowed?: NumberRange
 }
 
-const LONGEST_QUESTION = 200
+export const LONGEST_QUESTION = 200
 const DISTANCES = { min: 0, max: 2e9 }
 const PERCENTAGE = /^\d{1,3}(\.\d\d?)?%$/
 

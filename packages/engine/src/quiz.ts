@@ -43,7 +43,7 @@ export interface Quiz {
 
 const MOST_QUESTIONS = 50
 const LONGEST_TITLE = 200
-const LONGEST_EXPLANATION = 1000
+export const LONGEST_EXPLANATION = 1000
 
 /** The guesses that a question allows. */
 export const rangeOf = ({ min = 0, max = WIDEST.max }: Partial<Question>): NumberRange => ({
