@@ -51,13 +51,15 @@ function listUnits(locale: string): Map<string, Unit> {
   return units
 }
 
-const unitsByLocale = new Map<string, Map<string, Unit>>()
+// Asking `Intl` for every name is slow, so each list is made once.
+const unitsByLocales = new Map<string, Map<string, Unit>>()
 
 /** Reads a name such as `£`, `kg` or `sweets`. Gives `{}` for no text, and `null` for what is no name. */
 export function readUnit(text: string, locale: string): Unit | null {
   if (!text) return {}
-  if (!unitsByLocale.has(locale)) unitsByLocale.set(locale, listUnits(locale))
-  const units = unitsByLocale.get(locale)!
+  const locales = `${locale} ${regionalTag(locale)}`
+  const units = unitsByLocales.get(locales) ?? listUnits(locale)
+  unitsByLocales.set(locales, units)
   const key = keyOf(text)
   // "KG" is "kg", but "M" is more likely a million than a metre.
   const known = units.get(key) ?? (key.length > 1 ? units.get(key.toLowerCase()) : undefined)
