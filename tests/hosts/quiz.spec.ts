@@ -11,7 +11,10 @@ const ANSWERS = [
 ] as const
 
 for (const react of REACTS) {
-  test(`on React ${react}, a quiz is played by keyboard, and a reload gives no second try`, async ({ page, open }) => {
+  test(`on React ${react}, a quiz is played by keyboard, and a reload gives no second try`, async ({
+    page,
+    open,
+  }) => {
     await open({ layout: 'quiz', render: 'server', strict: true, react })
     const { keyboard } = page
     const status = page.getByRole('status')
@@ -47,7 +50,10 @@ for (const react of REACTS) {
   })
 }
 
-test("a spread's labels stay apart and inside a phone's width, wherever they point", async ({ page, open }) => {
+test("a spread's labels stay apart and inside a phone's width, wherever they point", async ({
+  page,
+  open,
+}) => {
   await page.setViewportSize({ width: 320, height: 600 })
   await page.emulateMedia({ reducedMotion: 'reduce' })
   const amount = { suffix: 'grains of white sand' }

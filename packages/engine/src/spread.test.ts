@@ -47,6 +47,9 @@ it('has no columns below zero unless a number is', () => {
 
 it('a class gets wider columns than a fair, over the same numbers', () => {
   const stepFor = (length) =>
-    spreadOf(Array.from({ length }, (_, index) => 120 + Math.round((380 * index) / length)), 340).step
+    spreadOf(
+      Array.from({ length }, (_, index) => 120 + Math.round((380 * index) / length)),
+      340,
+    ).step
   expect([stepFor(30), stepFor(800)]).toEqual([20, 10])
 })

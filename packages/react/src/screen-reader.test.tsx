@@ -165,7 +165,11 @@ it('a quiz is heard as each question, how close the guess came, and the total', 
   await expectTranscript(<GuessQuiz questions={questions} />, [
     ['{Tab}', first],
     ['101{Enter}', 'polite: That number does not fit this question. Guess from 0 to 100.'],
-    ['68{Enter}', 'button, Next question, It was in July.', 'polite: 68. Only 1 away! 98 points. The answer is 69.'],
+    [
+      '68{Enter}',
+      'button, Next question, It was in July.',
+      'polite: 68. Only 1 away! 98 points. The answer is 69.',
+    ],
     [LISTEN],
     ['{Enter}', 'textbox, How many keys?, Question 2 of 2.'],
     ['88{Enter}', 'button, See your score', 'polite: 88. Spot on! 100 points.'],

@@ -19,11 +19,19 @@ const QUESTIONS: Question[] = [
   },
   { question: 'How many bones has an adult?', secret: 206 },
   { question: 'How long is a marathon?', secret: 422, amount: { unit: 'kilometer', decimals: 1 } },
-  { question: 'How much of the Earth is under water?', secret: 71, min: 0, max: 100, amount: { unit: 'percent' } },
+  {
+    question: 'How much of the Earth is under water?',
+    secret: 71,
+    min: 0,
+    max: 100,
+    amount: { unit: 'percent' },
+  },
   { question: 'How tall is Mount Everest?', secret: 8849, amount: { unit: 'meter' } },
 ]
 
-const OTHER_READERS = [6500, 7000, 7500, 8000, 8000, 8000, 8200, 8500, 8500, 8800, 8848, 9000, 9000, 10000, 29000]
+const OTHER_READERS = [
+  6500, 7000, 7500, 8000, 8000, 8000, 8200, 8500, 8500, 8800, 8848, 9000, 9000, 10000, 29000,
+]
 
 const page = {
   '--gg-accent': '#0f5e63',
@@ -47,7 +55,12 @@ function WeekendQuiz({ headline }: PaperProps) {
       {mine !== undefined && (
         <>
           <h3>How tall did other readers think Everest is?</h3>
-          <GuessSpread guesses={[...OTHER_READERS, mine]} secret={8849} mine={mine} amount={{ unit: 'meter' }} />
+          <GuessSpread
+            guesses={[...OTHER_READERS, mine]}
+            secret={8849}
+            mine={mine}
+            amount={{ unit: 'meter' }}
+          />
         </>
       )}
     </section>

@@ -119,7 +119,9 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
 }
 
 /** The words that only a quiz room has. */
-export type OwnQuizRoomLabels = Required<Omit<QuizRoomLabels, keyof (SeatingLabels & QuestionLabels)>>
+export type OwnQuizRoomLabels = Required<
+  Omit<QuizRoomLabels, keyof (SeatingLabels & QuestionLabels)>
+>
 
 export const quizRoomLabels: Required<QuizRoomLabels> = {
   ...seatingLabels,
@@ -152,7 +154,8 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   yourPlace: ({ place, count }, n) => `Your place: ${n(place)} of ${n(count)}.`,
   nobodyGuessed: 'Nobody guessed this one.',
   allWentOver: 'Everybody went over, so nobody wins this one.',
-  crowdBeat: ({ crowd, beat }, n, a = n) => `The crowd guessed ${a(crowd)}${beat ? `, and beat ${n(beat)} of you` : ''}.`,
+  crowdBeat: ({ crowd, beat }, n, a = n) =>
+    `The crowd guessed ${a(crowd)}${beat ? `, and beat ${n(beat)} of you` : ''}.`,
   closestTable: 'Closest',
   standingsTable: 'Standings',
   finalStandingsTable: 'Final standings',
@@ -168,7 +171,8 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   manyWinners: (count, n) => `${n(count)} players share first place!`,
   earlierButton: 'Question before',
   laterButton: 'Question after',
-  haveGuessed: ({ done, all }, n) => `${n(done)} of ${n(all)} ${done === 1 ? 'has' : 'have'} guessed.`,
+  haveGuessed: ({ done, all }, n) =>
+    `${n(done)} of ${n(all)} ${done === 1 ? 'has' : 'have'} guessed.`,
   playerGuessed: 'Has guessed',
   startQuizButton: 'Start the quiz',
   closeGuessingButton: 'Close the guessing',
@@ -181,11 +185,13 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   openNextButton: 'Next question',
   answerTo: (question) => `The answer to: ${question}`,
   answerIsMasked: 'What you type stays hidden.',
-  keepPrivateLink: 'Keep your private link somewhere safe. If this browser forgets the room, only that link makes you the host again.',
+  keepPrivateLink:
+    'Keep your private link somewhere safe. If this browser forgets the room, only that link makes you the host again.',
   getPrivateLinkButton: 'Get your private link',
   hostTools: 'Host’s tools',
   sheetButton: 'Look at the answers and entries',
-  sheetWarning: 'This shows every answer, guess and reply. Make sure that only you can see the screen.',
+  sheetWarning:
+    'This shows every answer, guess and reply. Make sure that only you can see the screen.',
   showSheetButton: 'Show them',
   refreshSheetButton: 'Look again',
   answerNotGiven: 'No answer yet.',
@@ -211,7 +217,8 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   noQuestionOpen: 'No question is taking guesses now.',
   stallButton: 'Use this device as a stall',
   choosePinField: 'Choose a PIN',
-  stallNote: 'People enter here one after another, and see nobody else’s guess. You need the PIN to leave.',
+  stallNote:
+    'People enter here one after another, and see nobody else’s guess. You need the PIN to leave.',
   openStallButton: 'Open the stall',
   stallThanks: 'Thank you! Your guess is in. Next, please!',
   leaveStallButton: 'Leave the stall',

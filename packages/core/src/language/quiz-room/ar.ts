@@ -30,7 +30,8 @@ export const arQuizRoom: OwnQuizRoomLabels = {
   yourPlace: ({ place, count }, n) => `مركزك: ${n(place)} من ${n(count)}.`,
   nobodyGuessed: 'لم يخمّن أحد في هذا السؤال.',
   allWentOver: 'تجاوز الجميع الإجابة، فلا فائز في هذا السؤال.',
-  crowdBeat: ({ crowd, beat }, n, a = n) => `خمّن الجمهور ${a(crowd)}${beat ? `، وتفوّق على ${n(beat)} منكم` : ''}.`,
+  crowdBeat: ({ crowd, beat }, n, a = n) =>
+    `خمّن الجمهور ${a(crowd)}${beat ? `، وتفوّق على ${n(beat)} منكم` : ''}.`,
   closestTable: 'الأقرب',
   standingsTable: 'الترتيب',
   finalStandingsTable: 'الترتيب النهائي',
@@ -59,7 +60,8 @@ export const arQuizRoom: OwnQuizRoomLabels = {
   openNextButton: 'السؤال التالي',
   answerTo: (question) => `إجابة السؤال: \u2068${question}\u2069`,
   answerIsMasked: 'ما تكتبه يبقى مخفيًا.',
-  keepPrivateLink: 'احفظ رابطك الخاص في مكان آمن. إذا نسي هذا المتصفح الغرفة، فلن تعود مضيفًا إلا به.',
+  keepPrivateLink:
+    'احفظ رابطك الخاص في مكان آمن. إذا نسي هذا المتصفح الغرفة، فلن تعود مضيفًا إلا به.',
   getPrivateLinkButton: 'احصل على رابطك الخاص',
   hostTools: 'أدوات المضيف',
   sheetButton: 'اعرض الإجابات والمشاركات',

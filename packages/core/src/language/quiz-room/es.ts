@@ -30,7 +30,8 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   yourPlace: ({ place, count }, n) => `Tu puesto: ${n(place)} de ${n(count)}.`,
   nobodyGuessed: 'Nadie respondió a esta pregunta.',
   allWentOver: 'Todos se pasaron, así que nadie gana esta vez.',
-  crowdBeat: ({ crowd, beat }, n, a = n) => `El grupo dijo ${a(crowd)}${beat ? ` y superó a ${n(beat)} de sus jugadores` : ''}.`,
+  crowdBeat: ({ crowd, beat }, n, a = n) =>
+    `El grupo dijo ${a(crowd)}${beat ? ` y superó a ${n(beat)} de sus jugadores` : ''}.`,
   closestTable: 'Los más cercanos',
   standingsTable: 'Clasificación',
   finalStandingsTable: 'Clasificación final',
@@ -46,7 +47,8 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   manyWinners: (count, n) => `¡${n(count)} jugadores comparten el primer puesto!`,
   earlierButton: 'Pregunta de antes',
   laterButton: 'Pregunta de después',
-  haveGuessed: ({ done, all }, n) => `${done === 1 ? 'Ha' : 'Han'} respondido ${n(done)} de ${n(all)}.`,
+  haveGuessed: ({ done, all }, n) =>
+    `${done === 1 ? 'Ha' : 'Han'} respondido ${n(done)} de ${n(all)}.`,
   playerGuessed: 'Ha respondido',
   startQuizButton: 'Empezar el concurso',
   closeGuessingButton: 'Cerrar las respuestas',
@@ -59,11 +61,13 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   openNextButton: 'Siguiente pregunta',
   answerTo: (question) => `La respuesta a: ${question}`,
   answerIsMasked: 'Lo que escribas queda oculto.',
-  keepPrivateLink: 'Guarda bien tu enlace privado. Si este navegador olvida la sala, solo con él podrás volver a dirigirla.',
+  keepPrivateLink:
+    'Guarda bien tu enlace privado. Si este navegador olvida la sala, solo con él podrás volver a dirigirla.',
   getPrivateLinkButton: 'Obtener tu enlace privado',
   hostTools: 'Herramientas',
   sheetButton: 'Ver respuestas y participantes',
-  sheetWarning: 'Aquí se ven todas las respuestas y los datos. Asegúrate de que solo tú ves la pantalla.',
+  sheetWarning:
+    'Aquí se ven todas las respuestas y los datos. Asegúrate de que solo tú ves la pantalla.',
   showSheetButton: 'Mostrarlos',
   refreshSheetButton: 'Actualizar',
   answerNotGiven: 'Aún no tiene respuesta.',
@@ -89,13 +93,15 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   noQuestionOpen: 'Ahora no hay ninguna pregunta abierta.',
   stallButton: 'Usar este aparato como puesto',
   choosePinField: 'Elige un PIN',
-  stallNote: 'La gente participa aquí por turnos, sin ver otras respuestas. Necesitarás el PIN para salir.',
+  stallNote:
+    'La gente participa aquí por turnos, sin ver otras respuestas. Necesitarás el PIN para salir.',
   openStallButton: 'Abrir el puesto',
   stallThanks: '¡Gracias! Tu respuesta está guardada. ¡Siguiente!',
   leaveStallButton: 'Salir del puesto',
   pinField: 'El PIN',
   confirmLeaveButton: 'Salir',
   deleteRoomButton: 'Borrar la sala',
-  confirmDeleteRoom: '¿Borrar la sala con todos sus nombres, respuestas y fotos? No se puede recuperar.',
+  confirmDeleteRoom:
+    '¿Borrar la sala con todos sus nombres, respuestas y fotos? No se puede recuperar.',
   confirmDeleteButton: 'Sí, borrarla',
 }

@@ -132,7 +132,11 @@ export function createQuizRoomStore(
   async function enter(entry: EntryInput): Refused {
     const guesses = readEntry(entry)
     if ('code' in guesses) return guesses
-    const joining = await sendAndWait({ type: 'join', name: cleanLine(entry.name), reply: entry.reply })
+    const joining = await sendAndWait({
+      type: 'join',
+      name: cleanLine(entry.name),
+      reply: entry.reply,
+    })
     // A visitor who has asked for a place back is still waiting for the host.
     if (joining || get().view?.role !== 'player') return joining
     for (const guess of guesses) {

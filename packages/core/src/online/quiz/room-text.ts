@@ -27,8 +27,11 @@ export const closingText = ({ closesAt }: QuizRoomState, words: QuizRoomWords): 
   closesAt === null ? '' : words.say.closesAtTime(timeText(closesAt, words))
 
 /** It is empty in a quiz of one question. */
-export const numberText = (index: number, { count }: QuizRoomState, { say }: QuizRoomWords): string =>
-  count > 1 ? say.questionNumber({ number: index + 1, count }) : ''
+export const numberText = (
+  index: number,
+  { count }: QuizRoomState,
+  { say }: QuizRoomWords,
+): string => (count > 1 ? say.questionNumber({ number: index + 1, count }) : '')
 
 export function confirmationText(
   { question, guess }: AskedQuestion,
@@ -104,8 +107,11 @@ export function newsOf(room: QuizRoomState, words: QuizRoomWords): string[] {
   const asked = room.questions[room.index]
   if (!role) return []
   const isOpen = asked?.stage === 'open'
-  const question = asked ? spaced(numberText(asked.index, room, words), asked.question.question) : ''
-  if (role === 'visitor' || atStall) return asked ? [isOpen ? question : words.say.guessingClosed] : []
+  const question = asked
+    ? spaced(numberText(asked.index, room, words), asked.question.question)
+    : ''
+  if (role === 'visitor' || atStall)
+    return asked ? [isOpen ? question : words.say.guessingClosed] : []
 
   if (asked && reveal) {
     const answer = wordsFor(asked.question, words).say.answerIs(reveal.spread.secret)

@@ -9,7 +9,12 @@ import { useSubmit } from './forms/use-submit'
 import type { ScreenProps } from './screen'
 
 /** A player's field for one question, and the guess that the server holds for them. */
-export function OpenQuestion({ asked, room, words, announce }: ScreenProps & { asked: AskedQuestion }): ReactElement {
+export function OpenQuestion({
+  asked,
+  room,
+  words,
+  announce,
+}: ScreenProps & { asked: AskedQuestion }): ReactElement {
   const { refusal, isSending, submit } = useSubmit()
   const [stored, setStored] = useState(0)
   const confirmation = confirmationText(asked, room, words)

@@ -7,7 +7,11 @@ export function Pager({ room, words: { say } }: ScreenProps): ReactElement | nul
   const { questions, index } = room
   if (questions.length < 2 || questions.some(({ stage }) => stage === 'open')) return null
   const button = (to: number, text: string): ReactElement => (
-    <Button className="gg-quiet" aria-disabled={!questions[to] || undefined} onClick={() => room.show(to)}>
+    <Button
+      className="gg-quiet"
+      aria-disabled={!questions[to] || undefined}
+      onClick={() => room.show(to)}
+    >
       {text}
     </Button>
   )

@@ -46,7 +46,10 @@ function ownPaceNote({ room, words }: ScreenProps): string {
 }
 
 /** A player's phone. */
-export function Player({ link, ...screen }: ScreenProps & { link: string | undefined }): ReactElement {
+export function Player({
+  link,
+  ...screen
+}: ScreenProps & { link: string | undefined }): ReactElement {
   const { room, words } = screen
   const { say } = words
   const name = say.playingAs(nameInSentence(room.name ?? '', say.playingAs('')))

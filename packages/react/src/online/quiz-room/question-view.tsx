@@ -8,7 +8,11 @@ import { QuestionPicture } from '../../components/question-picture'
 import type { ScreenProps } from './screen'
 
 /** A question to read, with no field. */
-export function QuestionView({ asked, room, words }: ScreenProps & { asked: AskedQuestion }): ReactElement {
+export function QuestionView({
+  asked,
+  room,
+  words,
+}: ScreenProps & { asked: AskedQuestion }): ReactElement {
   const { question, index, stage } = asked
   const prompt = stage === 'open' && promptFor(question, wordsFor(question, words))
   const note = spaced(numberText(index, room, words), prompt)

@@ -1,7 +1,12 @@
 'use client'
 
 import { isFinished, newsOf } from '@core/online/quiz/room-text'
-import type { EntryInput, QuizProblem, QuizRoomOptions, QuizRoomState } from '@core/online/quiz/types'
+import type {
+  EntryInput,
+  QuizProblem,
+  QuizRoomOptions,
+  QuizRoomState,
+} from '@core/online/quiz/types'
 import { forwardRef, useCallback, useImperativeHandle, useRef, useState } from 'react'
 import type { ReactElement, ReactNode } from 'react'
 import { flag, rootProps, withoutOptions, type RootProps } from '../../components/root'
@@ -29,7 +34,10 @@ const OPTIONS: Record<keyof QuizRoomOptions, true> = {
   labels: true,
 }
 
-function Screen({ link, ...screen }: ScreenProps & { link: string | undefined }): ReactElement | null {
+function Screen({
+  link,
+  ...screen
+}: ScreenProps & { link: string | undefined }): ReactElement | null {
   const { room } = screen
   // Joining and guessing are two requests, and the visitor's form stays until both are done.
   const [isEntering, setEntering] = useState(false)
@@ -58,14 +66,19 @@ export const QuizRoom = forwardRef<HTMLDivElement, QuizRoomProps>(function QuizR
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
   useKeptFocus(root)
-  useWakeLock(room.atStall || (room.pace === 'live' && !!role && role !== 'visitor' && !isFinished(room)))
+  useWakeLock(
+    room.atStall || (room.pace === 'live' && !!role && role !== 'visitor' && !isFinished(room)),
+  )
 
   // A notice is about one screen, so it is dropped when the room moves on.
   const stage = room.questions[room.index]?.stage ?? 'waiting'
   const screenKey = [room.code, role, room.atStall, room.index, stage].join()
   const [notice, setNotice] = useState({ text: '', id: 0, screenKey })
   if (notice.screenKey !== screenKey) setNotice({ text: '', id: notice.id, screenKey })
-  const announce = useCallback((text: string) => setNotice((last) => ({ ...last, text, id: last.id + 1 })), [])
+  const announce = useCallback(
+    (text: string) => setNotice((last) => ({ ...last, text, id: last.id + 1 })),
+    [],
+  )
 
   const trouble = problem?.text ?? (connection === 'connecting' ? words.say.connecting : '')
   const news = [...new Set([trouble, ...newsOf(room, words)])].filter(Boolean)

@@ -28,10 +28,16 @@ export function Stall(screen: ScreenProps): ReactElement {
         </p>
       )}
       <div className="gg-leave-stall">
-        <StepButton className="gg-quiet" aria-expanded={isLeaving} onPress={() => setLeaving(!isLeaving)}>
+        <StepButton
+          className="gg-quiet"
+          aria-expanded={isLeaving}
+          onPress={() => setLeaving(!isLeaving)}
+        >
           {say.leaveStallButton}
         </StepButton>
-        {isLeaving && <PinForm label={say.pinField} button={say.confirmLeaveButton} onSend={room.leaveStall} />}
+        {isLeaving && (
+          <PinForm label={say.pinField} button={say.confirmLeaveButton} onSend={room.leaveStall} />
+        )}
       </div>
     </>
   )

@@ -20,7 +20,9 @@ export function useKeptFocus(rootRef: RefObject<HTMLElement | null>): void {
       if (!focused || focused.isConnected) return
       focused = null
       if (document.activeElement !== document.body) return
-      TARGETS.map((target) => root.querySelector<HTMLElement>(target)).find(Boolean)?.focus()
+      TARGETS.map((target) => root.querySelector<HTMLElement>(target))
+        .find(Boolean)
+        ?.focus()
       noteHandOver()
     })
 

@@ -48,7 +48,11 @@ export function Visitor({ onEnter, ...screen }: VisitorProps): ReactElement {
         />
       )}
       {note && (
-        <p className={isClosed || request ? 'gg-room-status gg-quiz-lead' : 'gg-note'} tabIndex={-1} dir="auto">
+        <p
+          className={isClosed || request ? 'gg-room-status gg-quiz-lead' : 'gg-note'}
+          tabIndex={-1}
+          dir="auto"
+        >
           {note}
         </p>
       )}

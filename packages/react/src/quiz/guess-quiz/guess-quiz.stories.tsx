@@ -28,7 +28,10 @@ export default {
 type Story = StoryObj<typeof GuessQuiz>
 
 /** Answers a question with each guess, and moves on from it. */
-async function answer({ canvas, canvasElement }: Pick<StoryContext, 'canvas' | 'canvasElement'>, ...guesses: number[]) {
+async function answer(
+  { canvas, canvasElement }: Pick<StoryContext, 'canvas' | 'canvasElement'>,
+  ...guesses: number[]
+) {
   for (const value of guesses) {
     await guess(canvas, value)
     await press(await canvas.findByRole('button'), canvasElement)

@@ -43,10 +43,22 @@ interface ScoreListProps extends Pick<ScoreRowProps, 'words'> {
 }
 
 /** Each question's result. It takes focus at the end, so that no Enter starts the quiz again. */
-export function ScoreList({ questions, scores, words, focus, children }: ScoreListProps): ReactElement {
+export function ScoreList({
+  questions,
+  scores,
+  words,
+  focus,
+  children,
+}: ScoreListProps): ReactElement {
   const [register] = useControl<HTMLDivElement>(focus, 'ended')
   return (
-    <div ref={register} className="gg-quiz-end" role="group" tabIndex={-1} aria-label={words.say.quizScores}>
+    <div
+      ref={register}
+      className="gg-quiz-end"
+      role="group"
+      tabIndex={-1}
+      aria-label={words.say.quizScores}
+    >
       {children}
       <ol className="gg-scores" aria-label={words.say.quizScores}>
         {scores.map((score, index) => (

@@ -59,7 +59,9 @@ it.each([{ guesses: ['300'] }, { guesses: null }, { secret: 12.99 }, { mine: NaN
   'names the prop that is wrong in %j',
   (wrong) => {
     vi.spyOn(console, 'error').mockImplementation(() => {})
-    expect(() => draw({ guesses: [], ...wrong })).toThrow(`GuessSpread's ${Object.keys(wrong)[0]} prop`)
+    expect(() => draw({ guesses: [], ...wrong })).toThrow(
+      `GuessSpread's ${Object.keys(wrong)[0]} prop`,
+    )
   },
 )
 

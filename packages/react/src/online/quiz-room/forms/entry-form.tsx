@@ -65,7 +65,8 @@ export function EntryForm(props: EntryFormProps): ReactElement {
   }
 
   const refusedField = refusal && (refusal.index ?? FIELD_OF[refusal.code] ?? null)
-  const refusalOf = (name: string | number): Refusal | null => (refusedField === name ? refusal : null)
+  const refusalOf = (name: string | number): Refusal | null =>
+    refusedField === name ? refusal : null
   const inputFor = (name: string | number, isLast = false): object => ({
     'data-field': name,
     enterKeyHint: isLast ? 'send' : 'next',

@@ -19,7 +19,10 @@ export function GuessField({ asked, room, words, ...props }: GuessFieldProps): R
       <Field
         {...props}
         label={question.question}
-        note={spaced(numberText(index, room, words), promptFor(question, wordsFor(question, words)))}
+        note={spaced(
+          numberText(index, room, words),
+          promptFor(question, wordsFor(question, words)),
+        )}
         decimals={question.amount?.decimals}
         sign={(question.min ?? 0) < 0 && words.say.signButton}
       />

@@ -68,7 +68,9 @@ export function Board({ link, ...screen }: BoardProps): ReactElement {
             {(isOpen ? open : asked ? [asked] : []).map((each) => (
               <QuestionView key={each.index} {...screen} asked={each} />
             ))}
-            {isLive && <PlayerList players={listedPlayers(screen)} onRemove={room.remove} words={words} />}
+            {isLive && (
+              <PlayerList players={listedPlayers(screen)} onRemove={room.remove} words={words} />
+            )}
           </div>
           {(isLive || isOpen) && <Invitation code={room.code} link={link} words={words} />}
         </div>

@@ -5,7 +5,11 @@ import type { ScreenProps } from '../screen'
 import { StepButton } from '../step-button'
 
 /** Closes the guessing. It asks first, unless everybody in a live quiz has guessed. */
-export function CloseStep({ asked, room, words: { say } }: ScreenProps & { asked: AskedQuestion }): ReactElement {
+export function CloseStep({
+  asked,
+  room,
+  words: { say },
+}: ScreenProps & { asked: AskedQuestion }): ReactElement {
   // Once the host has been asked, the buttons must not change when the last player guesses.
   const [wasPressed, setPressed] = useState(false)
   const isLive = room.pace === 'live'

@@ -19,7 +19,14 @@ interface EditFormProps extends ScreenProps {
   onSaved: () => void
 }
 
-function EditForm({ index, question, onSaved, room, words, announce }: EditFormProps): ReactElement {
+function EditForm({
+  index,
+  question,
+  onSaved,
+  room,
+  words,
+  announce,
+}: EditFormProps): ReactElement {
   const { say } = words
   const { amount } = question
   const { refusal, isSending, submit } = useSubmit()
@@ -27,7 +34,11 @@ function EditForm({ index, question, onSaved, room, words, announce }: EditFormP
   const form = useRef<HTMLDivElement>(null)
   const explanationId = useId()
 
-  async function store(wording: string, answer: string, explanation?: string): Promise<QuizProblem | null> {
+  async function store(
+    wording: string,
+    answer: string,
+    explanation?: string,
+  ): Promise<QuizProblem | null> {
     if (!wording) return { code: 'no-wording', text: say.wordingNeeded }
     const problem = answer ? await room.setAnswer(index, answer) : null
     const isReworded = wording !== question.question || explanation !== question.explanation
@@ -42,7 +53,8 @@ function EditForm({ index, question, onSaved, room, words, announce }: EditFormP
     const [wording, answer] = [...form.current!.querySelectorAll('input')]
     const area = form.current!.querySelector('textarea')
     const explanation = area ? area.value.trim() || undefined : question.explanation
-    if (!(await submit(() => store(wording!.value.trim(), answer!.value.trim(), explanation)))) return
+    if (!(await submit(() => store(wording!.value.trim(), answer!.value.trim(), explanation))))
+      return
     setText(answer!, '')
     setSaved(true)
     announce(say.questionSaved)
@@ -63,7 +75,11 @@ function EditForm({ index, question, onSaved, room, words, announce }: EditFormP
       <Field
         isMasked
         label={say.newAnswerField}
-        note={spaced(unit, say.answerIsMasked, hasAnswer ? say.emptyKeepsAnswer : say.answerNotGiven)}
+        note={spaced(
+          unit,
+          say.answerIsMasked,
+          hasAnswer ? say.emptyKeepsAnswer : say.answerNotGiven,
+        )}
         decimals={amount?.decimals}
         sign={(question.min ?? 0) < 0 && say.signButton}
         refusal={isAboutWording ? null : refusal}
@@ -108,7 +124,13 @@ export function EditPanel(screen: ScreenProps): ReactElement {
           <label className="gg-label" htmlFor={id}>
             {say.whichQuestionField}
           </label>
-          <select id={id} className="gg-field" form={NO_FORM} value={index} onChange={({ target }) => setIndex(Number(target.value))}>
+          <select
+            id={id}
+            className="gg-field"
+            form={NO_FORM}
+            value={index}
+            onChange={({ target }) => setIndex(Number(target.value))}
+          >
             {Array.from({ length: room.count }, (_, at) => (
               <option key={at} value={at}>
                 {say.questionHeading(at + 1)}
@@ -122,7 +144,9 @@ export function EditPanel(screen: ScreenProps): ReactElement {
           {say.requestFailed}
         </p>
       )}
-      {question && <EditForm key={index} {...screen} index={index} question={question} onSaved={reload} />}
+      {question && (
+        <EditForm key={index} {...screen} index={index} question={question} onSaved={reload} />
+      )}
     </div>
   )
 }

@@ -20,18 +20,36 @@ function matching(rows: readonly SheetRow[], search: string): readonly SheetRow[
 }
 
 /** Each player's reply and guesses, winners first. */
-export function EntriesTable({ sheet, onChanged, room, words, announce }: EntriesTableProps): ReactElement {
+export function EntriesTable({
+  sheet,
+  onChanged,
+  room,
+  words,
+  announce,
+}: EntriesTableProps): ReactElement {
   const { say, format } = words
   const [search, setSearch] = useState('')
   const [limit, setLimit] = useState(ROWS_AT_A_TIME)
   const region = useRef<HTMLDivElement>(null)
-  const writers = useMemo(() => sheet.quiz.questions.map((question) => wordsFor(question, words).write), [sheet, words])
+  const writers = useMemo(
+    () => sheet.quiz.questions.map((question) => wordsFor(question, words).write),
+    [sheet, words],
+  )
   const found = useMemo(() => matching(sheet.rows, search), [sheet, search])
   const rows = found.slice(0, limit)
   const count = say.entriesShown({ shown: rows.length, all: found.length })
-  const guessHeadings = writers.map((_, at) => (writers.length > 1 ? say.questionHeading(at + 1) : say.guessHeading))
+  const guessHeadings = writers.map((_, at) =>
+    writers.length > 1 ? say.questionHeading(at + 1) : say.guessHeading,
+  )
   const askHeadings = room.ask ? [room.ask] : []
-  const headings = [say.placeHeading, say.nameHeading, ...askHeadings, ...guessHeadings, say.pointsHeading, say.removeButton]
+  const headings = [
+    say.placeHeading,
+    say.nameHeading,
+    ...askHeadings,
+    ...guessHeadings,
+    say.pointsHeading,
+    say.removeButton,
+  ]
 
   function remove(id: string, keepResults: boolean): void {
     // The pressed button is about to be removed, so keep focus nearby.
@@ -49,7 +67,13 @@ export function EntriesTable({ sheet, onChanged, room, words, announce }: Entrie
         input={{ ...TEXT, onChange: ({ target }) => setSearch(target.value) }}
         onEnter={() => announce(count)}
       />
-      <div ref={region} className="gg-leaders gg-entries" role="region" aria-label={say.entriesTable} tabIndex={0}>
+      <div
+        ref={region}
+        className="gg-leaders gg-entries"
+        role="region"
+        aria-label={say.entriesTable}
+        tabIndex={0}
+      >
         <table aria-label={say.entriesTable}>
           <thead>
             <tr>

@@ -15,10 +15,16 @@ export function NextStep(screen: ScreenProps): ReactElement | null {
   if (open) return <CloseStep {...screen} asked={open} />
   if (asked?.stage === 'closed') return <RevealStep {...screen} asked={asked} />
   if (questions.length < room.count) {
-    return <StepButton onPress={room.openNext}>{asked ? say.openNextButton : say.startQuizButton}</StepButton>
+    return (
+      <StepButton onPress={room.openNext}>
+        {asked ? say.openNextButton : say.startQuizButton}
+      </StepButton>
+    )
   }
   // After "Reveal all", the host walks the room through the answers in order.
   const following = room.pace === 'own' ? questions[index + 1] : undefined
   const next = following ?? questions.find(({ stage }) => stage === 'closed')
-  return next ? <StepButton onPress={() => room.show(next.index)}>{say.openNextButton}</StepButton> : null
+  return next ? (
+    <StepButton onPress={() => room.show(next.index)}>{say.openNextButton}</StepButton>
+  ) : null
 }

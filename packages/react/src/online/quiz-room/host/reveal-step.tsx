@@ -41,7 +41,8 @@ export function RevealStep(props: StepProps): ReactElement {
   const closed = room.questions.filter(({ stage }) => stage === 'closed')
   const missingFor = (scope: typeof wanted): AskedQuestion[] =>
     (scope === 'all' ? closed : [asked]).filter(({ hasAnswer }) => !hasAnswer)
-  const reveal = (scope: typeof wanted): void => room.revealAnswer(scope === 'all' ? undefined : asked.index)
+  const reveal = (scope: typeof wanted): void =>
+    room.revealAnswer(scope === 'all' ? undefined : asked.index)
 
   function start(scope: 'one' | 'all'): void {
     if (missingFor(scope).length) setWanted(scope)

@@ -28,7 +28,11 @@ function Sheet(screen: ScreenProps): ReactElement {
             {sheet.quiz.questions.map(({ question, secret, amount }, index) => (
               <li key={index}>
                 <bdi>{question}</bdi>{' '}
-                <b>{secret === undefined ? say.answerNotGiven : wordsFor({ amount }, words).say.answerIs(secret)}</b>
+                <b>
+                  {secret === undefined
+                    ? say.answerNotGiven
+                    : wordsFor({ amount }, words).say.answerIs(secret)}
+                </b>
               </li>
             ))}
           </ol>

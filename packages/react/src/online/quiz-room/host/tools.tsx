@@ -28,7 +28,14 @@ function SlipPanel(screen: ScreenProps): ReactElement {
 }
 
 function StallPanel({ room, words: { say } }: ScreenProps): ReactElement {
-  return <PinForm label={say.choosePinField} note={say.stallNote} button={say.openStallButton} onSend={room.openStall} />
+  return (
+    <PinForm
+      label={say.choosePinField}
+      note={say.stallNote}
+      button={say.openStallButton}
+      onSend={room.openStall}
+    />
+  )
 }
 
 /** Each panel, by the label of the button that opens it. */
@@ -40,7 +47,10 @@ const PANELS = [
 ] as const
 
 /** All that a host needs only now and then. */
-export function Tools({ link, ...screen }: ScreenProps & { link: string | undefined }): ReactElement {
+export function Tools({
+  link,
+  ...screen
+}: ScreenProps & { link: string | undefined }): ReactElement {
   const { room, words } = screen
   const { say } = words
   const [isOpen, setOpen] = useState(false)

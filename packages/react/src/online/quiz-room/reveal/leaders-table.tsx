@@ -32,11 +32,13 @@ export function LeadersTable<Leader extends Row>(props: LeadersTableProps<Leader
         <caption>{props.caption}</caption>
         <thead>
           <tr>
-            {[say.placeHeading, say.nameHeading, ...columns.map(([heading]) => heading)].map((heading, at) => (
-              <th key={at} scope="col">
-                {heading}
-              </th>
-            ))}
+            {[say.placeHeading, say.nameHeading, ...columns.map(([heading]) => heading)].map(
+              (heading, at) => (
+                <th key={at} scope="col">
+                  {heading}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>

@@ -16,12 +16,20 @@ const line = (className: string, text: string | undefined): ReactElement | null 
     </p>
   ) : null
 
-function Results({ asked, reveal, room, words }: RevealViewProps & { reveal: Reveal }): ReactElement {
+function Results({
+  asked,
+  reveal,
+  room,
+  words,
+}: RevealViewProps & { reveal: Reveal }): ReactElement {
   const { say, format, write, locale, amount, given } = wordsFor(asked.question, words)
   const { spread, closest } = reveal
   const { standings } = room
   const [headline, remark] = resultText(asked, reveal, words)
-  const points = [say.pointsHeading, (row: { points: number }): string => format(row.points)] as const
+  const points = [
+    say.pointsHeading,
+    (row: { points: number }): string => format(row.points),
+  ] as const
   return (
     <>
       <div className="gg-reveal-main">
@@ -31,7 +39,13 @@ function Results({ asked, reveal, room, words }: RevealViewProps & { reveal: Rev
           </p>
         )}
         {spread.count > 0 && (
-          <SpreadChart spread={spread} mine={closest.mine?.guess} amount={amount} locale={locale} labels={given} />
+          <SpreadChart
+            spread={spread}
+            mine={closest.mine?.guess}
+            amount={amount}
+            locale={locale}
+            labels={given}
+          />
         )}
         {line('gg-crowd', crowdText(asked, reveal, words))}
         {line('gg-explanation', reveal.explanation)}
@@ -73,7 +87,10 @@ export function RevealView(props: RevealViewProps): ReactElement {
   return (
     <div className="gg-reveal">
       <QuestionView {...props} />
-      {line('gg-reveal-answer', wordsFor(asked.question, words).say.answerIs(asked.question.secret!))}
+      {line(
+        'gg-reveal-answer',
+        wordsFor(asked.question, words).say.answerIs(asked.question.secret!),
+      )}
       {room.reveal && <Results {...props} reveal={room.reveal} />}
     </div>
   )
