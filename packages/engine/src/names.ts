@@ -27,10 +27,13 @@ export function nameKey(name: string): string {
 export const isGoodName = (name: string): boolean =>
   /[\p{L}\p{N}\p{S}\p{P}]/u.test(nameKey(name)) && [...name].length <= LONGEST_NAME
 
-/** A stall's PIN as it was typed, in any script's digits. `null` unless it has 4 to 12 of them. */
+export const PIN_LENGTH = { min: 4, max: 12 }
+
+/** A stall's PIN as it was typed, in any script's digits. `null` if it has too few or too many. */
 export function cleanPin(typed: string): string | null {
   const digits = plainText(typed).replaceAll(' ', '')
-  return /^\d{4,12}$/.test(digits) ? digits : null
+  const fits = digits.length >= PIN_LENGTH.min && digits.length <= PIN_LENGTH.max
+  return fits && /^\d+$/.test(digits) ? digits : null
 }
 
 /** A room's code as people type it: in any case or script's digits, with spaces, dashes or a full stop. */

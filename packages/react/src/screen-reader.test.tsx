@@ -1,45 +1,29 @@
-import { virtual } from '@guidepup/virtual-screen-reader'
 import { act, render } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
-import { afterEach, expect, it, vi } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { Feedback, GameReview, GuessDuel, GuessHistory, GuessInput } from './index'
 import { MindReader, NumberGrid, NumberLine, RestartButton, useGuessGame } from './index'
 import { GuessQuiz } from './quiz/index'
+import { listenTo } from './testing/screen-reader'
 
 /** The step in which the player presses nothing, and the computer moves. */
 const WAIT = '(waits)'
 /** The step in which enough time passes that the next key is not a double press. */
 const LISTEN = '(listens)'
 
-/**
- * The virtual reader speaks a live region for any mutation, even of a `data-` attribute. ARIA's
- * default, `aria-relevant="additions text"`, is to speak only what is added or rewritten.
- */
-class RelevantChanges extends MutationObserver {
-  constructor(report) {
-    const isRelevant = ({ type, addedNodes }) => type === 'characterData' || addedNodes.length > 0
-    super((changes) => report(changes.filter(isRelevant)))
-  }
-}
-
 /** Each row of `transcript` is a step to play, followed by everything that the reader must say. */
 async function expectTranscript(page, transcript) {
-  const { container } = render(page)
-  await virtual.start({ container, window: { MutationObserver: RelevantChanges } })
-  await virtual.clearSpokenPhraseLog()
+  const takeSpoken = await listenTo(render(page).container)
 
   const heard = []
   for (const [step] of transcript) {
     if (step === WAIT) await act(() => vi.advanceTimersToNextTimerAsync())
     else if (step === LISTEN) vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 550)
     else await userEvent.keyboard(step, { delay: null })
-    heard.push([step, ...(await virtual.spokenPhraseLog())])
-    await virtual.clearSpokenPhraseLog()
+    heard.push([step, ...(await takeSpoken())])
   }
   expect(heard).toEqual(transcript)
 }
-
-afterEach(() => virtual.stop())
 
 function Puzzle(options) {
   const game = useGuessGame({ secret: 42, ...options })

@@ -2,15 +2,17 @@ import { describe, expect, it } from 'vitest'
 import * as locales from './index'
 import { duelLabels } from './labels/duel'
 import { quizLabels } from './labels/quiz'
+import { quizRoomLabels } from './labels/quiz-room'
 import { roomLabels } from './labels/room'
 import { spreadLabels } from './labels/spread'
 import { languages, translatedLanguages } from './list'
 import { withOnlineWords } from './online/index'
+import { QUIZ_ROOM_WORDS, withQuizRoomWords } from './quiz-room/index'
 import { withQuizWords } from './quiz/index'
 import { withSpreadWords } from './quiz/spread'
 
-const en = { ...roomLabels, ...quizLabels, ...spreadLabels, ...locales.en }
-const withEveryEntry = (labels) => withOnlineWords(withQuizWords(withSpreadWords(labels)))
+const en = { ...roomLabels, ...quizLabels, ...spreadLabels, ...quizRoomLabels, ...locales.en }
+const withEveryEntry = (labels) => withQuizRoomWords(withSpreadWords(labels))
 const translations = translatedLanguages().map(({ code }) => [code, withEveryEntry(locales[code])])
 
 const range = { min: 11, max: 88 }
@@ -117,6 +119,24 @@ const SAMPLES = {
   spreadAbove: [7],
   spreadRange: [range],
   spreadPeak: [42],
+  lateForQuestion: [2],
+  badPin: [{ min: 4, max: 12 }],
+  replyTooLong: [24],
+  closesAtTime: ['Text'],
+  waitingForQuiz: ['Ann'],
+  playingAs: ['Ann'],
+  yourGuessIs: [42],
+  changeUntilTime: ['Text'],
+  youHaveGuessed: [{ done: 6, all: 7 }],
+  yourPlace: [{ place: 2, count: 7 }],
+  crowdBeat: [7, 0].map((beat) => ({ crowd: 42, beat })),
+  moreWhoTie: [7],
+  quizWinners: ['Ann'],
+  manyWinners: [7],
+  haveGuessed: [1, 6].map((done) => ({ done, all: 7 })),
+  answerTo: ['Text'],
+  entriesShown: [{ shown: 6, all: 7 }],
+  questionHeading: [2],
 }
 
 /** Everything that a label can say, with its numbers in brackets. */
@@ -146,6 +166,12 @@ it.each(translatedLanguages())("in $code, no entry's own words replace another's
     .filter((name) => name !== 'language')
   const all = [...Object.keys(locales[code]), ...added]
   expect(all.filter((name, index) => all.indexOf(name) !== index)).toEqual([])
+})
+
+it.each(translatedLanguages())("in $code, a quiz room's words replace no others", ({ code }) => {
+  const others = withOnlineWords(withQuizWords(withSpreadWords(locales[code])))
+  const own = Object.keys(QUIZ_ROOM_WORDS[code])
+  expect(own.filter((name) => name in others)).toEqual([])
 })
 
 it("a language that is not ours gets no other language's words", () => {

@@ -63,7 +63,8 @@ export function useQuizRoomWithWords(
   // Nothing of a room that has been deleted stays on the screen.
   const view = state.failure === 'no-such-room' ? null : state.view
   const late = state.late === null ? undefined : 'too-late'
-  const problem = state.failure ?? state.refusal ?? late ?? view?.barrier
+  const refusal = state.waitingForms ? null : state.refusal
+  const problem = state.failure ?? refusal ?? late ?? view?.barrier
   const index = state.chosen ?? view?.current ?? 0
   const { join, show, openNext, close, revealAnswer, look, deleteRoom } = actions
   const { remove, lock, admit, privateLink } = actions

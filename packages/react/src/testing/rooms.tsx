@@ -6,10 +6,10 @@ import { connect } from './online'
 export const SLOW = { timeout: 5000 }
 
 /** One browser's screen. `room()` is what a site would get from `useRoom` there. */
-export function open(browser, code, props = {}) {
+export function open(browser, code, props = {}, Room = GuessRoom) {
   let room
   const { container, unmount } = render(
-    <GuessRoom
+    <Room
       server={`/${browser}`}
       code={code}
       renderExtras={(latest) => void (room = latest)}

@@ -9,11 +9,12 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   lateForQuestion?: Label<number>
   questionChanged?: string
   alreadyGuessed?: string
-  answerNeeded?: string
+  answerMissing?: string
   decimalsFixed?: string
   /** Takes the most characters. */
   replyTooLong?: Label<number>
-  badPin?: string
+  /** Takes the fewest and the most digits. */
+  badPin?: Label<{ min: number; max: number }>
   wrongPin?: string
   photoRefused?: string
   roomDeleted?: string
@@ -130,10 +131,10 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   lateForQuestion: (number, n) => `Your last guess at question ${n(number)} came too late.`,
   questionChanged: 'The host has just changed this question. Read it again, and then guess.',
   alreadyGuessed: 'Somebody with that name has already guessed.',
-  answerNeeded: 'Give the answer first.',
+  answerMissing: 'Give the answer first.',
   decimalsFixed: 'Somebody has guessed, so the decimals cannot change.',
   replyTooLong: (most, n) => `Type at most ${n(most)} characters.`,
-  badPin: 'Choose a PIN of 4 to 12 digits.',
+  badPin: ({ min, max }, n) => `Choose a PIN of ${n(min)} to ${n(max)} digits.`,
   wrongPin: 'That is not the PIN.',
   photoRefused: 'That photo could not be kept.',
   roomDeleted: 'The room has been deleted.',

@@ -5,7 +5,7 @@ import { withQuizWords } from '../quiz/index'
 import { arQuizRoom } from './ar'
 import { esQuizRoom } from './es'
 
-const QUIZ_ROOM_WORDS: EntryWords<OwnQuizRoomLabels> = { es: esQuizRoom, ar: arQuizRoom }
+export const QUIZ_ROOM_WORDS: EntryWords<OwnQuizRoomLabels> = { es: esQuizRoom, ar: arQuizRoom }
 
 /** A site's labels, with a quiz room's words in their language added. */
 export const withQuizRoomWords = <Given extends object>(

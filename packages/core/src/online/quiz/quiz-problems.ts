@@ -1,4 +1,4 @@
-import { LONGEST_REPLY } from '@engine/names'
+import { LONGEST_REPLY, PIN_LENGTH } from '@engine/names'
 import type { QuizRoomLabels } from '../../language/labels/quiz-room'
 import type { Words } from '../../language/words'
 import { misreadingText } from '../../quiz/question-text'
@@ -13,10 +13,10 @@ export function quizProblemText(code: string, words: Words<QuizRoomLabels>): str
     'too-late': say.guessWasLate,
     'question-changed': say.questionChanged,
     'already-guessed': say.alreadyGuessed,
-    'no-answer': say.answerNeeded,
+    'no-answer': say.answerMissing,
     'decimals-fixed': say.decimalsFixed,
     'bad-reply': say.replyTooLong(LONGEST_REPLY),
-    'bad-pin': say.badPin,
+    'bad-pin': say.badPin(PIN_LENGTH),
     'wrong-pin': say.wrongPin,
     'no-pictures': say.photoRefused,
     'bad-picture': say.photoRefused,

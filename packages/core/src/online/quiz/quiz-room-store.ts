@@ -24,6 +24,8 @@ export interface QuizRoomData extends SeatingState<View> {
   /** The question for which this player's last guess came too late. */
   readonly late: number | null
   readonly isDeleting: boolean
+  /** How many forms are waiting for a reply. A refusal that comes meanwhile is theirs to show. */
+  readonly waitingForms: number
 }
 
 /** Why an action was refused. An input that could not be read comes with its question. */
@@ -53,6 +55,7 @@ const INITIAL: QuizRoomData = {
   chosen: null,
   late: null,
   isDeleting: false,
+  waitingForms: 0,
 }
 
 const holdsConnection = ({ pace, role }: View): boolean => pace === 'live' || role === 'host'
@@ -102,8 +105,10 @@ export function createQuizRoomStore(
   const asked = (): View['questions'] => get().view?.questions ?? []
 
   async function sendAndWait(action: Action): Promise<{ code: OnlineProblem } | null> {
+    set({ waitingForms: get().waitingForms + 1 })
     send(action)
     const refusal = await seating.actions.takeRefusal()
+    set({ waitingForms: get().waitingForms - 1 })
     return refusal && { code: refusal }
   }
 

@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { QuestionPicture } from '../../components/question-picture'
 import { flag } from '../../components/root'
 import { setText } from '../../controls/number-field'
+import { useLatest } from '../../hooks/use-game-store'
 import { GuessField } from './forms/guess-field'
 import { useSubmit } from './forms/use-submit'
 import type { ScreenProps } from './screen'
@@ -18,10 +19,11 @@ export function OpenQuestion({
   const { refusal, isSending, submit } = useSubmit()
   const [stored, setStored] = useState(0)
   const confirmation = confirmationText(asked, room, words)
+  const latestConfirmation = useLatest(confirmation)
 
   useEffect(() => {
-    if (stored) announce(confirmation)
-  }, [announce, confirmation, stored])
+    if (stored) announce(latestConfirmation())
+  }, [announce, latestConfirmation, stored])
 
   async function guess(text: string, field: HTMLInputElement): Promise<void> {
     // A second Enter finds the field empty, and must not put an error over the guess.

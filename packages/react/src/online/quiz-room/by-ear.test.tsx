@@ -1,0 +1,100 @@
+import { act, waitFor } from '@testing-library/react'
+import { userEvent } from '@testing-library/user-event'
+import { expect, it, vi } from 'vitest'
+import { JAR, liveQuiz, MOON, quizRoom } from '../../testing/quiz-rooms'
+import { SLOW } from '../../testing/rooms'
+import { listenTo } from '../../testing/screen-reader'
+
+/** Each step is keys to press, or what somebody else does, followed by all that the reader says. */
+async function expectTranscript(page, transcript) {
+  const takeSpoken = await listenTo(page.container)
+  for (const [step, ...expected] of transcript) {
+    // Long enough that the next key is not a double press.
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 550)
+    if (typeof step === 'string') await userEvent.keyboard(step, { delay: null })
+    else await act(async () => step())
+    const heard = []
+    await waitFor(async () => {
+      heard.push(...(await takeSpoken()))
+      expect(heard).toEqual(expected)
+    }, SLOW)
+  }
+}
+
+it('a player plays a whole quiz by keyboard and by ear', async () => {
+  const { host, visit } = await quizRoom([JAR, MOON])
+  const ann = visit('ann')
+  const name = await ann.field('Your name')
+  await host.shows('Start the quiz')
+  const { openNext, close, revealAnswer } = host.room()
+  const confirmed = (guess) =>
+    `polite: Your guess is ${guess}. You can change it until the host closes the question.`
+  const closed = (guess) =>
+    `polite: Guessing has closed. Your guess is ${guess}. The answer is still to come.`
+  await expectTranscript(ann, [
+    [() => name.focus(), 'textbox, Your name'],
+    ['Ann{Enter}', 'paragraph', 'polite: You are in, Ann! Wait for the first question.'],
+    [
+      openNext,
+      'textbox, How many sweets?, Question 1 of 2.',
+      'polite: Question 1 of 2. How many sweets?',
+    ],
+    ['338{Enter}', confirmed(338)],
+    ['339{Enter}', confirmed(339)],
+    [close, 'paragraph', closed(339)],
+    [revealAnswer, 'polite: The answer is 340. 339. Only 1 away! 99 points. Your place: 1 of 1.'],
+    [
+      openNext,
+      'textbox, Which year?, Question 2 of 2. Guess from 1900 to 2000.',
+      'polite: Question 2 of 2. Which year?',
+    ],
+    ['1969{Enter}', confirmed(1969)],
+    [close, 'paragraph', closed(1969)],
+    [
+      revealAnswer,
+      'polite: The answer is 1969. 1969. Spot on! 100 points. Your place: 1 of 1.',
+      'polite: First place: Ann!',
+    ],
+  ])
+})
+
+it('a host runs a whole quiz with Enter, and hears each step', async () => {
+  const { host, players } = await liveQuiz([JAR, MOON], ['Ann'])
+  await players[0].field(JAR.question)
+  const { guess } = players[0].room()
+  await expectTranscript(host, [
+    [() => void guess(0, 338), 'button, Close the guessing', 'polite: 1 of 1 has guessed.'],
+    ['{Enter}', 'button, Reveal the answer', 'polite: Guessing has closed. 1 of 1 has guessed.'],
+    ['{Enter}', 'button, Next question', 'polite: The answer is 340.'],
+    [
+      '{Enter}',
+      'button, Close the guessing',
+      'polite: Question 2 of 2. Which year?',
+      'polite: 0 of 1 have guessed.',
+    ],
+    ['{Enter}'],
+    ['{Tab}', 'button, Yes, close it, Not everybody has guessed. Close it anyway?'],
+    [
+      '{Enter}',
+      'button, Close the guessing',
+      'button, Reveal the answer',
+      'polite: Guessing has closed. 0 of 1 have guessed.',
+    ],
+    ['{Enter}', 'paragraph', 'polite: The answer is 1969.', 'polite: First place: Ann!'],
+  ])
+})
+
+it('a second Enter at once does not reveal the answer', async () => {
+  const { host, players } = await liveQuiz([JAR], ['Ann'])
+  await players[0].type(JAR.question, 338)
+  await host.shows('1 of 1 has guessed.')
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 550)
+  host.getByRole('button', { name: 'Close the guessing' }).focus()
+  await userEvent.keyboard('{Enter}')
+  const reveal = await host.findByRole('button', { name: 'Reveal the answer' }, SLOW)
+  await waitFor(() => expect(reveal).toHaveFocus())
+  const onClick = vi.fn()
+  reveal.addEventListener('click', onClick)
+  await userEvent.keyboard('{Enter}')
+  expect(onClick).not.toHaveBeenCalled()
+})

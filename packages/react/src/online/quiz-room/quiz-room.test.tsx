@@ -1,0 +1,262 @@
+import { ar, es } from '@core/language/index'
+import { act, fireEvent, waitFor } from '@testing-library/react'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { closeAndReveal, closeGuessing, entriesOf, guess, JAR } from '../../testing/quiz-rooms'
+import { liveQuiz, MOON, openQuiz, openTool, quizRoom } from '../../testing/quiz-rooms'
+import { open, SLOW } from '../../testing/rooms'
+import { createRoom } from '../index'
+
+const NAMES = ['Ann', 'Bo', 'Cy']
+
+it('a class plays live: the closest win, ties share a place, and the points add up', async () => {
+  const { host, players } = await liveQuiz([JAR, MOON], NAMES)
+  const [ann, bo, cy] = players
+  await guess(ann, JAR, 100)
+  await guess(ann, JAR, 338)
+  await guess(bo, JAR, 342)
+  await guess(cy, JAR, 700)
+  await host.shows('3 of 3 have guessed.')
+  await closeGuessing(host)
+  await ann.shows('Guessing has closed. Your guess is 338. The answer is still to come.')
+  for (const page of [host, ann])
+    expect(page.container).not.toHaveTextContent(/340|342|700|counted|Which year/)
+
+  await host.press('Reveal the answer')
+  await host.shows('The crowd guessed 342, and beat 1 of you.')
+  await host.shows('We counted twice.')
+  expect(host.rows('Closest')).toEqual([
+    '1 | Ann | 338 | 2 | 99',
+    '1 | Bo | 342 | 2 | 99',
+    '3 | Cy | 700 | 360 | 0',
+  ])
+  await ann.shows('338. Only 2 away! 99 points. Your place: 1 of 3.')
+
+  await host.press('Next question')
+  await guess(bo, MOON, 1968)
+  await guess(cy, MOON, 1944)
+  await closeAndReveal(host)
+  await host.shows('First place: Bo!')
+  expect(host.rows('Final standings')).toEqual(['1 | Bo | 197', '2 | Ann | 99', '3 | Cy | 50'])
+  await ann.shows('You did not guess this one.')
+  await ann.press('Question before')
+  await ann.shows('338. Only 2 away!')
+})
+
+it('a latecomer gets the open question, and a reload keeps their guess', async () => {
+  const { visit } = await liveQuiz([JAR], [])
+  const ann = visit('ann')
+  await ann.type('Your name', 'Ann')
+  await guess(ann, JAR, 338)
+  ann.unmount()
+  await visit('ann').shows('Your guess is 338.')
+})
+
+it('a guess that does not fit is refused, and the one before it stays', async () => {
+  const [ann] = (await liveQuiz([MOON], ['Ann'])).players
+  await guess(ann, MOON, 1950)
+  await ann.type(MOON.question, 1800)
+  expect(await ann.findByRole('alert')).toHaveTextContent('Guess from 1900 to 2000.')
+  expect(ann.text()).toContain('Your guess is 1950.')
+})
+
+it('a guess that arrives after the close is called late, until the next guess', async () => {
+  const { network, host, players } = await liveQuiz([JAR, MOON], ['Ann'])
+  const [ann] = players
+  await ann.field(JAR.question)
+  network.cutPath = '/Ann'
+  await ann.type(JAR.question, 338)
+  await closeGuessing(host)
+  network.cutPath = null
+  await ann.shows('Your last guess at question 1 came too late.')
+  await host.press('Reveal the answer')
+  await host.shows('Nobody guessed this one.')
+  await host.press('Next question')
+  await guess(ann, MOON, 1969)
+  expect(ann.text()).not.toContain('too late')
+})
+
+it('places and totals follow an answer that is corrected after its reveal', async () => {
+  const { host, players } = await liveQuiz([JAR, MOON], ['Ann', 'Bo'])
+  await guess(players[0], JAR, 340)
+  await guess(players[1], JAR, 400)
+  await closeAndReveal(host)
+  await openTool(host, 'Change a question or its answer')
+  await host.type('New answer', 400)
+  await host.shows('The answer is 400.')
+  expect(host.rows('Standings')).toEqual(['1 | Bo | 100', '2 | Ann | 85'])
+  await players[1].shows('400. Spot on!')
+})
+
+it('a question is reworded while it is open, and keeps its answer and explanation', async () => {
+  const { host, players } = await liveQuiz([JAR], ['Ann'])
+  await openTool(host, 'Change a question or its answer')
+  await host.type('Wording', 'How many toffees?')
+  await players[0].field('How many toffees?')
+  expect(host.container.innerHTML).not.toMatch(/340|counted/)
+  await closeAndReveal(host)
+  await host.shows('The answer is 340.')
+  await host.shows('We counted twice.')
+})
+
+it('a reveal can wait until after the next question', async () => {
+  const { host, players } = await liveQuiz([JAR, MOON], ['Ann'])
+  await guess(players[0], JAR, 338)
+  await closeGuessing(host)
+  await host.press('Move on, and reveal it later')
+  await guess(players[0], MOON, 1969)
+  await closeAndReveal(host)
+  await host.press('Next question')
+  await host.press('Reveal the answer')
+  await players[0].shows('The answer is 340.')
+  await host.shows('First place: Ann!')
+  expect(host.rows('Final standings')).toEqual(['1 | Ann | 199'])
+})
+
+it('nobody wins when everybody goes over', async () => {
+  const price = { question: 'What price?', secret: 99, overLoses: true }
+  const { host, players } = await liveQuiz([price], ['Ann', 'Bo'])
+  await guess(players[0], price, 100)
+  await guess(players[1], price, 150)
+  await closeAndReveal(host)
+  await host.shows('Everybody went over, so nobody wins this one.')
+  await players[0].shows('100. That went over by 1. 0 points.')
+  expect(host.text() + players[0].text()).not.toMatch(/First place|Your place/)
+})
+
+it('nobody wins a quiz in which nobody guessed', async () => {
+  const { host } = await liveQuiz([JAR, MOON], ['Ann'])
+  await closeAndReveal(host)
+  await host.press('Next question')
+  await closeAndReveal(host)
+  await host.shows('Nobody guessed this one.')
+  expect(host.text()).not.toMatch(/First place|crowd/)
+})
+
+it('in a contest the answer comes afterwards, and only the host sees the replies', async () => {
+  const jar = { question: JAR.question }
+  const { host, visit } = await quizRoom([jar], { pace: 'own', ask: 'Email' })
+  await host.shows('Keep your private link')
+  const pages = [visit('first'), visit('second')]
+  for (const [at, value] of [338, 342].entries()) {
+    await pages[at].fill(jar.question, value)
+    await pages[at].fill('Your name', 'Ann')
+    await pages[at].type('Email', 'ann@example.com')
+    await pages[at].shows(`Your guess is ${value}.`)
+  }
+  await pages[1].shows('You are playing as Ann 2.')
+  await closeGuessing(host)
+  await host.press('Reveal the answer')
+  await host.type('The answer to: How many sweets?', 340)
+  await host.shows('First place: Ann and Ann 2!')
+
+  pages[0].unmount()
+  const back = visit('first')
+  await back.shows('338. Only 2 away!')
+  for (const page of [host, back]) expect(page.container.innerHTML).not.toContain('ann@')
+  expect(await entriesOf(host)).toEqual([
+    '1 | Ann | ann@example.com repeated | 338 | 99',
+    '1 | Ann 2 | ann@example.com repeated | 342 | 99',
+  ])
+})
+
+it('nobody joins a contest with a guess that cannot be read', async () => {
+  const ann = (await quizRoom([JAR], { pace: 'own' })).visit('ann')
+  await ann.fill(JAR.question, 'lots')
+  await ann.type('Your name', 'Ann')
+  await waitFor(async () => expect(await ann.field(JAR.question)).toBeInvalid())
+  expect(ann.room().role).toBe('visitor')
+  expect(await ann.field('Your name')).toHaveValue('Ann')
+})
+
+it('homework has every question open at once, and is revealed all together', async () => {
+  const { host, visit } = await quizRoom([JAR, MOON], { pace: 'own' })
+  const ann = visit('ann')
+  await ann.type('Your name', 'Ann')
+  await guess(ann, MOON, 1968)
+  await ann.shows('Questions guessed: 1 of 2.')
+  await guess(ann, JAR, 340)
+  await ann.shows('Come back to this page to see who won.')
+  await closeGuessing(host)
+  await host.press('Reveal all the answers')
+  await host.shows('The answer is 340.')
+  await host.press('Next question')
+  await host.shows('The answer is 1969.')
+  await host.shows('First place: Ann!')
+  expect(host.rows('Final standings')).toEqual(['1 | Ann | 198'])
+})
+
+it('a contest closes by itself, and then takes no more entries', async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true })
+  onTestFinished(() => vi.useRealTimers())
+  const closes = new Date(Date.now() + 20_000).toISOString()
+  const { network, host, visit } = await quizRoom([JAR], { pace: 'own', closes })
+  const ann = visit('ann')
+  await ann.fill(JAR.question, 338)
+  await act(() => vi.advanceTimersByTimeAsync(21_000))
+  await host.shows('Guessing has closed.')
+  await ann.type('Your name', 'Ann')
+  await ann.shows('Guessing has closed')
+  expect(ann.text()).not.toContain('Your guess is')
+  await host.shows('0 of')
+  // The server's polls wait on the fake clock, so they must end before it is taken away.
+  await act(network.closeServer)
+})
+
+it('questions, names and explanations that look like markup stay text', async () => {
+  const odd = { question: '<b>How</b> many?', secret: 5, explanation: '<img src=x>' }
+  const { host, players } = await liveQuiz([odd], ['<b>=1+1'])
+  await guess(players[0], odd, 5)
+  await closeAndReveal(host)
+  for (const page of [host, players[0]]) {
+    for (const text of [odd.question, odd.explanation, 'First place: <b>=1+1!'])
+      await page.shows(text)
+    expect(page.container.querySelector('img')).toBeNull()
+  }
+})
+
+it('a quiz and a class each refuse the code of the other', async () => {
+  const { code } = await quizRoom([JAR])
+  const lesson = await createRoom('/host', { kind: 'class', puzzle: {} })
+  for (const page of [open('ann', code), openQuiz('bo', lesson.code)]) {
+    await waitFor(() => expect(page.room().problem?.code).toBe('wrong-kind'), SLOW)
+    await page.shows(page.room().problem.text)
+    expect(page.queryByRole('textbox')).toBeNull()
+  }
+})
+
+it('a deleted room leaves nothing on any screen', async () => {
+  const { host, players } = await liveQuiz([JAR], ['Ann'])
+  await openTool(host, 'Delete the room')
+  await host.press('Yes, delete it')
+  await host.shows('The room has been deleted.')
+  await players[0].shows('There is no room with this code.')
+  expect(host.text() + players[0].text()).not.toContain(JAR.question)
+})
+
+it('the entries are hidden again when the tools are next opened', async () => {
+  const { host, players } = await liveQuiz([JAR], ['Ann'])
+  await guess(players[0], JAR, 338)
+  expect(await entriesOf(host)).toEqual(['– | Ann | 338 | 0'])
+  await host.press('Host’s tools')
+  await host.press('Host’s tools')
+  expect(host.text()).not.toMatch(/338|340/)
+})
+
+it('the host corrects the answer of a question that is still to come', async () => {
+  const { host } = await liveQuiz([JAR, MOON], [])
+  await openTool(host, 'Change a question or its answer')
+  fireEvent.change(host.getByLabelText('Which question'), { target: { value: 1 } })
+  await host.type('New answer', 1970)
+  await host.shows('Saved.')
+  expect((await host.room().look()).quiz.questions.map(({ secret }) => secret)).toEqual([340, 1970])
+})
+
+it.each([es, ar])('in $language, a reveal has no English', async (labels) => {
+  const sum = { question: '2 + 2', secret: 4 }
+  const { host, players, visit } = await liveQuiz([sum, sum], ['1', '2'])
+  for (const player of players) await guess(player, sum, 3)
+  await closeAndReveal(host)
+  const page = visit('1', { labels, locale: labels.language })
+  await page.findAllByRole('table', {}, SLOW)
+  expect(page.container).not.toHaveTextContent(/answer|guess|crowd|place|you|point/i)
+})

@@ -1,0 +1,97 @@
+import { fireEvent, waitFor, within } from '@testing-library/react'
+import { expect } from 'vitest'
+import { createRoom, QuizRoom } from '../online/index'
+import { connect } from './online'
+import { open, SLOW } from './rooms'
+
+export const JAR = { question: 'How many sweets?', secret: 340, explanation: 'We counted twice.' }
+export const MOON = {
+  question: 'Which year?',
+  secret: 1969,
+  min: 1900,
+  max: 2000,
+  amount: { grouping: false },
+}
+
+/** One browser's screen of a quiz room. */
+export function openQuiz(browser, code, props) {
+  const page = open(browser, code, props, QuizRoom)
+  /** Leaves out the live region, which repeats the screen and cannot be seen. */
+  const text = () =>
+    [...page.container.querySelectorAll('.gg-quiz-room > :not(.gg-quiz-news)')]
+      .map((part) => part.textContent)
+      .join(' ')
+  const field = (label) => page.findByLabelText(label, { selector: 'input, textarea' }, SLOW)
+
+  async function fill(label, value) {
+    const input = await field(label)
+    input.focus()
+    fireEvent.input(input, { target: { value } })
+    return input
+  }
+
+  return {
+    ...page,
+    text,
+    field,
+    fill,
+    shows: (wanted) => waitFor(() => expect(text()).toContain(wanted), SLOW),
+    type: async (label, value) => fireEvent.keyDown(await fill(label, value), { key: 'Enter' }),
+    rows: (name) =>
+      within(page.getByRole('table', { name }))
+        .getAllByRole('row')
+        .slice(1)
+        .map((row) => [...row.children].map((cell) => cell.textContent).join(' | ')),
+  }
+}
+
+/** A quiz room with its host's screen. `visit` opens it in another browser. */
+export async function quizRoom(questions, setup = {}) {
+  const network = connect({ rooms: true })
+  const { code } = await createRoom('/host', { kind: 'quiz', quiz: { questions }, ...setup })
+  const visit = (browser, props) => openQuiz(browser, code, props)
+  return { network, code, visit, host: visit('host') }
+}
+
+/** A live quiz at its first question, with a screen for each of `names`. */
+export async function liveQuiz(questions, names) {
+  const room = await quizRoom(questions)
+  const players = names.map((name) => room.visit(name))
+  for (const [at, name] of names.entries()) {
+    await players[at].type('Your name', name)
+    await players[at].shows(`You are in, ${name}!`)
+  }
+  await room.host.press('Start the quiz')
+  await room.host.shows(`0 of ${names.length} have guessed.`)
+  return { ...room, players }
+}
+
+export async function guess(player, { question }, value) {
+  await player.type(question, value)
+  await player.shows(`Your guess is ${value}.`)
+}
+
+export async function closeGuessing(host) {
+  await host.press('Close the guessing')
+  if (host.queryByRole('button', { name: 'Yes, close it' })) await host.press('Yes, close it')
+  await host.shows('Guessing has closed.')
+}
+
+export async function closeAndReveal(host) {
+  await closeGuessing(host)
+  await host.press('Reveal the answer')
+  await host.shows('The answer is')
+}
+
+export async function openTool(host, name) {
+  if (!host.queryByRole('button', { name })) await host.press('Host’s tools')
+  await host.press(name)
+}
+
+/** Opens the host's table of entries, and returns its rows without the last column's button. */
+export async function entriesOf(host) {
+  await openTool(host, 'Look at the answers and entries')
+  await host.press('Show them')
+  await host.findByRole('table', { name: 'Entries' }, SLOW)
+  return host.rows('Entries').map((row) => row.replace(' | Remove', ''))
+}
