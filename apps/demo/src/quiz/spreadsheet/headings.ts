@@ -21,6 +21,11 @@ const LANGUAGES = import.meta.glob<Headings>('../../words/*/spreadsheet.ts', {
   import: 'headings',
 })
 
+const TOTAL_NAMES = import.meta.glob<string[]>('../../words/*/spreadsheet.ts', {
+  eager: true,
+  import: 'totalNames',
+})
+
 /** A heading without its capitals, accents, spaces and a closing colon. */
 const keyOf = (heading: string): string =>
   heading
@@ -33,6 +38,11 @@ const KNOWN = new Map(
     COLUMNS.flatMap((column) => headings[column].map((name) => [keyOf(name), column] as const)),
   ),
 )
+
+const TOTALS = new Set(Object.values(TOTAL_NAMES).flat().map(keyOf))
+
+/** Whether a cell is a word such as "Total", in any of the site's languages. */
+export const isTotalName = (cell: string): boolean => TOTALS.has(keyOf(cell))
 
 /** The column that a heading names, in any of the site's languages. */
 export const columnNamed = (heading: string): Column | undefined => KNOWN.get(keyOf(heading))

@@ -1,4 +1,4 @@
-import { columnNamed, type Column } from './headings'
+import { columnNamed, isTotalName, type Column } from './headings'
 import type { Row, Table } from './read-table'
 
 /** Where things are in a table. */
@@ -47,6 +47,14 @@ export function findLayout({ rows }: Table): Layout {
 /** The rows that hold questions: all that are below the headings. */
 export const bodyOf = ({ rows }: Table, { top, hasHeadings }: Layout): readonly Row[] =>
   hasHeadings ? rows.filter(({ number }) => number > top.number) : rows
+
+/** Whether a row is a title above a table with no headings, a line such as `-----`, or a total. */
+export function isAside({ number, cells }: Row, { top, columns }: Layout): boolean {
+  const text = cells[columns.question ?? -1]
+  if (!text || /[?\u061f\uff1f]/.test(text)) return false
+  const isLine = !/[\p{L}\p{N}\p{So}]/u.test(cells.join(''))
+  return number < top.number || isLine || isTotalName(text)
+}
 
 /** The indexes of the columns that hold anything. */
 export function filledColumns(rows: readonly Row[]): number[] {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { findDecimalMark } from './decimal-mark'
 import { findLayout } from './layout'
 import { readFile } from './read-file'
 import { readRows } from './read-rows'
@@ -6,7 +7,9 @@ import { readTable } from './read-table'
 
 function rowsOf(text) {
   const table = readTable(text)
-  return readRows(table, findLayout(table), { locale: 'en', decimalMark: '.' })
+  const layout = findLayout(table)
+  const { decimalMark } = findDecimalMark(table, layout, 'en')
+  return readRows(table, layout, { locale: 'en', decimalMark })
 }
 const questionsOf = (text) => rowsOf(text).map((row) => row.question)
 const HEADINGS = 'Question;Answer;Lowest;Highest;Unit;Explanation;Picture\n'
@@ -37,6 +40,9 @@ test.each([
   ['12.5;;£20', { secret: 1250, max: 2000, amount: { currency: 'GBP', decimals: 2 } }],
   ['$8;;;billion', { secret: 8, amount: { currency: 'USD', suffix: 'billion' } }],
   ['1969;;;year', { secret: 1969, amount: { grouping: false } }],
+  ['1969.0;1900.0;2025.0', { secret: 1969, min: 1900, max: 2025, amount: { grouping: false } }],
+  ['1969.00;;;year', { secret: 1969, amount: { grouping: false } }],
+  ['2.0;;;kg', { secret: 20, amount: { unit: 'kilogram', decimals: 1 } }],
   [';;;sweets', { amount: { suffix: 'sweets' } }],
   [';0.5;4', { min: 5, max: 40, amount: { decimals: 1 } }],
   ['-40', { secret: -40, amount: { grouping: false } }],
@@ -51,6 +57,8 @@ test.each([
 
 test.each([
   ['Q;about 300', 'not-a-number', 'answer', 'about 300'],
+  ['Q;1.969E+03', 'not-a-number', 'answer', '1.969E+03'],
+  ['Q;40-', 'not-a-number', 'answer', '40-'],
   [';3', 'no-question', 'question', ''],
   [`${'Q'.repeat(201)};3`, 'long-question', 'question', 'Q'.repeat(201)],
   ['Q;3;few', 'not-a-number', 'lowest', 'few'],
@@ -71,6 +79,39 @@ test.each(['Question,Answer\nA,1,250\nB,2', 'A,1,250\nB,2'])(
   'a number that a comma splits is not read as its first part',
   (text) => expect(rowsOf(text).map((row) => row.code)).toEqual(['split-cell', undefined]),
 )
+
+test.each([
+  ['a title with no headings below', 'Week 3,\n,\nMoon,1969', ['Week 3']],
+  ['notes', '# Saved: 2015-05-05\n# Class 5\nMoon,1969', ['# Saved: 2015-05-05', '# Class 5']],
+  ['a code fence', '```csv\nMoon,1969\n```', ['```csv', '```']],
+  ['a total', 'Question,Answer\nMoon,1969\nTOTAL:,1969', ['TOTAL:']],
+  ['a total in Arabic', 'Moon,1969\nالمجموع,1969', ['المجموع']],
+])('%s: the row is named, and is not taken for a question', (_, text, cells) => {
+  const rows = rowsOf(text)
+  expect(rows.filter((row) => row.code)).toMatchObject(
+    cells.map((cell) => ({ code: 'not-a-question', cell })),
+  )
+  expect(rows.flatMap((row) => row.question?.question ?? [])).toEqual(['Moon'])
+})
+
+test('a question may come first without its answer, and may be a sum or a picture sign', () => {
+  const questions = ['How many sweets?', 'Moon', 'Cake', '17 × 23', '🍬', 'Total?']
+  const text = 'How many sweets?\nMoon;1969\nCake\n17 × 23;391\n🍬\nTotal?;5'
+  expect(questionsOf(text).map(({ question }) => question)).toEqual(questions)
+})
+
+test.each([
+  ['A;2,35\nB;12.500', 'en', ',', true],
+  ['A;1.234,5;0;9.000', 'en', ',', true],
+  ['A;£2.35\nB;1,250', 'es', '.', true],
+  ['A;2,35 kg\nB;1,250', 'en', '.', true],
+  ['A;2,35\nB;2.35\nC;1,250', 'en', '.', true],
+  ['A;2,35\nB;2.35\nC;1,250', 'es', ',', true],
+  ['A;2,35\nB;1250', 'en', ',', false],
+])('in %j on a page in %s, decimals follow %j', (rows, locale, decimalMark, matters) => {
+  const table = readTable(HEADINGS + rows)
+  expect(findDecimalMark(table, findLayout(table), locale)).toEqual({ decimalMark, matters })
+})
 
 test('a copied cell may start with a quotation mark', () => {
   const questions = questionsOf('"Hamlet" has how many acts?\t5\nMoon\t1969')

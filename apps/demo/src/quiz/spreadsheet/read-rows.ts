@@ -1,6 +1,6 @@
 import { checkQuiz, type Question } from 'react-guess-game/engine'
 import type { Column } from './headings'
-import { bodyOf, type Layout } from './layout'
+import { bodyOf, isAside, type Layout } from './layout'
 import { amountFor, LARGEST, readWritten, tidy, wholeIn } from './read-answer'
 import type { AnswerCode, DecimalMark, Written } from './read-answer'
 import type { Row, Table } from './read-table'
@@ -10,6 +10,7 @@ import { joinUnits, readUnit, type Unit } from './read-unit'
 export type RowCode =
   | AnswerCode
   | 'no-question'
+  | 'not-a-question'
   | 'long-question'
   | 'long-explanation'
   | 'not-a-unit'
@@ -44,6 +45,7 @@ type Numbers = Pick<Question, 'secret' | 'min' | 'max' | 'amount'>
 
 const NUMBER_FIELDS = { answer: 'secret', lowest: 'min', highest: 'max' } as const
 type NumberColumn = keyof typeof NUMBER_FIELDS
+type Given = Written & { column: NumberColumn }
 
 // What `checkQuiz` can still find once the cells are read.
 const FAULTS: Record<string, Fault> = {
@@ -54,18 +56,31 @@ const FAULTS: Record<string, Fault> = {
   max: { code: 'bounds-reversed', column: 'highest' },
 }
 
+const ASIDE: Fault = { code: 'not-a-question', column: 'question' }
+
 const NO_NUMBER = { value: 0, decimals: 0, isGrouped: true, isAmbiguous: false, unit: {} }
 
+const isWhole = ({ value, decimals }: Written): boolean => value % 10 ** decimals === 0
+
 /** Beside 1969, "year" in the unit's column means a date, and not 1,969 years. */
-const isDate = (unit: Unit, { value, decimals, isGrouped }: Written): boolean =>
-  unit.unit === 'year' && !decimals && !isGrouped && value >= 1000 && value <= 2200
+const isDate = ({ unit }: Unit, written: Written): boolean => {
+  const year = written.value / 10 ** written.decimals
+  return unit === 'year' && isWhole(written) && !written.isGrouped && year >= 1000 && year <= 2200
+}
+
+/** A column that is set to show decimals writes 1969 as 1969.00. With a unit, 2.0 may be meant. */
+const withoutZeros = (written: Given): Given => ({
+  ...written,
+  value: written.value / 10 ** written.decimals,
+  decimals: 0,
+})
 
 /** The answer and the bounds, in one unit and with the most decimals that any of them has. */
 function readNumbers(
   cellOf: CellOf,
   { locale, decimalMark }: Reading,
 ): Fault | { numbers: Numbers; ambiguous: Understood['ambiguous'] } {
-  const given: (Written & { column: NumberColumn })[] = []
+  let given: Given[] = []
   let unit: Unit | null = {}
   for (const column of Object.keys(NUMBER_FIELDS) as NumberColumn[]) {
     if (!tidy(cellOf(column))) continue
@@ -76,12 +91,13 @@ function readNumbers(
     given.push({ ...written, column })
   }
 
-  const first = given[0] ?? NO_NUMBER
   const named = readUnit(tidy(cellOf('unit')), locale)
   if (!named) return { code: 'not-a-unit', column: 'unit' }
-  if (!isDate(named, first)) unit = joinUnits(unit, named)
+  if (!isDate(named, given[0] ?? NO_NUMBER)) unit = joinUnits(unit, named)
   if (!unit) return { code: 'other-unit', column: 'unit' }
 
+  if (Object.keys(unit).length === 0 && given.every(isWhole)) given = given.map(withoutZeros)
+  const first = given[0] ?? NO_NUMBER
   const decimals = Math.max(0, ...given.map((written) => written.decimals))
   const value = first.value * 10 ** (decimals - first.decimals)
   const amount = amountFor({ ...first, value, decimals, unit })
@@ -137,13 +153,14 @@ function usualWidth(rows: readonly Row[], { top, hasHeadings }: Layout): number 
 export function readRows(table: Table, layout: Layout, reading: Reading): ReadRow[] {
   const rows = bodyOf(table, layout)
   const width = usualWidth(rows, layout)
-  return rows.map(({ number, cells }) => {
+  return rows.map((row) => {
+    const { number, cells } = row
     // Typed without quotation marks, 1,250 is two cells, and would be read as 1.
     if (table.delimiter === ',' && cells.slice(width).some(Boolean)) {
       return { number, code: 'split-cell', column: 'question', cell: cells.join(',') }
     }
     const cellOf: CellOf = (column) => cells[layout.columns[column] ?? -1] ?? ''
-    const read = readQuestion(cellOf, reading)
+    const read = isAside(row, layout) ? ASIDE : readQuestion(cellOf, reading)
     return 'code' in read ? { number, ...read, cell: cellOf(read.column) } : { number, ...read }
   })
 }

@@ -2,8 +2,9 @@ import { useId, useState, type ReactElement } from 'react'
 import type { Question } from 'react-guess-game/engine'
 import { useWords } from '../../words/language'
 import { ColumnPicker } from './column-picker'
+import { findDecimalMark } from './decimal-mark'
 import { bodyOf, findLayout } from './layout'
-import { decimalMarkOf, type DecimalMark } from './read-answer'
+import type { DecimalMark } from './read-answer'
 import { readRows } from './read-rows'
 import type { Table } from './read-table'
 import { RowPreview } from './row-preview'
@@ -29,16 +30,16 @@ export function TablePreview({ table, onUse }: TablePreviewProps): ReactElement 
   }
   const isPickedUseful = picked.layout.columns.question !== undefined && hasSameTop()
   const layout = picked.table === table || isPickedUseful ? picked.layout : findLayout(table)
-  const [decimalMark, setDecimalMark] = useState(decimalMarkOf(locale))
+  const [chosenMark, setChosenMark] = useState<DecimalMark>()
 
   const count = bodyOf(table, layout).length
   const isTooLong = count > MOST_QUESTIONS
   const hasColumns = layout.columns.question !== undefined
-  const rows = hasColumns && !isTooLong ? readRows(table, layout, { locale, decimalMark }) : []
+  const found = hasColumns && !isTooLong ? findDecimalMark(table, layout, locale) : null
+  const decimalMark = chosenMark ?? found?.decimalMark
+  const rows = found && decimalMark ? readRows(table, layout, { locale, decimalMark }) : []
   const understood = rows.filter((row) => 'question' in row)
   const leftOut = rows.filter((row) => 'code' in row).map(({ number }) => number)
-  const [isMarkChosen, setIsMarkChosen] = useState(false)
-  const offersMark = isMarkChosen || understood.some(({ ambiguous }) => ambiguous.length > 0)
 
   function summary(): string {
     if (isTooLong) return words.tooMany(count, MOST_QUESTIONS)
@@ -62,16 +63,13 @@ export function TablePreview({ table, onUse }: TablePreviewProps): ReactElement 
           onChange={(next) => setPicked({ table, layout: next })}
         />
       )}
-      {offersMark && (
+      {found?.matters && (
         <div className="field">
           <label htmlFor={id}>{words.decimalMark}</label>
           <select
             id={id}
             value={decimalMark}
-            onChange={(event) => {
-              setDecimalMark(event.target.value as DecimalMark)
-              setIsMarkChosen(true)
-            }}
+            onChange={(event) => setChosenMark(event.target.value as DecimalMark)}
           >
             <option value=".">{words.point}</option>
             <option value=",">{words.comma}</option>

@@ -13,6 +13,8 @@ export const headings: Headings = {
   picture: ['الصورة', 'صورة'],
 }
 
+export const totalNames = ['المجموع', 'الإجمالي', 'المجموع الكلي']
+
 const SAVE = 'في برنامج الجداول، احفظه أو نزّله بصيغة «CSV UTF-8». أو انسخ الخلايا والصقها هنا.'
 
 /** The words for taking questions from a spreadsheet, and for a quiz's results file. */
@@ -57,6 +59,7 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
       'too-many-decimals': `قرّبه إلى ${n(3)} منازل عشرية أو أقل.`,
       'too-big': `أرقامه كثيرة جدًا. استخدم وحدة أكبر، مثل ${n(8.2)} مليار.`,
       'no-question': 'ليس فيه سؤال. اكتب سؤالًا.',
+      'not-a-question': 'يبدو أنه عنوان أو ملاحظة أو مجموع. إن كان سؤالًا فأضف علامة استفهام.',
       'long-question': `اختصره إلى ${n(200)} حرف.`,
       'long-explanation': `اختصره إلى ${n(1000)} حرف.`,
       'not-a-unit': `اكتب وحدة من ${n(20)} حرفًا على الأكثر، مثل كغم أو قطعة.`,

@@ -12,6 +12,9 @@ export const headings: Headings = {
   picture: ['Picture', 'Pictures', 'Image', 'Photo'],
 }
 
+/** What a spreadsheet calls the row that adds up the others. */
+export const totalNames = ['Total', 'Totals', 'Grand total', 'Sum']
+
 const SAVE =
   'In your spreadsheet, save or download it as “CSV UTF-8”. Or copy the cells and paste them here.'
 
@@ -59,6 +62,8 @@ export const spreadsheetWords = (n: Format) => ({
       'too-many-decimals': 'Round it to 3 decimals or fewer.',
       'too-big': 'It has too many digits. Use a bigger unit, such as 8.2 billion.',
       'no-question': 'It has no question. Write one.',
+      'not-a-question':
+        'It looks like a title, a note or a total. If it is a question, add a question mark.',
       'long-question': 'Shorten it to 200 characters.',
       'long-explanation': 'Shorten it to 1,000 characters.',
       'not-a-unit': 'Write a unit of up to 20 letters, such as kg or sweets.',

@@ -13,6 +13,8 @@ export const headings: Headings = {
   picture: ['Imagen', 'Imágenes', 'Foto'],
 }
 
+export const totalNames = ['Total', 'Totales', 'Total general', 'Suma']
+
 const SAVE =
   'En tu hoja de cálculo, guárdalo o descárgalo como «CSV UTF-8». O copia las celdas y pégalas aquí.'
 
@@ -59,6 +61,8 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
       'too-many-decimals': 'Redondéalo a 3 decimales o menos.',
       'too-big': 'Tiene demasiadas cifras. Usa una unidad mayor, como 8200 millones.',
       'no-question': 'No tiene pregunta. Escribe una.',
+      'not-a-question':
+        'Parece un título, una nota o un total. Si es una pregunta, ponle signos de interrogación.',
       'long-question': 'Acórtala a 200 caracteres.',
       'long-explanation': 'Acórtala a 1000 caracteres.',
       'not-a-unit': 'Escribe una unidad de hasta 20 letras, como kg o caramelos.',
