@@ -19,10 +19,16 @@ const SLIPS = {
   restartable: 'once',
 }
 
+/** With `server`, the server has the puzzle, so these would only mislead. */
+const NOT_WITH_SERVER = [
+  ...['min', 'max', 'secret', 'guesses', 'seed', 'storage-key', 'assist'],
+  ...['decimals', 'currency', 'unit', 'suffix', 'win', 'hot', 'warm'],
+]
+
 export const ATTRIBUTES = [
-  ...['question', 'min', 'max', 'secret', 'guesses', 'seed', 'storage-key', 'assist', 'lang'],
-  ...['decimals', 'currency', 'unit', 'no-grouping', 'win', 'hot', 'warm', 'line', 'grid', 'once'],
-  ...['suffix', 'picture', 'picture-alt', 'server', 'name'],
+  ...NOT_WITH_SERVER,
+  ...['question', 'picture', 'picture-alt', 'lang', 'no-grouping', 'line', 'grid', 'once'],
+  ...['server', 'name'],
   ...Object.keys(SLIPS),
 ]
 
@@ -128,17 +134,13 @@ export function readSettings(element: GuessGameElement): Settings {
   return settings
 }
 
-/** The server has the puzzle, so these would only mislead. */
-const NOT_WITH_SERVER =
-  'min max secret guesses seed storage-key assist decimals currency unit suffix win hot warm'
-
 /** The hosted game that the element plays, if it names one. */
 export function readHosted(element: Element): { server: string; name: string } | null {
   const server = textOf(element, 'server')
   // `name` alone may be there for a form or a tool.
   if (!server) return null
   const name = textOf(element, 'name') ?? refuse(element, 'server', 'needs a name. Add name="…"')
-  const extra = NOT_WITH_SERVER.split(' ').find((each) => element.hasAttribute(each))
+  const extra = NOT_WITH_SERVER.find((each) => element.hasAttribute(each))
   if (extra) refuse(element, extra, 'cannot go with server, which holds the puzzle. Remove it')
   return { server, name }
 }
