@@ -29,7 +29,7 @@ export const makePrice = (page, question = 'What does the cake cost?') =>
 
 export const puzzleLink = (page) => field(page, 'Link').inputValue()
 
-/** Answers for the pictures' host, so that no test reaches the network. Only `jar.svg` is there. */
+/** Answers for the pictures' host, so that no test reaches the network. Only `jar.svg` is a picture. */
 export const servePictures = (page) =>
   page.route('https://pictures.test/**', (route) =>
     route.request().url().endsWith('/jar.svg')
@@ -37,5 +37,5 @@ export const servePictures = (page) =>
           contentType: 'image/svg+xml',
           body: '<svg xmlns="http://www.w3.org/2000/svg" width="800" height="600"><circle cx="400" cy="300" r="300" fill="teal"/></svg>',
         })
-      : route.fulfill({ status: 404 }),
+      : route.fulfill({ contentType: 'text/html', body: 'This picture has moved.' }),
   )

@@ -253,6 +253,7 @@ test(`a pupil's page of release ${RELEASE} plays a puzzle without its suffix and
   const ben = await today.join(device, teacher, 'Ben')
   await servePictures(ben)
   await press(teacher, 'Start the round')
+  await expect(button(teacher, 'End the round')).toBeVisible()
 
   // The board's form must give back what it was filled with.
   await press(teacher, 'Correct the puzzle')

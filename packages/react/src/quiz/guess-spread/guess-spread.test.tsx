@@ -31,7 +31,7 @@ it('names a far-off guess of the player, and marks no dot of another', () => {
 })
 
 it('draws bars where dots do not fit', () => {
-  const chart = draw({ guesses: Array.from({ length: 5000 }, (_, index) => 300 + (index % 30)) })
+  const chart = draw({ guesses: Array.from({ length: 5000 }, (_, index) => 325 + (index % 30)) })
   expect(chart.querySelectorAll('circle')).toHaveLength(0)
   expect(chart.querySelectorAll('rect')).toHaveLength(30)
 })
