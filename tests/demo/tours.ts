@@ -15,6 +15,7 @@ import {
   seatPlayers,
   tile,
 } from './player'
+import { pasteRows, startQuiz, unfold, writeQuestion } from './quiz-maker'
 import { importFile, recordsFile } from './record-book'
 
 // The widest name that the form takes.
@@ -93,6 +94,30 @@ export const TOURS = {
     yield 'puzzle, mid-game'
     await enter(page, PUZZLE.secret)
     yield 'puzzle, won'
+  },
+
+  async *'the quiz'(page) {
+    await open(page, '#/quiz/ready/years')
+    await field(page, 'Moon').focus()
+    await enter(page, 1968)
+    yield 'ready quiz, revealed'
+    await open(page, '#/quiz')
+    await startQuiz(page)
+    await writeQuestion(page, 1, { Question: 'W'.repeat(200), Answer: '1969' })
+    await pasteRows(page, [
+      ['The jar?', '340'],
+      ['The ox?', 'a lot'],
+    ])
+    yield 'quiz maker, refused, with a spreadsheet'
+    await press(page, 'Use this question')
+    await writeQuestion(page, 1, { Lowest: '1900', Highest: '2000' })
+    await unfold(page, 'Share it as a link')
+    yield 'quiz maker, ready to share'
+    await press(page, 'Show the poster')
+    yield 'poster'
+    await open(page, '#/quiz')
+    await button(page, `Delete: ${'W'.repeat(200)}`).waitFor()
+    yield 'quizzes'
   },
 
   async *'the duels'(page) {

@@ -12,13 +12,14 @@ export const ranking = (page) => page.getByRole('table', { name: 'Ranking' }).lo
 export const codeOf = (page) => page.url().split('/').at(-1)
 
 /**
- * Checks that each button is within a pointer's reach, and presses it by keyboard. The board's
- * buttons replace each other in one place, so quick clicks would be dropped as double clicks.
+ * Checks that each button is within a pointer's reach, and presses it as a screen reader does. The
+ * board's buttons replace each other in one place, so quick clicks or keys would be dropped as doubles.
  */
 export async function press(page, ...names) {
   for (const name of names) {
     await button(page, name).click({ trial: true })
-    await button(page, name).press('Space')
+    await button(page, name).focus()
+    await button(page, name).evaluate((element) => element.click())
   }
 }
 

@@ -17,6 +17,7 @@ function NotLoaded(): ReactElement {
 
 // The first screen loads none of the others.
 const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded)
+const QuizScreens = onDemand(() => import('./quiz'), NotLoaded)
 const OnlineScreens = onDemand(() => import('./online'), NotLoaded)
 
 /** The whole site, starting in the language of `firstWords`. */
@@ -42,7 +43,11 @@ export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
           {/* Each address is a new screen, which sets the title and takes focus. */}
           <Switch key={`${path}?${query}`}>
             <Route path="/" component={Classic} />
-            <Route path={/^\/(class|friend|room(\/[^/]+)?)$/i} component={OnlineScreens} />
+            <Route
+              path={/^\/(class|friend|room|(quiz\/)?room\/[^/]+)$/i}
+              component={OnlineScreens}
+            />
+            <Route path="/quiz/*?" component={QuizScreens} />
             <Route component={OtherScreens} />
           </Switch>
           {!isEmbedded(visit) && <NewRelease />}

@@ -16,7 +16,7 @@ export function ClassScreen(): ReactElement {
     <Screen title={words.title} intro={words.intro}>
       <NeedsServer>
         <RecentRooms kind="class" />
-        <OpenRoomForm setup={puzzle && { kind: 'class', puzzle }} button={words.open}>
+        <OpenRoomForm readSetup={() => puzzle && { kind: 'class', puzzle }} button={words.open}>
           <PuzzleForm form={form} isForClass isAnswerOptional />
         </OpenRoomForm>
       </NeedsServer>

@@ -1,17 +1,16 @@
 import { stringify } from 'csv-stringify/browser/esm/sync'
 import type { Amount } from 'react-guess-game/engine'
+import { decimalMarkOf } from '../puzzle/decimal-mark'
 
 /** A cell with no value is left empty. */
 export type CsvCell = string | number | null | undefined
-
-const hasDecimalComma = (locale: string): boolean => (0.5).toLocaleString(locale).includes(',')
 
 /** A spreadsheet adds up only bare numbers: Latin digits, with no currency, unit or grouping. */
 export function numberCellWriter(
   locale: string,
   { decimals = 0 }: Amount = {},
 ): (value?: number | null) => string {
-  const point = hasDecimalComma(locale) ? ',' : '.'
+  const point = decimalMarkOf(locale)
   return (value = null) =>
     value === null ? '' : (value / 10 ** decimals).toFixed(decimals).replace('.', point)
 }
@@ -22,7 +21,7 @@ export const csvFile = (rows: CsvCell[][], locale: string): string =>
     // Without it, Excel does not read the file as UTF-8.
     bom: true,
     // Where the comma is the decimal sign, spreadsheets expect semicolons between cells.
-    delimiter: hasDecimalComma(locale) ? ';' : ',',
+    delimiter: decimalMarkOf(locale) === ',' ? ';' : ',',
     record_delimiter: 'windows',
     quoted_match: /[,;\t\r\n]/,
   })

@@ -20,7 +20,7 @@ export function FriendScreen(): ReactElement {
       <NeedsServer>
         <RecentRooms kind="duel" />
         <OpenRoomForm
-          setup={max.ok ? { kind: 'duel', min: 1, max: max.value, equalTurns } : null}
+          readSetup={() => (max.ok ? { kind: 'duel', min: 1, max: max.value, equalTurns } : null)}
           button={site.friend.open}
         >
           <Field

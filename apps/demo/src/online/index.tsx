@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react'
 import 'react-guess-game/online.css'
 import { Route, Switch } from 'wouter'
+import { onDemand } from '../shell/on-demand'
 import { ClassScreen } from './class-screen'
 import { FriendScreen } from './friend-screen'
 import { JoinScreen } from './join-screen'
 import './online.css'
+import { NotLoaded } from './room-parts'
 import { RoomScreen } from './room-screen'
+
+const QuizRoomScreen = onDemand<{ code: string }>(() => import('../quiz/room'), NotLoaded)
 
 /** The routes that need a server. Links to them are public, so none may be renamed. */
 export default function OnlineScreens(): ReactElement {
@@ -15,6 +19,7 @@ export default function OnlineScreens(): ReactElement {
       <Route path="/friend" component={FriendScreen} />
       <Route path="/room" component={JoinScreen} />
       <Route path="/room/:code">{({ code }) => <RoomScreen code={code} />}</Route>
+      <Route path="/quiz/room/:code">{({ code }) => <QuizRoomScreen code={code} />}</Route>
     </Switch>
   )
 }

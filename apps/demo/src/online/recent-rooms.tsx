@@ -3,45 +3,68 @@ import type { Room } from 'react-guess-game/online'
 import { Cards } from '../shell/cards'
 import { readStored, writeStored } from '../shell/use-stored'
 import { useWords } from '../words/language'
+import { roomRoute } from './room-code'
 
-// The server deletes a room a week after its last use.
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000
+const DAY_MS = 24 * 60 * 60 * 1000
+// The server deletes a room this long after its last use.
+const WEEK_MS = 7 * DAY_MS
+const LASTING_MS = 60 * DAY_MS
 const MOST_ROOMS = 12
+
+const TITLES = { class: 'classRoom', duel: 'friend', quiz: 'quiz' } as const
+
+type Kind = keyof typeof TITLES
+
+interface RoomNote {
+  readonly kind: Kind | null
+  readonly question: string | undefined
+  /** A quiz at the players' own pace is kept longer, counted from its closing time too. */
+  readonly isLasting?: boolean
+  readonly closesAt?: number | null
+}
 
 interface RecentRoom {
   readonly code: string
-  readonly kind: Room['kind']
+  readonly kind: Kind | null
   readonly question: string
   /** When this browser was last there. */
   readonly at: number
+  /** When it expires, if that is not a week after `at`. */
+  readonly until?: number
 }
 
-const isSound = ({ code, question, at }: RecentRoom): boolean =>
-  typeof code === 'string' && typeof question === 'string' && Date.now() - at < WEEK_MS
+const isSound = ({ code, question, at, until = at + WEEK_MS }: RecentRoom): boolean =>
+  typeof code === 'string' && typeof question === 'string' && Date.now() < until
 
 const readRooms = (): RecentRoom[] =>
   readStored<RecentRoom[]>('rooms', (rooms) => rooms.filter(isSound)) ?? []
 
 /** Notes a room in which this browser has a place, and drops one that is gone. */
-export function useRecentRoom({ code, kind, role, puzzle, problem }: Room): void {
+export function useRecentRoom(
+  { code, role, problem }: Pick<Room, 'code' | 'role'> & { problem: { code: string } | null },
+  { kind, question = '', isLasting, closesAt }: RoomNote,
+): void {
   const hasPlace = role === 'host' || role === 'player'
   const isGone = problem?.code === 'no-such-room'
-  const question = puzzle?.question ?? ''
   useEffect(() => {
     if (!hasPlace && !isGone) return
     const rooms = readRooms().filter((room) => room.code !== code)
-    if (!isGone) rooms.unshift({ code, kind, question, at: Date.now() })
+    const at = Date.now()
+    const until = isLasting ? Math.max(at, closesAt ?? 0) + LASTING_MS : undefined
+    if (!isGone) rooms.unshift({ code, kind, question, at, until })
     writeStored('rooms', rooms.slice(0, MOST_ROOMS))
-  }, [code, kind, question, hasPlace, isGone])
+  }, [code, kind, question, isLasting, closesAt, hasPlace, isGone])
 }
 
-/** The way back to a room whose tab was closed. Without `kind`, it lists both kinds. */
-export function RecentRooms({ kind }: { kind?: Room['kind'] }): ReactElement | null {
+/** The way back to a room whose tab was closed. Without `kind`, it lists every kind. */
+export function RecentRooms({ kind }: { kind?: Kind }): ReactElement | null {
   const { site, locale } = useWords()
   const rooms = readRooms().filter((room) => !kind || room.kind === kind)
   if (!rooms.length) return null
   const when = new Intl.DateTimeFormat(locale, {
     weekday: 'long',
+    day: 'numeric',
+    month: 'short',
     hour: 'numeric',
     minute: '2-digit',
   })
@@ -50,9 +73,9 @@ export function RecentRooms({ kind }: { kind?: Room['kind'] }): ReactElement | n
       <h2>{site.online.recentRooms}</h2>
       <Cards
         cards={rooms.map((room) => ({
-          href: `/room/${room.code}`,
+          href: roomRoute(room.kind, room.code),
           title: room.code,
-          text: room.question || site[room.kind === 'duel' ? 'friend' : 'classRoom'].title,
+          text: room.question || site[TITLES[room.kind ?? 'class']].title,
           aside: when.format(room.at),
         }))}
       />

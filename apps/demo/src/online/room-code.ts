@@ -7,3 +7,7 @@ export const codeIn = (typed: string): string =>
 /** The query that holds a pasted private link's key, or `''`. The library reads it from the address. */
 export const keyQueryIn = (typed: string): string =>
   /[?&]gg-key=[\w-]+/.exec(typed)?.[0].replace('&', '?') ?? ''
+
+/** Where a room of this kind is played. */
+export const roomRoute = (kind: string | null, code: string): string =>
+  kind === 'quiz' ? `/quiz/room/${code}` : `/room/${code}`

@@ -1,15 +1,12 @@
 import type { ReactElement } from 'react'
-import type { Result } from 'react-guess-game'
 import { makePuzzleRoute, parsePuzzleQuery } from '../puzzle/puzzle-link'
 import { PuzzleRound } from '../puzzle/puzzle-round'
+import { EmbeddedScreen, tellParent } from '../share/embedded-screen'
 import { isEmbedded } from '../shell/embedded'
 import { Screen } from '../shell/screen'
 import { useVisit } from '../shell/use-visit'
 import { useWords } from '../words/language'
 import { DeadEnd } from './dead-end'
-
-// Any site may frame a puzzle, and the result tells it nothing that its own link does not hold.
-const tellParent = (result: Result): void => parent.postMessage({ type: 'gg-end', result }, '*')
 
 /** The puzzle that somebody made, as a screen or alone in a frame. */
 export function LinkedPuzzle(): ReactElement {
@@ -19,14 +16,13 @@ export function LinkedPuzzle(): ReactElement {
 
   if (isEmbedded(visit)) {
     return (
-      <main className="screen" data-variant="embedded">
-        <h1>{words.title}</h1>
+      <EmbeddedScreen title={words.title}>
         {typeof puzzle === 'string' ? (
           <p className="problem">{words[puzzle]}</p>
         ) : (
           <PuzzleRound puzzle={puzzle} storageKey={makePuzzleRoute(puzzle)} onEnd={tellParent} />
         )}
-      </main>
+      </EmbeddedScreen>
     )
   }
   if (typeof puzzle === 'string') return <DeadEnd cause={words[puzzle]} />

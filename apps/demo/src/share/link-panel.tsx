@@ -22,14 +22,14 @@ const reviveSeed = (seed: string): string | null => /^[a-z]{8}$/.exec(seed)?.[0]
 
 /** A link for these rules, which stays the same until the player asks for a new one. */
 function NewGameLink({ name, rules }: { name: string; rules: Rules }): ReactElement {
-  const words = useWords().site.share
+  const { share: words, name: title } = useWords().site
   const [seed, setSeed] = useStoredFromStart(name, newSeed, reviveSeed)
   const route = makeGameRoute({ ...rules, seed })
   const link = useLinkTo(route)
   return (
     <div className="settings">
       <p className="muted">{words.newGame}</p>
-      <LinkQr ref={reveal} link={link} />
+      <LinkQr ref={reveal} link={link} title={title} />
       <ShareText label={words.link} text={link}>
         <Link href={route} className="button">
           {words.open}
@@ -43,11 +43,11 @@ function NewGameLink({ name, rules }: { name: string; rules: Rules }): ReactElem
 }
 
 function GameLink({ route }: { route: string }): ReactElement {
-  const words = useWords().site.share
+  const { share: words, name: title } = useWords().site
   const link = useLinkTo(route)
   return (
     <div className="settings">
-      <LinkQr ref={reveal} link={link} />
+      <LinkQr ref={reveal} link={link} title={title} />
       <ShareText label={words.link} text={link} />
     </div>
   )

@@ -1,18 +1,21 @@
 import type { ReactElement, Ref } from 'react'
-import { isLocalLink, QrCode } from 'react-guess-game/online'
+import { QrCode } from 'react-guess-game/online'
 import { useWords } from '../words/language'
+import { LocalWarning } from './local-warning'
+import { PosterButton, type PosterProps } from './poster'
 
-/** A link's QR code, with a warning if no other device could open it. */
-export function LinkQr({ link, ref }: { link: string; ref?: Ref<SVGSVGElement> }): ReactElement {
+/** A link's QR code and its poster, with a warning if no other device could open it. */
+export function LinkQr({
+  ref,
+  ...poster
+}: PosterProps & { ref?: Ref<SVGSVGElement> }): ReactElement {
   const words = useWords().site.share
   return (
     <>
-      {isLocalLink(link) && (
-        <p className="warning">
-          {words.onlyHere} <code dir="ltr">npm start -- --host</code>
-        </p>
-      )}
-      <QrCode ref={ref} text={link} label={words.qr} className="qr" />
+      <LocalWarning link={poster.link} />
+      <QrCode ref={ref} text={poster.link} label={words.qr} className="qr" />
+      <p className="too-long muted">{words.tooLongToScan}</p>
+      <PosterButton {...poster} />
     </>
   )
 }

@@ -2,6 +2,7 @@
 
 import type { MouseEvent } from 'react'
 import { cleanPath } from './link-text'
+import { readStored, writeStored } from './use-stored'
 
 /** Where the player is. */
 export interface Visit {
@@ -18,7 +19,9 @@ let visit = readVisit(0, true)
 
 function readVisit(depthIfNew: number, isLanding = false): Visit {
   const depth = (history.state as Partial<Visit> | null)?.depth ?? depthIfNew
-  history.replaceState({ depth }, '')
+  const held = readStored<string>('held-on', (route) => route)
+  const isAway = !!held && location.hash.split('?')[0] !== held
+  history.replaceState({ depth }, '', isAway ? held : undefined)
   const [, path, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash)!
   return { path: `/${cleanPath(path!)}`, query: query!, depth, isLanding }
 }
@@ -50,6 +53,16 @@ export function goTo(route: string): void {
   location.hash = route
 }
 
+/** Opens a route in place of this one, so that Back skips this one. */
+export function replaceRoute(route: string): void {
+  history.replaceState({ depth: visit.depth }, '', `#${route}`)
+  arrive(readVisit(visit.depth))
+}
+
+/** While this browser is held on this screen, every address of the site leads back to it. */
+export const holdOn = (isHeld: boolean): void =>
+  writeStored('held-on', isHeld ? `#${visit.path}` : null)
+
 /** Opens a route in place of what the clicked button would do. */
 export function goToInstead(click: MouseEvent, route: string): void {
   click.preventDefault()
@@ -58,7 +71,6 @@ export function goToInstead(click: MouseEvent, route: string): void {
 
 /** Goes back. On the first page of a visit it goes up a level instead, so as not to leave the site. */
 export function goBack(): void {
-  if (visit.depth) return history.back()
-  history.replaceState(null, '', visit.path.startsWith('/levels/') ? '#/levels' : '#/')
-  arrive(readVisit(0))
+  if (visit.depth) history.back()
+  else replaceRoute(/^\/(levels|quiz)(?=\/)/.exec(visit.path)?.[0] ?? '/')
 }

@@ -1,11 +1,9 @@
 import { parseWhole, type Amount } from 'react-guess-game/engine'
+import { decimalMarkOf, type DecimalMark } from '../../puzzle/decimal-mark'
 import { readUnit, type Unit } from './read-unit'
 
 /** Why a cell is no number that a quiz can use. */
 export type AnswerCode = 'not-a-number' | 'too-many-decimals' | 'too-big'
-
-/** The sign that stands before the decimals where a number such as `1,250` has two readings. */
-export type DecimalMark = '.' | ','
 
 /** A number as it was written. */
 export interface Written {
@@ -37,10 +35,6 @@ const PARTS =
   /^([+-]?) ?([^\p{Nd}+-]*?) ?([+-]?)([.,\u066b]?\p{Nd}+(?:[ '\u2019.,\u066b\u066c]\p{Nd}+)*) ?(.*)$/u
 const FRACTION = /^(.*)([.,\u066b])(\p{Nd}+)$/u
 const NOT_A_DIGIT = /\P{Nd}/u
-
-/** The decimal mark that people use in a locale. */
-export const decimalMarkOf = (locale: string): DecimalMark =>
-  (0.5).toLocaleString(locale).includes(',') ? ',' : '.'
 
 /** Text with plain spaces, and without invisible marks of direction. */
 export const tidy = (text: string): string =>

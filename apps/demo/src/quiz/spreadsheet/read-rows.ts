@@ -1,8 +1,9 @@
 import { checkQuiz, type Question } from 'react-guess-game/engine'
+import type { DecimalMark } from '../../puzzle/decimal-mark'
 import type { Column } from './headings'
 import { bodyOf, isAside, type Layout } from './layout'
 import { amountFor, LARGEST, readWritten, tidy, wholeIn } from './read-answer'
-import type { AnswerCode, DecimalMark, Written } from './read-answer'
+import type { AnswerCode, Written } from './read-answer'
 import type { Row, Table } from './read-table'
 import { joinUnits, readUnit, type Unit } from './read-unit'
 
@@ -76,9 +77,10 @@ const withoutZeros = (written: Given): Given => ({
 })
 
 /** The answer and the bounds, in one unit and with the most decimals that any of them has. */
-function readNumbers(
+export function readNumbers(
   cellOf: CellOf,
   { locale, decimalMark }: Reading,
+  leastDecimals = 0,
 ): Fault | { numbers: Numbers; ambiguous: Understood['ambiguous'] } {
   let given: Given[] = []
   let unit: Unit | null = {}
@@ -98,7 +100,7 @@ function readNumbers(
 
   if (Object.keys(unit).length === 0 && given.every(isWhole)) given = given.map(withoutZeros)
   const first = given[0] ?? NO_NUMBER
-  const decimals = Math.max(0, ...given.map((written) => written.decimals))
+  const decimals = Math.max(leastDecimals, ...given.map((written) => written.decimals))
   const value = first.value * 10 ** (decimals - first.decimals)
   const amount = amountFor({ ...first, value, decimals, unit })
   const tooBig = given.find((written) => Math.abs(wholeIn(written, amount)) > LARGEST)

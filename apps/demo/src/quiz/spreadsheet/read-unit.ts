@@ -77,3 +77,10 @@ export function joinUnits(first: Unit, second: Unit): Unit | null {
   const isMixed = joined.unit && (joined.currency || joined.suffix)
   return isMixed || differs('currency') || differs('unit') || differs('suffix') ? null : joined
 }
+
+/** The short name of one of `Intl`'s units, which `readUnit` reads back. */
+export function unitName(unit: string | undefined, locale: string): string | undefined {
+  if (!unit) return undefined
+  const parts = new Intl.NumberFormat(locale, { style: 'unit', unit }).formatToParts(100)
+  return parts.find(({ type }) => type === 'unit')?.value
+}

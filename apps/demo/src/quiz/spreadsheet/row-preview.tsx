@@ -3,6 +3,7 @@ import { writeAmount } from 'react-guess-game/engine'
 import { useWords } from '../../words/language'
 import type { Column } from './headings'
 import type { ReadRow } from './read-rows'
+import { unitName } from './read-unit'
 import { shorten } from './shorten'
 
 /** One row as it was understood, or its cell that could not be read and the fix. */
@@ -66,10 +67,4 @@ export function RowPreview({ row }: { row: ReadRow }): ReactElement {
       )}
     </li>
   )
-}
-
-function unitName(unit: string | undefined, locale: string): string | undefined {
-  if (!unit) return undefined
-  const parts = new Intl.NumberFormat(locale, { style: 'unit', unit }).formatToParts(100)
-  return parts.find(({ type }) => type === 'unit')?.value
 }

@@ -1,13 +1,9 @@
 import type { Distance, Puzzle } from 'react-guess-game'
 import { writeAmount } from 'react-guess-game/engine'
+import { escapeAttribute } from '../../share/escape-attribute'
 import type { Words } from '../../words/language'
 
 type Language = Pick<Words, 'language' | 'locale'>
-
-// Also braces and brackets, which templates and WordPress act on, and all that is not ASCII, which
-// a page with no charset would garble.
-const escapeAttribute = (text: string): string =>
-  text.replace(/[^ -~]|["&<>{}[\]]/gu, (sign) => `&#${sign.codePointAt(0)};`)
 
 /** The HTML that plays a puzzle on any page, with the script that stands beside this site. */
 export function htmlSnippet(puzzle: Puzzle, { language, locale }: Language): string {

@@ -14,6 +14,7 @@ export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const { share, make } = words.site
   const route = makePuzzleRoute(puzzle)
   const link = useLinkTo(route)
+  const title = puzzle.question || words.site.puzzle.title
   const html = htmlSnippet(puzzle, words)
   const react = reactSnippet(puzzle, words)
   return (
@@ -24,7 +25,7 @@ export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
             {share.open}
           </Link>
         </ShareText>
-        <LinkQr link={link} />
+        <LinkQr link={link} title={title} picture={puzzle.picture} />
       </div>
       <div className="settings snippets">
         <ShareText label={make.html} text={html} />

@@ -55,6 +55,11 @@ export const GROUPS = [
         href: '/class',
         picture: 'M3 4h18v12H3zM8 21l2-5M16 21l-2-5M8 13v-2M12 13V7M16 13V9',
       },
+      {
+        game: 'quiz',
+        href: '/quiz',
+        picture: 'M7 3h10v3H7zM7 6q-3 2-3 5v10h16V11q0-3-3-5M9 17v.1M15 17v.1M12 13v.1',
+      },
       { game: 'join', href: '/room', picture: 'M13 4h7v16h-7M3 12h11M10 8l4 4-4 4' },
     ],
   },

@@ -1,9 +1,10 @@
-import { useRef, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { maxImportBytes, RecordsTable, type RecordBook } from 'react-guess-game'
 import { Link } from 'wouter'
 import { boardName } from '../../play/boards'
 import { useRecordBook } from '../../play/records'
 import { download } from '../../shell/download'
+import { FileButton } from '../../shell/file-button'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
 import { useToday } from '../daily/calendar'
@@ -20,7 +21,6 @@ export function Records(): ReactElement {
   const today = useToday()
   const boards = new Map(records.boards)
   if (boards.has('daily')) boards.set('daily', withStreaks(boards.get('daily')!, today))
-  const picker = useRef<HTMLInputElement>(null)
   const [outcome, setOutcome] = useState<Outcome | null>(null)
   const isUndone = outcome?.ok && outcome.added > 0 && !records.boards.size
 
@@ -53,19 +53,12 @@ export function Records(): ReactElement {
             {words.play}
           </Link>
         )}
-        <button type="button" className="button" onClick={() => picker.current!.click()}>
-          {words.import}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0]
-            // Cleared, so that the same file can be picked again and its message is heard again.
-            target.value = ''
+        <FileButton
+          label={words.import}
+          onPick={(file) => {
+            // Cleared first, so that the same message is heard again.
             setOutcome(null)
-            if (file) void importFile(file).then(setOutcome)
+            void importFile(file).then(setOutcome)
           }}
         />
       </div>

@@ -27,3 +27,12 @@ export const days = noun({
   many: '# يومًا',
   other: '# يوم',
 })
+
+/** A count of questions, in words. */
+export const questions = noun({
+  one: 'سؤال واحد',
+  two: 'سؤالان',
+  few: '# أسئلة',
+  many: '# سؤالًا',
+  other: '# سؤال',
+})

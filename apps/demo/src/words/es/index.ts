@@ -6,6 +6,7 @@ import { firstScreenWords } from './first-screen'
 import { gamesWords } from './games'
 import { onlineWords } from './online'
 import { puzzlesWords } from './puzzles'
+import { quizWords } from './quiz'
 import { recordsWords } from './records'
 import { sharingWords } from './sharing'
 import { spreadsheetWords } from './spreadsheet'
@@ -19,6 +20,7 @@ export const site = (n: Format): SiteWords => ({
   ...duelsWords(n),
   ...onlineWords(n),
   ...puzzlesWords(),
+  ...quizWords(n),
   ...dailyWords(n),
   ...sharingWords(n),
   ...spreadsheetWords(n),

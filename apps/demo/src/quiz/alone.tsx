@@ -1,0 +1,89 @@
+// The screens on which one player takes a quiz: a ready one, one of this browser, or one in a link.
+import type { ReactElement } from 'react'
+import { GuessQuiz, type GuessQuizProps } from 'react-guess-game/quiz'
+import { Link } from 'wouter'
+import { DeadEnd } from '../screens/dead-end'
+import { checksumOf } from '../share/checksum'
+import { EmbeddedScreen, tellParent } from '../share/embedded-screen'
+import { isEmbedded } from '../shell/embedded'
+import { Screen } from '../shell/screen'
+import { useVisit } from '../shell/use-visit'
+import { useWords } from '../words/language'
+import { writeQuizDraft } from './kept/quiz-draft'
+import { makeQuiz, useKeptQuiz } from './kept/use-kept-quiz'
+import { useReadings } from './maker/use-readings'
+import { makeQuizRoute, parseQuizQuery } from './quiz-link'
+import { readyQuizzes } from './ready-quizzes'
+
+function QuizGame(props: GuessQuizProps): ReactElement {
+  const { labels, locale } = useWords()
+  return <GuessQuiz {...props} labels={labels} locale={locale} />
+}
+
+export function ReadyQuiz({ name }: { name: string }): ReactElement {
+  const { site, locale } = useWords()
+  const quiz = readyQuizzes(site).get(name)
+  if (!quiz) return <DeadEnd cause={site.deadEnd.noPage} />
+  return (
+    <Screen title={quiz.title!} intro={site.quiz.howToPlay}>
+      <QuizGame questions={quiz.questions} storageKey={`ready:${name}`} />
+      <button
+        type="button"
+        className="button"
+        onClick={() => makeQuiz(writeQuizDraft(quiz, locale))}
+      >
+        {site.quiz.useWithOthers}
+      </button>
+    </Screen>
+  )
+}
+
+export function OwnQuiz({ id }: { id: string }): ReactElement {
+  const { quiz: words, quizMaker } = useWords().site
+  const { draft } = useKeptQuiz(id)
+  const readings = useReadings(draft?.questions ?? [])
+  const unanswered = readings.findIndex(({ question }) => question?.secret === undefined)
+  return (
+    <Screen title={draft?.title.trim() || words.title} intro={words.howToPlay}>
+      {unanswered >= 0 && <p>{quizMaker.finishFirst(unanswered + 1)}</p>}
+      {unanswered < 0 && draft && (
+        <QuizGame questions={readings.map(({ question }) => question!)} />
+      )}
+      <Link href={`/quiz/make/${id}`} className="button">
+        {words.change}
+      </Link>
+    </Screen>
+  )
+}
+
+export function LinkedQuiz(): ReactElement {
+  const { quiz: words, puzzle } = useWords().site
+  const visit = useVisit()
+  const quiz = parseQuizQuery(visit.query)
+
+  if (typeof quiz === 'string') {
+    if (!isEmbedded(visit)) return <DeadEnd cause={puzzle[quiz]} />
+    return (
+      <EmbeddedScreen title={words.title}>
+        <p className="problem">{puzzle[quiz]}</p>
+      </EmbeddedScreen>
+    )
+  }
+  const game = {
+    ...quiz,
+    storageKey: `link:${checksumOf(makeQuizRoute(quiz))}`,
+    restartable: false,
+  }
+  if (isEmbedded(visit)) {
+    return (
+      <EmbeddedScreen title={words.title}>
+        <QuizGame {...game} onEnd={tellParent} />
+      </EmbeddedScreen>
+    )
+  }
+  return (
+    <Screen title={quiz.title ?? words.title} intro={words.howToPlay}>
+      <QuizGame {...game} title={undefined} />
+    </Screen>
+  )
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactElement } from 'react'
+import { RecentRooms } from '../online/recent-rooms'
+import { Cards } from '../shell/cards'
+import { FileButton } from '../shell/file-button'
+import { Screen } from '../shell/screen'
+import { useWords } from '../words/language'
+import { KeptQuizzes } from './kept/kept-quizzes'
+import { readQuizFile, type QuizFileFault } from './kept/quiz-file'
+import { makeQuiz } from './kept/use-kept-quiz'
+import { readyQuizzes } from './ready-quizzes'
+
+/** The way to the maker, to the quizzes and rooms of this browser, and to the ready quizzes. */
+export function QuizHome(): ReactElement {
+  const { site } = useWords()
+  const words = site.quiz
+  const [fault, setFault] = useState<QuizFileFault | null>(null)
+
+  async function open(file: File): Promise<void> {
+    setFault(null)
+    const read = await readQuizFile(file)
+    if (typeof read === 'string') setFault(read)
+    else await makeQuiz(read)
+  }
+
+  return (
+    <Screen title={words.title} intro={words.intro}>
+      <div className="row">
+        <button type="button" className="button primary" onClick={() => makeQuiz()}>
+          {words.make}
+        </button>
+        <FileButton label={words.openFile} onPick={open} />
+        <p role="alert" className="problem">
+          {fault && words.fileFaults[fault]}
+        </p>
+      </div>
+      <section className="settings">
+        <h2>{words.ready}</h2>
+        <Cards
+          cards={[...readyQuizzes(site)].map(([name, { title, questions }]) => ({
+            href: `/quiz/ready/${name}`,
+            title: title!,
+            text: words.questions(questions.length),
+          }))}
+        />
+      </section>
+      <RecentRooms kind="quiz" />
+      <KeptQuizzes />
+    </Screen>
+  )
+}

@@ -1,0 +1,95 @@
+import { useState, type ReactElement } from 'react'
+import { checkPuzzle } from 'react-guess-game/engine'
+import { Field } from '../../shell/field'
+import { Screen } from '../../shell/screen'
+import { useWords } from '../../words/language'
+import type { QuizDraft } from '../kept/quiz-draft'
+import { saveQuizFile } from '../kept/quiz-file'
+import { useKeptQuiz, type UpdateDraft } from '../kept/use-kept-quiz'
+import { LinkSection } from './link-section'
+import { QuestionList } from './question-list'
+import { RoomSection } from './room-section'
+import { SpreadsheetSection } from './spreadsheet-section'
+import { useReadings } from './use-readings'
+
+interface MakerFormProps {
+  id: string
+  draft: QuizDraft
+  update: UpdateDraft
+}
+
+function MakerForm({ id, draft, update }: MakerFormProps): ReactElement {
+  const { quizMaker: words, puzzleForm } = useWords().site
+  const [wasOpenPressed, setOpenPressed] = useState(false)
+  const setEntries = (entries: Partial<QuizDraft>): void =>
+    update((last) => ({ ...last, ...entries }))
+
+  const readings = useReadings(draft.questions)
+  const questions = readings.flatMap(({ question }) => question ?? [])
+  const title = draft.title.trim() || undefined
+  // A title may be as long as a question.
+  const isLongTitle = !!checkPuzzle({ question: title })
+  const quiz = questions.length === readings.length && !isLongTitle ? { title, questions } : null
+  const unanswered = readings.findIndex(({ question }) => question?.secret === undefined)
+
+  return (
+    <>
+      <SpreadsheetSection draft={draft} onChange={(added) => setEntries({ questions: added })} />
+      {(draft.questions.length > 1 || draft.title) && (
+        <Field
+          label={words.quizTitle}
+          problem={isLongTitle ? puzzleForm.tooLong : undefined}
+          dir="auto"
+          value={draft.title}
+          onChange={({ target }) => setEntries({ title: target.value })}
+        />
+      )}
+      <QuestionList
+        drafts={draft.questions}
+        readings={readings}
+        showsEveryProblem={wasOpenPressed}
+        onChange={(change) => update((last) => ({ ...last, questions: change(last.questions) }))}
+      />
+      <div className="columns ways-to-share">
+        <section className="settings" aria-labelledby="together">
+          <h2 id="together">{words.together}</h2>
+          <RoomSection
+            draft={draft}
+            quiz={quiz}
+            onChange={setEntries}
+            onPress={() => setOpenPressed(true)}
+          />
+        </section>
+        <section className="settings" aria-labelledby="alone">
+          <h2 id="alone">{words.alone}</h2>
+          {unanswered >= 0 && <p className="muted">{words.finishFirst(unanswered + 1)}</p>}
+          {unanswered < 0 && quiz && <LinkSection id={id} quiz={quiz} />}
+        </section>
+      </div>
+    </>
+  )
+}
+
+/** Makes a quiz, or a contest of one question. */
+export function QuizMaker({ id }: { id: string }): ReactElement {
+  const words = useWords().site.quizMaker
+  const { draft, saving, update } = useKeptQuiz(id)
+  return (
+    <Screen title={words.title} intro={words.intro} variant="wide">
+      <p role="alert" className="warning not-kept">
+        {saving === 'failed' && words.notSaved}
+      </p>
+      {draft && (
+        <>
+          <MakerForm id={id} draft={draft} update={update} />
+          <div className="row" data-saving={saving}>
+            <button type="button" className="button" onClick={() => saveQuizFile(draft)}>
+              {words.saveFile}
+            </button>
+            <p className="muted">{saving === 'failed' ? words.notSaved : words.saved}</p>
+          </div>
+        </>
+      )}
+    </Screen>
+  )
+}

@@ -1,0 +1,48 @@
+import { useEffect, type ReactElement } from 'react'
+import { QuizRoom, type QuizRoomState } from 'react-guess-game/online'
+import 'react-guess-game/quiz.css'
+import { CodeForm } from '../../online/code-form'
+import { useRecentRoom } from '../../online/recent-rooms'
+import { codeIn } from '../../online/room-code'
+import { NotLoaded, OtherKind, useRoomProps } from '../../online/room-parts'
+import { holdOn } from '../../shell/history'
+import { onDemand } from '../../shell/on-demand'
+import { Screen } from '../../shell/screen'
+import { useWords } from '../../words/language'
+import type { HostToolsProps } from './host-tools'
+
+// Players' phones do not need the poster or the CSV writer.
+const HostTools = onDemand<HostToolsProps>(() => import('./host-tools'), NotLoaded)
+
+/** Strangers hold a stall, and Back or the menu would lead them to the quiz and its answers. */
+function useStayAtStall({ atStall, role, problem }: QuizRoomState): void {
+  const isKnown = !!role || problem?.code === 'no-such-room'
+  useEffect(() => {
+    if (isKnown) holdOn(atStall)
+  }, [isKnown, atStall])
+}
+
+function Extras({ room, link }: HostToolsProps): ReactElement | null {
+  const { site } = useWords()
+  const { code, role, problem, title, questions, pace, closesAt } = room
+  const question = title ?? (pace === 'own' ? questions[0]?.question.question : '')
+  useRecentRoom(room, { kind: 'quiz', question, isLasting: pace === 'own', closesAt })
+  useStayAtStall(room)
+  if (room.atStall || room.isDeleted) return null
+  if (role === 'host') return <HostTools room={room} link={link} />
+  if (problem?.code === 'wrong-kind') return <OtherKind route={`/room/${code}`} />
+  if (problem?.code === 'no-such-room') return <CodeForm first={code} />
+  return !role && problem?.code === 'offline' ? <p>{site.online.needsServer}</p> : null
+}
+
+/** A quiz's room, for whoever opens its link: the host, a stall or a player. */
+export default function QuizRoomScreen({ code: linked }: { code: string }): ReactElement {
+  const { site } = useWords()
+  const code = codeIn(linked)
+  const props = useRoomProps(code, `/quiz/room/${code}`)
+  return (
+    <Screen title={site.online.room(code)} variant="room">
+      <QuizRoom {...props} renderExtras={(room) => <Extras room={room} link={props.link} />} />
+    </Screen>
+  )
+}

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react'
+import { useWords } from '../words/language'
+import { escapeAttribute } from './escape-attribute'
+import { ShareText } from './share-text'
+
+/** The HTML that shows a link's game alone, in any page. */
+export function FrameCode({ link, title }: { link: string; title: string }): ReactElement {
+  const words = useWords().site.share
+  const hasQuery = new URL(link).hash.includes('?')
+  const src = escapeAttribute(`${link}${hasQuery ? '&' : '?'}embed=1`)
+  const code = `<iframe src="${src}" title="${escapeAttribute(title)}" width="100%" height="640" style="border: 0"></iframe>`
+  return (
+    <div className="snippets">
+      <ShareText label={words.frame} text={code} />
+    </div>
+  )
+}

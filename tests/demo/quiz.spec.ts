@@ -1,0 +1,220 @@
+import { readFileSync } from 'node:fs'
+import { entry, HOSTILE } from './maker'
+import {
+  button,
+  enter,
+  feedback,
+  field,
+  heading,
+  link,
+  press,
+  screen,
+  switchLanguage,
+} from './player'
+import {
+  card,
+  expectSaved,
+  openFile,
+  pasteRows,
+  pickFile,
+  saveToFile,
+  startQuiz,
+} from './quiz-maker'
+import { takePhoto, unfold, writeQuestion } from './quiz-maker'
+import { expect, test } from './site'
+
+const KEPT_FILE = new URL('fixtures/version-1.quiz.json', import.meta.url).pathname
+const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
+
+test.beforeEach(async ({ page }) => {
+  // A static host answers with its page, where the game's own server would say what it is.
+  await page.route('**/api/site', (route) => route.fulfill({ body: '<!doctype html>' }))
+  await page.goto('#/quiz')
+})
+
+async function linkOf(page) {
+  await unfold(page, 'Share it as a link')
+  return page.getByRole('textbox', { name: 'Link', exact: true }).inputValue()
+}
+
+test('a ready quiz is played alone, and can be taken to the maker', async ({ page }) => {
+  await link(page, 'Which year?').click()
+  await field(page, 'walk on the Moon').focus()
+  await enter(page, 1968)
+  await expect(feedback(page)).toContainText('1 away')
+  await press(page, 'Play this quiz with others')
+  await expect(entry(card(page, 5), 'Answer')).toHaveValue('1903')
+})
+
+test('the maker says how it read an answer, and which guesses score 50', async ({ page }) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: 'The cake?', Answer: '2,35 kg' })
+  await expect(card(page, 1)).toContainText(
+    'The answer is 2.35 kg. Guesses from 1.18 kg to 3.52 kg',
+  )
+})
+
+test('the maker asks for the bounds of a year, and warns of wide ones', async ({ page }) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: 'The Moon?', Answer: '1969' })
+  await expect(entry(page, 'Lowest')).toBeVisible()
+  await expect(entry(page, 'Lowest')).toHaveAccessibleDescription(/For a year/)
+  await writeQuestion(page, 1, { Lowest: '0', Highest: '2025' })
+  await expect(card(page, 1)).toContainText('even poor guesses score well')
+  await writeQuestion(page, 1, { Lowest: '1900', Highest: '2000' })
+  await expect(card(page, 1)).toContainText('Guesses from 1944 to 1994')
+  await expect(card(page, 1)).not.toContainText('even poor guesses')
+})
+
+test('a quiz is kept with its photo, and a deleted one can be brought back', async ({ page }) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: 'The jar?', Answer: 'about 300' })
+  await pickFile(page, 'Add a photo', await takePhoto(page))
+  await expect(button(page, 'Remove the photo')).toBeVisible()
+  await expectSaved(page)
+  await page.goto('#/quiz')
+  await page.reload()
+  await press(page, 'Delete: The jar?', 'Bring back: The jar?')
+  await link(page, 'The jar?').click()
+  await expect(entry(page, 'Answer')).toHaveValue('about 300')
+  await expect(button(page, 'Remove the photo')).toBeVisible()
+})
+
+test('with storage blocked, the maker says so and still works', async ({ page }) => {
+  await page.evaluate(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Blocked', 'SecurityError')
+    }
+    IDBDatabase.prototype.transaction = indexedDB.open
+  })
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: 'The jar?', Answer: '340' })
+  await expect(page.getByRole('alert').first()).toContainText('cannot keep your quiz')
+  await link(page, 'Play it yourself').click()
+  await expect(field(page, 'The jar?')).toBeVisible()
+})
+
+test('a file that is no picture is refused by name', async ({ page }) => {
+  await startQuiz(page)
+  await pickFile(page, 'Add a photo', textFile('jar.jpg', 'not a picture'))
+  await expect(card(page, 1)).toContainText('could not be read as a picture')
+})
+
+test('questions can be moved, and a removed one brought back', async ({ page }) => {
+  await startQuiz(page)
+  for (const number of [1, 2, 3]) await writeQuestion(page, number, { Question: `Q${number}` })
+  const wordings = () => entry(page, 'Question').evaluateAll((all) => all.map(({ value }) => value))
+  await button(card(page, 3), 'Move up').press('Enter')
+  await button(card(page, 1), 'Remove').press('Enter')
+  expect(await wordings()).toEqual(['Q3', 'Q2'])
+  await expect(button(page, 'Bring back question 1')).toBeFocused()
+  await press(page, 'Bring back question 1')
+  expect(await wordings()).toEqual(['Q1', 'Q3', 'Q2'])
+})
+
+test('a number keeps its value in another language', async ({ page }) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: 'The ox?', Answer: '2,350 kg' })
+  await switchLanguage(page, 'es')
+  await expect(entry(page, 'Respuesta')).toHaveValue('2.350 kg')
+  await expect(screen(page)).toContainText('La respuesta es 2350 kg')
+})
+
+test('a spreadsheet’s good rows are used, and a bad one is named', async ({ page }) => {
+  await startQuiz(page)
+  await pasteRows(page, [
+    ['The kettle?', '£12.99'],
+    ['The jar?', 'about 300'],
+    ['How cold?', '-40'],
+    ['The cake?', ''],
+  ])
+  await expect(screen(page)).toContainText('Row 2 is left out')
+  await press(page, 'Use these 3 questions')
+  await expect(entry(card(page, 1), 'Question')).toBeFocused()
+  await expect(card(page, 1)).toContainText('The answer is £12.99')
+  await expect(entry(card(page, 2), 'Lowest')).toHaveAccessibleDescription(/For zero or less/)
+  await expect(card(page, 3).getByLabel('Written like')).toBeVisible()
+})
+
+test('a CSV file is read, and a workbook is told how to be saved', async ({ page }) => {
+  await startQuiz(page)
+  await unfold(page, 'Take questions from a spreadsheet')
+  await pickFile(page, 'Pick a CSV file', textFile('quiz.xlsx', 'PK'))
+  await expect(screen(page)).toContainText('save or download it as “CSV UTF-8”')
+  await pickFile(
+    page,
+    'Pick a CSV file',
+    textFile('quiz.csv', '\ufeffPub quiz\n\nANSWER;question\n88;"Piano\nkeys?"\n'),
+  )
+  await press(page, 'Use this question')
+  await expect(entry(page, 'Answer')).toHaveValue('88')
+})
+
+test('a link plays once, holds no photo, and says when it was cut', async ({ page }) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: HOSTILE, Answer: '340', Explanation: '=1+1' })
+  await pickFile(page, 'Add a photo', await takePhoto(page))
+  await expect(button(page, 'Remove the photo')).toBeVisible()
+  const address = await linkOf(page)
+  expect(address.length).toBeLessThan(400)
+
+  await page.goto(address)
+  await field(page, HOSTILE).focus()
+  await enter(page, 338)
+  await page.reload()
+  await expect(feedback(page)).toContainText('2 away')
+  await expect(page.getByText('=1+1')).toBeVisible()
+  await page.goto(address.slice(0, -12))
+  await expect(screen(page)).toContainText('cut short')
+})
+
+test('a link of version 1 opens', async ({ page }) => {
+  await page.goto(
+    '#/quiz/play?v=1&p=AtLGapU4ix8xzl6_Hya3aes0n-sF1zae9XTKef9YOpAA6UvPpRzvb8G4L5o2xhhn2zKyAGblEfBDv812n3jJ5nzTLrMUYNAY61qCug-XOp7sApsgkBB_hjWqGmOxFvpS3LJ64w&c=66f57fde',
+  )
+  await expect(heading(page)).toHaveText('At the fair')
+  await field(page, 'The kettle?').focus()
+  await enter(page, '12')
+  await expect(feedback(page)).toContainText('£0.99 away')
+})
+
+test('the frame plays in another page, and its title stays text', async ({ page, context }) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: HOSTILE, Answer: '340' })
+  await linkOf(page)
+  const other = await context.newPage()
+  await other.setContent(await field(page, 'Frame').inputValue())
+  await expect(other.locator('iframe')).toHaveAttribute('title', HOSTILE)
+  await field(other.frameLocator('iframe'), HOSTILE).fill('340')
+  await other.keyboard.press('Enter')
+  await expect(feedback(other.frameLocator('iframe'))).toContainText('100 points')
+})
+
+test('a link that is too long to scan says so', async ({ page }) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, {
+    Question: 'The jar?',
+    Answer: '340',
+    Explanation: 'x'.repeat(1000),
+  })
+  await linkOf(page)
+  await expect(page.getByText('too long for a QR code')).toBeVisible()
+})
+
+test('a quiz file of version 1 opens whole, and is saved as it was', async ({ page }) => {
+  await openFile(page, KEPT_FILE)
+  await expect(card(page, 1)).toContainText('The answer is £12.99')
+  const saved = readFileSync(await (await saveToFile(page)).path(), 'utf8')
+  expect(JSON.parse(saved)).toEqual(JSON.parse(readFileSync(KEPT_FILE, 'utf8')))
+})
+
+for (const [text, message] of [
+  ['Question,Answer', 'not a quiz file'],
+  [readFileSync(KEPT_FILE, 'utf8').slice(0, 200), 'cut short or changed'],
+  ['{ "format": "gg-quiz", "version": 2 }', 'newer version'],
+]) {
+  test(`a wrong quiz file is told: ${message}`, async ({ page }) => {
+    await pickFile(page, 'Open a quiz file', textFile('quiz.json', text))
+    await expect(page.getByRole('alert')).toContainText(message)
+  })
+}
