@@ -167,11 +167,13 @@ test('a room’s frame takes an entry in another page, with its question as text
   await openJar(host)
   await press(host, 'Open the room')
   await host.getByText('The link, and a frame for your website').press('Enter')
-  const reader = await device('about:blank')
+  // Another name for this machine makes it another site.
+  const reader = await device(
+    new URL('api/site', host.url().replace('127.0.0.1', 'localhost')).href,
+  )
   await reader.setContent(await field(host, 'Frame, to paste into any page').inputValue())
 
   await expect(reader.locator('iframe')).toHaveAttribute('title', QUESTION)
-reader.on('console',m=>console.log(m.text()));await reader.waitForTimeout(2000);console.log(reader.frames().map(f=>f.url()),await reader.frames()[1].locator('body').innerText())
   const frame = reader.frameLocator('iframe')
   for (const [name, text] of Object.entries(entryOf('Ana', '338', 'a@b')))
     await field(frame, name).fill(text)

@@ -79,7 +79,8 @@ test('a lesson: prepared from a spreadsheet in one browser, and hosted from anot
     ]
     await press(teacher, 'Close the guessing')
     await expect(roomStatus(phones.Ana)).toContainText('Guessing has closed')
-    expect([...heard(phones.Ana, ...hidden), ...heard(teacher, ...hidden)]).toEqual([])
+    expect(heard(phones.Ana, ...hidden)).toEqual([])
+    await expect(teacher.getByRole('main')).not.toContainText(new RegExp(hidden.join('|')))
     await press(teacher, 'Reveal the answer')
     await expect(phones.Ana.getByText(`Reason 6060${index}`)).toBeVisible()
 

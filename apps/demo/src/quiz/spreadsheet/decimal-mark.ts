@@ -1,5 +1,6 @@
+import { decimalMarkOf, type DecimalMark } from '../../puzzle/decimal-mark'
 import { bodyOf, type Layout } from './layout'
-import { decimalMarkOf, readWritten, type DecimalMark } from './read-answer'
+import { readWritten } from './read-answer'
 import type { Table } from './read-table'
 
 /** How a table writes its decimals. */
