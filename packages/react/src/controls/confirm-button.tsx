@@ -10,6 +10,8 @@ interface ConfirmButtonProps extends RootProps {
   question: string
   /** What the question is about. When that changes, the question is withdrawn. */
   subject?: string
+  /** For while there is nothing to warn of: the first press acts. */
+  skipsQuestion?: boolean
   confirm: string
   cancel: string
   onConfirm: () => void
@@ -17,12 +19,13 @@ interface ConfirmButtonProps extends RootProps {
 
 /** Asks before it acts. It turns into "Cancel", and the button that confirms appears further down. */
 export const ConfirmButton = forwardRef<HTMLDivElement, ConfirmButtonProps>(function ConfirmButton(
-  { text, name, question, subject = '', confirm, cancel, onConfirm, ...props },
+  { text, name, question, subject = '', skipsQuestion, confirm, cancel, onConfirm, ...props },
   ref,
 ) {
   const [askedAbout, ask] = useState<string | null>(null)
   const isAsking = askedAbout === subject
   if (askedAbout !== null && !isAsking) ask(null)
+  const actsAtOnce = skipsQuestion && !isAsking
   const id = useId()
   const toggle = useRef<HTMLButtonElement>(null)
 
@@ -39,13 +42,14 @@ export const ConfirmButton = forwardRef<HTMLDivElement, ConfirmButtonProps>(func
     <div {...rootProps('gg-confirm', props)} ref={ref}>
       <Button
         ref={toggle}
-        className="gg-quiet"
+        className={actsAtOnce ? undefined : 'gg-quiet'}
         aria-label={isAsking ? undefined : name}
         onKeyDown={closeOnEscape}
         onClick={(click) => {
           // The second press of a double click may close the question, but never opens it.
           const isSecond = isDoubleClick(click)
-          ask(isAsking || isSecond ? null : subject)
+          if (actsAtOnce && !isSecond) onConfirm()
+          else ask(isAsking || isSecond ? null : subject)
         }}
       >
         {isAsking ? cancel : text}

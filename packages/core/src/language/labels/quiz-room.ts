@@ -67,7 +67,7 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   startQuizButton?: string
   closeGuessingButton?: string
   confirmCloseEarly?: string
-  /** At their own pace. */
+  /** At their own pace, and once everybody has guessed. */
   confirmCloseAll?: string
   confirmCloseButton?: string
   revealButton?: string

@@ -63,7 +63,7 @@ it('a host runs a whole quiz with Enter, and hears each step', async () => {
   await players[0].field(JAR.question)
   const { guess } = players[0].room()
   await expectTranscript(host, [
-    [() => void guess(0, 338), 'button, Close the guessing', 'polite: 1 of 1 has guessed.'],
+    [() => void guess(0, 338), 'polite: 1 of 1 has guessed.'],
     ['{Enter}', 'button, Reveal the answer', 'polite: Guessing has closed. 1 of 1 has guessed.'],
     ['{Enter}', 'button, Next question', 'polite: The answer is 340.'],
     [

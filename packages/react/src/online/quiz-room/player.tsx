@@ -1,8 +1,15 @@
 import { nameInSentence } from '@core/language/names'
 import { spaced } from '@core/message'
-import { closedText, closingText, openQuestions, waitingText } from '@core/online/quiz/room-text'
+import {
+  closedText,
+  closingText,
+  openQuestions,
+  waitingText,
+  winnersText,
+} from '@core/online/quiz/room-text'
 import type { ReactElement } from 'react'
 import { PrivateLink } from '../seating/private-link'
+import { Line } from './line'
 import { OpenQuestion } from './open-question'
 import { Pager } from './pager'
 import { QuestionView } from './question-view'
@@ -55,6 +62,7 @@ export function Player({
   const name = say.playingAs(nameInSentence(room.name ?? '', say.playingAs('')))
   return (
     <>
+      <Line className="gg-winners" text={winnersText(room, words)} />
       <Pager {...screen} />
       <Stage {...screen} />
       {room.questions.length > 0 && (

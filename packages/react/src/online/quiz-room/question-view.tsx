@@ -5,6 +5,7 @@ import { promptFor } from '@core/quiz/question-text'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
 import { QuestionPicture } from '../../components/question-picture'
+import { Line } from './line'
 import type { ScreenProps } from './screen'
 
 /** A question to read, with no field. */
@@ -21,11 +22,7 @@ export function QuestionView({
       <p className="gg-asked-text gg-quiz-lead" tabIndex={-1} dir="auto">
         {question.question}
       </p>
-      {note && (
-        <p className="gg-note" dir="auto">
-          {note}
-        </p>
-      )}
+      <Line className="gg-note" text={note} />
       <QuestionPicture picture={question.picture} />
     </div>
   )

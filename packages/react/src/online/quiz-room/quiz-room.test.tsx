@@ -98,6 +98,25 @@ it('a question is reworded while it is open, and keeps its answer and explanatio
   await host.shows('We counted twice.')
 })
 
+it('the last guess does not replace the button that the host is about to press', async () => {
+  const { host, players } = await liveQuiz([JAR], ['Ann'])
+  const button = host.getByRole('button', { name: 'Close the guessing' })
+  await guess(players[0], JAR, 338)
+  await host.shows('1 of 1 has guessed.')
+  fireEvent.click(button)
+  await host.shows('Guessing has closed.')
+})
+
+it('the host is not told that somebody is missing once the last has guessed', async () => {
+  const { host, players } = await liveQuiz([JAR], ['Ann'])
+  await host.press('Close the guessing')
+  await host.shows('Not everybody has guessed.')
+  await guess(players[0], JAR, 338)
+  await host.shows('Nobody can guess after this')
+  await host.press('Yes, close it')
+  await host.shows('Guessing has closed.')
+})
+
 it('a reveal can wait until after the next question', async () => {
   const { host, players } = await liveQuiz([JAR, MOON], ['Ann'])
   await guess(players[0], JAR, 338)

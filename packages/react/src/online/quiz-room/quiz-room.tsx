@@ -13,6 +13,7 @@ import { flag, rootProps, withoutOptions, type RootProps } from '../../component
 import { useWakeLock } from '../seating/use-wake-lock'
 import { useQuizRoomWithWords } from '../use-quiz-room'
 import { Board } from './host/board'
+import { Line } from './line'
 import { Player } from './player'
 import type { ScreenProps } from './screen'
 import { Stall } from './stall'
@@ -98,11 +99,8 @@ export const QuizRoom = forwardRef<HTMLDivElement, QuizRoomProps>(function QuizR
         ))}
         {notice.text && <p key={notice.id}>{notice.text}</p>}
       </div>
-      {room.title && (
-        <p className="gg-quiz-title" dir="auto">
-          {room.title}
-        </p>
-      )}
+      {/* The board has its title beside the host's button, to save a row of the projector. */}
+      {(role !== 'host' || room.atStall) && <Line className="gg-quiz-title" text={room.title} />}
       {trouble && (
         <div className="gg-connection" data-problem={problem?.code} tabIndex={-1}>
           <p className={problem ? 'gg-question' : 'gg-note'} dir="auto">

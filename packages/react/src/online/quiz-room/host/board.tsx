@@ -1,10 +1,10 @@
-import { spaced } from '@core/message'
-import { closingText, openQuestions, progressText } from '@core/online/quiz/room-text'
+import { closingText, openQuestions, progressText, winnersText } from '@core/online/quiz/room-text'
 import type { ReactElement } from 'react'
 import { Invitation } from '../../seating/invitation'
 import { PlaceRequests } from '../../seating/place-requests'
 import { PlayerList, type ListedPlayer } from '../../seating/player-list'
 import { PrivateLink } from '../../seating/private-link'
+import { Line } from '../line'
 import { Pager } from '../pager'
 import { QuestionView } from '../question-view'
 import { RevealView } from '../reveal/reveal-view'
@@ -43,7 +43,6 @@ export function Board({ link, ...screen }: BoardProps): ReactElement {
   const asked = open[0] ?? room.questions[room.index]
   const isLive = room.pace === 'live'
   const isOpen = open.length > 0
-  const status = spaced(progressText(room, words), isOpen && closingText(room, words))
   return (
     <>
       <div className="gg-quiz-bar">
@@ -51,11 +50,10 @@ export function Board({ link, ...screen }: BoardProps): ReactElement {
         <div key={`${asked?.index} ${asked?.stage}`} className="gg-quiz-step" data-next="">
           <NextStep {...screen} />
         </div>
-        {status && (
-          <p className="gg-room-status" dir="auto">
-            {status}
-          </p>
-        )}
+        <Line className="gg-room-status" text={progressText(room, words)} />
+        <Line className="gg-winners" text={winnersText(room, words)} />
+        {isOpen && <Line className="gg-note" text={closingText(room, words)} />}
+        <Line className="gg-quiz-title" text={room.title} />
         <Pager {...screen} />
       </div>
       <PlaceRequests requests={room.requests} onAnswer={room.admit} words={words} />

@@ -1,0 +1,213 @@
+import { ar } from '@core/language/index'
+import { request } from '@core/online/request'
+import type { QuizRoomSetup } from '@engine/modes/quiz/protocol'
+import type { Action } from '@engine/protocol'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { useEffect, useState } from 'react'
+import { expect } from 'storybook/test'
+import { screenOf } from '../../testing/room-stories'
+import { dark } from '../../testing/stories'
+import { languageControls } from '../../testing/story-controls'
+import { createRoom, QuizRoom, type QuizRoomProps } from '../index'
+
+export default {
+  title: 'Components/QuizRoom',
+  component: QuizRoom,
+  args: { server: '/api/guess', link: 'https://school.example/quiz' },
+  // Only this path leads to the server inside the page.
+  argTypes: { server: { control: false }, ...languageControls },
+} satisfies Meta<typeof QuizRoom>
+
+type Story = StoryObj<typeof QuizRoom>
+
+type Props = Omit<QuizRoomProps, 'code'>
+
+/** What has happened before the story starts: who acted, where 0 is the host, and what they did. */
+type Step = [person: number, action: Action]
+
+interface ScreensProps extends Props {
+  setup: QuizRoomSetup
+  steps?: Step[]
+  people: string[]
+}
+
+// A browser has one token for each path, so a path for each person puts them all on one page.
+async function openRoom(server: string, setup: QuizRoomSetup, steps: Step[] = []) {
+  const { code } = await createRoom(`${server}/0`, setup)
+  for (const [person, action] of steps)
+    await request({ server: `${server}/${person}` }, 'room', { code, kinds: ['quiz'], action })
+  return code
+}
+
+function Screens({ setup, steps, people, ...props }: ScreensProps) {
+  const [code, setCode] = useState<string>()
+  useEffect(() => {
+    openRoom(props.server, setup, steps).then(setCode)
+  }, [props.server, setup, steps])
+  if (!code) return <p>…</p>
+  return (
+    <div style={{ display: 'flex', flexWrap: 'wrap', gap: '1em' }}>
+      {people.map((person, index) => (
+        <fieldset
+          key={person}
+          style={{ flex: index ? '1 1 18em' : '100%', minWidth: 0, borderRadius: 12 }}
+        >
+          <legend>{person}</legend>
+          <QuizRoom {...props} server={`${props.server}/${index}`} code={code} />
+        </fieldset>
+      ))}
+    </div>
+  )
+}
+
+const KEYS = 'How many keys has a piano?'
+const NILE = 'How long is the river Nile?'
+
+const lesson: QuizRoomSetup = {
+  kind: 'quiz',
+  quiz: {
+    title: 'Friday’s quiz',
+    questions: [
+      { question: KEYS, secret: 88, explanation: '52 are white and 36 are black.' },
+      { question: NILE, secret: 6650, amount: { unit: 'kilometer' } },
+    ],
+  },
+}
+
+function Classroom(props: Props) {
+  return <Screens {...props} setup={lesson} people={['Teacher', 'Pupil 1', 'Pupil 2']} />
+}
+
+/**
+ * Whoever opened the room gets the board, and the others are asked for a name. Every screen here is
+ * live: join as the second pupil and guess, and then close and reveal the question as the teacher.
+ */
+export const Live: Story = {
+  render: Classroom,
+  async play({ canvasElement }) {
+    const teacher = await screenOf(canvasElement, 'Teacher')
+    const ada = await screenOf(canvasElement, 'Pupil 1')
+    await ada.type('Your name', 'Ada')
+    await teacher.shows('Players so far: 1.')
+    await teacher.press('Start the quiz')
+    await ada.type(KEYS, 90)
+    await ada.shows('Your guess is 90.')
+    await teacher.shows('1 of 1 has guessed.')
+  },
+}
+
+const NAMES =
+  'Ada Ben Chloe Dev Eli Fatima Grace Hugo Isla Jamal Kit Lena Mohammed Nia Oscar Priya Quinn Rosa Sam Tariq Uma Victor Wen Ximena Yusuf Zoe Alba Bruno Cleo Dara'
+// The last is the joker's.
+const GUESSES = [
+  90, 64, 72, 100, 52, 80, 76, 120, 60, 85, 70, 96, 48, 75, 110, 66, 82, 56, 104, 78, 68, 92, 40,
+  74, 150, 62, 87, 58, 71, 999_999_999,
+]
+
+const firstQuestion = (names: string[]): Step[] => [
+  [0, { type: 'open-question', index: 0 }],
+  ...names.flatMap((name, at): Step[] => [
+    [at + 1, { type: 'join', name }],
+    [at + 1, { type: 'set-guess', index: 0, guess: GUESSES[at]!, decimals: 0 }],
+  ]),
+  [0, { type: 'close-question', index: 0 }],
+  [0, { type: 'reveal' }],
+]
+
+const classOf30 = firstQuestion(NAMES.split(' '))
+
+function Revealed(props: Props) {
+  return <Screens {...props} setup={lesson} steps={classOf30} people={['Teacher', 'Ada']} />
+}
+
+const projector = { name: 'Projector', styles: { width: '1366px', height: '650px' } }
+
+/** The reveal in a class of 30. It fits a projector, and each phone gets its own result. */
+export const Reveal: Story = {
+  render: Revealed,
+  parameters: { viewport: { options: { projector } } },
+  globals: { viewport: { value: 'projector' } },
+  async play({ canvasElement, viewMode }) {
+    const teacher = await screenOf(canvasElement, 'Teacher')
+    const ada = await screenOf(canvasElement, 'Ada')
+    await teacher.shows('The crowd guessed 75.5, and beat 20 of you.')
+    await ada.shows('90. Only 2 away! 97 points. Your place: 2 of 30.')
+    // A docs page is narrower than a projector.
+    if (viewMode === 'docs') return
+    await expect(canvasElement.querySelector('.gg-quiz-room')!.clientHeight).toBeLessThan(600)
+  },
+}
+
+const SWEETS = 'How many sweets are in the jar?'
+const CONTACT = 'Email or phone, in case you win'
+
+const jar: QuizRoomSetup = {
+  kind: 'quiz',
+  pace: 'own',
+  ask: CONTACT,
+  quiz: { questions: [{ question: SWEETS }] },
+}
+
+function Fair(props: Props) {
+  return <Screens {...props} setup={jar} people={['Organiser', 'Visitor 1', 'Visitor 2']} />
+}
+
+/** One question at their own pace. The organiser gives the answer after closing the guessing. */
+export const Contest: Story = {
+  render: Fair,
+  async play({ canvasElement }) {
+    const organiser = await screenOf(canvasElement, 'Organiser')
+    const ada = await screenOf(canvasElement, 'Visitor 1')
+    await ada.fill(SWEETS, 338)
+    await ada.fill('Your name', 'Ada')
+    await ada.type(CONTACT, 'ada@example.com')
+    await ada.shows('Your guess is 338.')
+    await organiser.shows('1 of 1 has guessed.')
+  },
+}
+
+const stallOpened: Step[] = [[0, { type: 'open-stall', pin: '1234' }]]
+
+function Tablet(props: Props) {
+  return <Screens {...props} setup={jar} steps={stallOpened} people={['Tablet']} />
+}
+
+/** The host's device takes one entry after another. The PIN to leave this one is 1234. */
+export const Stall: Story = {
+  render: Tablet,
+  async play({ canvasElement }) {
+    await (await screenOf(canvasElement, 'Tablet')).shows('Leave the stall')
+  },
+}
+
+const dates: QuizRoomSetup = {
+  kind: 'quiz',
+  quiz: { questions: [{ question: 'كم تمرة في الصندوق؟', secret: 88 }] },
+}
+const classOf5 = firstQuestion(['ليلى', 'عمر', 'نور', 'سامي', 'هدى'])
+
+function InArabic(props: Props) {
+  const people = ['المعلمة', 'التلميذة']
+  return (
+    <div lang="ar" dir="rtl">
+      <Screens
+        locale="ar-EG"
+        labels={ar}
+        {...props}
+        setup={dates}
+        steps={classOf5}
+        people={people}
+      />
+    </div>
+  )
+}
+
+/** `es` and `ar` bring the room's words too. */
+export const Arabic: Story = {
+  render: InArabic,
+  async play({ canvasElement }) {
+    await (await screenOf(canvasElement, 'المعلمة')).shows('المركز الأول')
+  },
+}
+
+export const Dark: Story = { ...Reveal, decorators: [dark] }
