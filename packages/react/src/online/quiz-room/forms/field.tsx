@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { isDoubleClick, isDoubleKey } from '../../../controls/double-press'
 import { fieldAttributes, keepFocus, NumberField } from '../../../controls/number-field'
 import type { InputProps } from '../../../controls/number-field'
@@ -25,20 +25,20 @@ export const TEXT: InputProps = { inputMode: 'text', dir: 'auto', spellCheck: fa
 /** A labelled field of a quiz room, with its button if it has one. */
 export function Field(props: FieldProps): ReactElement {
   const { refusal, button, isMasked } = props
-  const field = useRef<HTMLInputElement>(null)
-  const enter = (): void => props.onEnter(field.current!.value, field.current!)
+  const [field, setField] = useState<HTMLInputElement | null>(null)
+  const enter = (): void => props.onEnter(field!.value, field!)
 
   useEffect(() => {
     if (!refusal) return
-    field.current!.focus()
-    field.current!.select()
-  }, [refusal])
+    field?.focus()
+    field?.select()
+  }, [field, refusal])
 
   const attributes = fieldAttributes(props.decimals, enter, {
     ...props.input,
     onKeyDown(press) {
       // The Enter that brought focus here must not also send this field empty.
-      if (press.key === 'Enter' && !field.current!.value && isDoubleKey(press))
+      if (press.key === 'Enter' && !field!.value && isDoubleKey(press))
         press.preventDefault()
     },
   })
@@ -51,7 +51,7 @@ export function Field(props: FieldProps): ReactElement {
         sign={props.sign}
         inputProps={{
           ...attributes,
-          ref: field,
+          ref: setField,
           type: isMasked ? 'password' : 'text',
           'aria-invalid': refusal ? true : undefined,
         }}
@@ -63,7 +63,7 @@ export function Field(props: FieldProps): ReactElement {
                 onMouseDown: keepFocus,
                 onClick(click) {
                   if (isDoubleClick(click)) return
-                  field.current!.focus()
+                  field!.focus()
                   enter()
                 },
               }

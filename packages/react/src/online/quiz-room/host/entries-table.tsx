@@ -72,6 +72,7 @@ export function EntriesTable({
         className="gg-leaders gg-entries"
         role="region"
         aria-label={say.entriesTable}
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls sideways by keyboard.
         tabIndex={0}
       >
         <table aria-label={say.entriesTable}>
