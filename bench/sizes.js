@@ -27,6 +27,7 @@ export async function measureSizes() {
     ['guess-game.js, with Preact and its styles', gzipped(readFileSync(SCRIPT)), 26_000],
     ['The stylesheet', await bundled('@import "../dist/styles.css";', 'css'), 3_500],
     ["The demo's first screen, with React", demo, 95_000],
+    ['GuessQuiz', await exported('{ GuessQuiz }', '../dist/quiz.js'), 12_000],
   ]
   const others = [
     ['The whole main entry', await exported('*', '../dist/index.js')],
