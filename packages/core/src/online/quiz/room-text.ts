@@ -1,8 +1,11 @@
 // The sentences of a quiz room's screens, which are also what a screen reader is told.
 import type { AskedQuestion, Reveal } from '@engine/modes/quiz/protocol'
+import { quizRoomLabels, type QuizRoomLabels } from '../../language/labels/quiz-room'
 import { nameInSentence } from '../../language/names'
+import { createWords } from '../../language/words'
 import { spaced } from '../../message'
 import { scoreMessage } from '../../quiz/question-text'
+import { writeCrowd } from '../../quiz/spread-numbers'
 import { wordsFor, type QuizRoomWords } from './question-words'
 import type { QuizRoomState } from './types'
 
@@ -73,7 +76,14 @@ export function crowdText(
   words: QuizRoomWords,
 ): string {
   if (crowd === null || count < 2) return ''
-  return wordsFor({ amount }, words).say.crowdBeat({ crowd, beat })
+  const writing = wordsFor({ amount }, words)
+  const write = (value: number): string => writeCrowd(value, writing)
+  const { say } = createWords<QuizRoomLabels>(
+    quizRoomLabels,
+    { labels: words.given },
+    { ...writing, write },
+  )
+  return say.crowdBeat({ crowd, beat })
 }
 
 /** Who won the whole quiz. It is empty until every answer is out, and if nobody won. */

@@ -131,6 +131,21 @@ it('a reveal can wait until after the next question', async () => {
   expect(host.rows('Final standings')).toEqual(['1 | Ann | 199'])
 })
 
+it('the crowd’s guess keeps its half, and the table leaves out a long suffix', async () => {
+  const lunch = {
+    question: 'How much?',
+    secret: 50,
+    amount: { decimals: 1, suffix: 'kilocalories' },
+  }
+  const { host, players } = await liveQuiz([lunch], ['Ann', 'Bo'])
+  await players[0].type(lunch.question, '4.1')
+  await players[1].type(lunch.question, '4.2')
+  await host.shows('2 of 2 have guessed.')
+  await closeAndReveal(host)
+  await host.shows('The crowd guessed 4.15\u00a0kilocalories, and beat 1 of you.')
+  expect(host.rows('Closest')).toEqual(['1 | Bo | 4.2 | 0.8 | 84', '2 | Ann | 4.1 | 0.9 | 82'])
+})
+
 it('nobody wins when everybody goes over', async () => {
   const price = { question: 'What price?', secret: 99, overLoses: true }
   const { host, players } = await liveQuiz([price], ['Ann', 'Bo'])

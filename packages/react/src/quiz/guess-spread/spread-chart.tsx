@@ -3,6 +3,7 @@
 import { spreadLabels, type SpreadLabels } from '@core/language/labels/spread'
 import { withSpreadWords } from '@core/language/quiz/spread'
 import type { LanguageProps } from '@core/language/words'
+import { writeCrowd, writeTick } from '@core/quiz/spread-numbers'
 import type { Spread } from '@engine/spread'
 import { forwardRef, useMemo } from 'react'
 import { rootProps, type RootProps } from '../../components/root'
@@ -10,7 +11,7 @@ import { useWords } from '../../hooks/use-words'
 import { placeOf, sideBeyond, ticksOf } from './spread-layout'
 import { SpreadMark, SpreadStem } from './spread-mark'
 import { SpreadPlot } from './spread-plot'
-import { countText, describeSpread, writeCrowd, writeTick } from './spread-text'
+import { countText, describeSpread } from './spread-text'
 
 export interface SpreadChartProps extends RootProps, LanguageProps<SpreadLabels> {
   spread: Spread

@@ -1,34 +1,8 @@
 import type { SpreadLabels } from '@core/language/labels/spread'
-import type { Words, Writing } from '@core/language/words'
-import { styleOf } from '@engine/amount'
+import type { Words } from '@core/language/words'
+import { writeCrowd } from '@core/quiz/spread-numbers'
 import type { Spread } from '@engine/spread'
 import { valueOfColumn } from './spread-layout'
-
-function writeDigits(
-  value: number,
-  { amount = {}, format }: Writing,
-  options: Intl.NumberFormatOptions,
-): string {
-  const useGrouping = amount.grouping === false ? false : undefined
-  return format(value / 10 ** (amount.decimals ?? 0), { useGrouping, ...options })
-}
-
-/** A tick has no unit or suffix: the marks have them, and ticks have little room. */
-export const writeTick = (value: number, writing: Writing): string =>
-  writeDigits(value, writing, { maximumFractionDigits: writing.amount?.decimals ?? 0 })
-
-/** The crowd's guess may end in a half, which takes one more decimal than the amount has. */
-export function writeCrowd(crowd: number, writing: Writing): string {
-  if (Number.isInteger(crowd)) return writing.write(crowd)
-  const { amount = {} } = writing
-  const digits = (amount.decimals ?? 0) + 1
-  const text = writeDigits(crowd, writing, {
-    ...styleOf(amount),
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  })
-  return amount.suffix ? `${text}\u00a0${amount.suffix}` : text
-}
 
 export const countText = ({ count }: Spread, { say }: Words<SpreadLabels>): string =>
   count ? say.spreadCount(count) : say.spreadEmpty

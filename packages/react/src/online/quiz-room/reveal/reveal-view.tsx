@@ -12,7 +12,9 @@ type RevealViewProps = ScreenProps & { asked: AskedQuestion }
 type ResultsProps = RevealViewProps & { reveal: Reveal }
 
 function Closest({ asked, reveal: { closest, spread }, words }: ResultsProps): ReactElement {
-  const { say, format, write } = wordsFor(asked.question, words)
+  // A suffix can be 20 characters, which is too wide for two columns. The answer above has it.
+  const amount = { ...asked.question.amount, suffix: undefined }
+  const { say, format, write } = wordsFor({ amount }, words)
   if (!closest.first.length) {
     return (
       <Line className="gg-room-status" text={spread.count ? say.allWentOver : say.nobodyGuessed} />
@@ -89,7 +91,7 @@ export function RevealView(props: RevealViewProps): ReactElement {
         <Line className="gg-reveal-answer" text={say.answerIs(asked.question.secret!)} />
         {room.reveal && <Results {...props} reveal={room.reveal} />}
       </div>
-      {room.reveal && <Standings {...props} />}
+      <Standings {...props} />
     </div>
   )
 }
