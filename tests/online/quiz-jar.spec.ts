@@ -1,4 +1,5 @@
 import { SITE, startServer } from '../../scripts/server-process.js'
+import { PLAIN_HTTP_HOST } from '../chromium-args'
 import { expectNoFaults } from '../demo/axe'
 import { button, field, heading, link } from '../demo/player'
 import { LOCATION, pickFile, startQuiz, takePhoto, unfold, writeQuestion } from '../demo/quiz-maker'
@@ -61,7 +62,9 @@ test('a jar: a photo, a poster, phones and a stall, a restart, and a tie', async
     await host
       .getByLabel('Closes by itself at')
       .fill(new Date(Date.now() + HOUR_MS).toISOString().slice(0, 16))
-    await press(host, 'Open the room', 'Show the poster')
+    await press(host, 'Open the room')
+    await expect(button(host, 'Show the poster')).toBeInViewport()
+    await press(host, 'Show the poster')
 
     const poster = host.getByRole('dialog', { name: 'Poster' })
     await expect(poster.getByRole('heading')).toHaveText(QUESTION)
@@ -169,7 +172,7 @@ test('a room’s frame takes an entry in another page, with its question as text
   await host.getByText('The link, and a frame for your website').press('Enter')
   // Another name for this machine makes it another site.
   const reader = await device(
-    new URL('api/site', host.url().replace('127.0.0.1', 'localhost')).href,
+    new URL('api/site', host.url().replace('127.0.0.1', PLAIN_HTTP_HOST)).href,
   )
   await reader.setContent(await field(host, 'Frame, to paste into any page').inputValue())
 

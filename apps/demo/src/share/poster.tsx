@@ -4,6 +4,7 @@ import type { Picture } from 'react-guess-game'
 import { QrCode } from 'react-guess-game/online'
 import { download } from '../shell/download'
 import { useWords } from '../words/language'
+import { LocalWarning } from './local-warning'
 import './poster.css'
 
 /** What a poster shows. It never has an answer. */
@@ -39,6 +40,7 @@ function Poster({ onClose, ...poster }: PosterProps & { onClose: () => void }): 
           {share.close}
         </button>
       </div>
+      <LocalWarning link={link} />
       <h2 dir="auto">{title}</h2>
       <div className="poster-pictures">
         {picture && <img src={picture.src} alt={picture.alt} referrerPolicy="no-referrer" />}

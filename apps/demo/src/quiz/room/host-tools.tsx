@@ -43,8 +43,8 @@ export default function HostTools({ room, link }: HostToolsProps): ReactElement 
   }
 
   return (
-    <div className="settings quiz-host-tools">
-      <div className="buttons">
+    <>
+      <div className="buttons quiz-host-tools">
         <PosterButton {...poster} />
         {room.playerCount > 0 && room.questions.length > 0 && (
           <button type="button" className="button" onClick={saveResults}>
@@ -59,6 +59,6 @@ export default function HostTools({ room, link }: HostToolsProps): ReactElement 
         <ShareText label={share.link} text={link} />
         <FrameCode link={link} title={poster.title} />
       </Fold>
-    </div>
+    </>
   )
 }
