@@ -1,17 +1,20 @@
-import { useMemo } from 'react'
-import { useWords } from '../../words/language'
+import { useWords, type Words } from '../../words/language'
 import type { QuestionDraft } from '../kept/quiz-draft'
 import { readQuestion, type QuestionReading } from './read-question'
 
-/** Reads each question once for each change to it, so that typing stays quick in a quiz of fifty. */
+// A question is read again only when it has changed, so that typing stays quick in a quiz of fifty.
+const cache = new WeakMap<QuestionDraft, { locale: string; reading: QuestionReading }>()
+
+function readOnce(draft: QuestionDraft, words: Words): QuestionReading {
+  const cached = cache.get(draft)
+  if (cached?.locale === words.locale) return cached.reading
+  const reading = readQuestion(draft, words)
+  cache.set(draft, { locale: words.locale, reading })
+  return reading
+}
+
+/** Each question as it was understood, or what is wrong with it. */
 export function useReadings(drafts: readonly QuestionDraft[]): QuestionReading[] {
   const words = useWords()
-  const read = useMemo(() => {
-    const readings = new WeakMap<QuestionDraft, QuestionReading>()
-    return (draft: QuestionDraft): QuestionReading => {
-      if (!readings.has(draft)) readings.set(draft, readQuestion(draft, words))
-      return readings.get(draft)!
-    }
-  }, [words])
-  return drafts.map(read)
+  return drafts.map((draft) => readOnce(draft, words))
 }
