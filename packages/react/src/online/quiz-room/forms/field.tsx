@@ -38,8 +38,7 @@ export function Field(props: FieldProps): ReactElement {
     ...props.input,
     onKeyDown(press) {
       // The Enter that brought focus here must not also send this field empty.
-      if (press.key === 'Enter' && !field!.value && isDoubleKey(press))
-        press.preventDefault()
+      if (press.key === 'Enter' && !field!.value && isDoubleKey(press)) press.preventDefault()
     },
   })
   return (
