@@ -47,6 +47,8 @@ export default defineConfig({
     rolldownOptions: {
       external: /^react(\/|$)/,
       checks: { moduleLevelDirective: false },
+      // Inlining a constant leaves a bare import of its module, which a site's bundler warns about.
+      optimization: { inlineConst: false },
       // One file a module keeps 'use client' on the components and off the engine.
       output: (['es', 'cjs'] as const).map((format) => ({
         format,

@@ -54,6 +54,20 @@ const output = (lib: LibraryOptions, outDir = 'dist'): EnvironmentOptions => ({
 const script = (entry: string, file: string): EnvironmentOptions =>
   output({ entry, formats: ['iife'], name: 'unused', fileName: () => file })
 
+/** The modules whose exports `src/lent.ts` lends to the online script. */
+const LENT_MODULES =
+  /(react-on-preact\.ts|jsx-runtime|\/(layout|focus|use-game|use-game-store|use-words))$/
+
+function onlineScript(): EnvironmentOptions {
+  const { build, ...options } = script(fromHere('src/online-script.ts'), 'guess-game.online.js')
+  const rolldownOptions = {
+    ...build!.rolldownOptions,
+    external: [LENT_MODULES, 'react'],
+    output: { globals: () => 'customElements.get("guess-game")' },
+  }
+  return { ...options, build: { ...build, rolldownOptions } }
+}
+
 const languageScripts = translatedLanguages().map(({ code }) => [
   code,
   script(languageScript(code), `guess-game.${code}.js`),
@@ -81,6 +95,7 @@ export default defineConfig({
   builder: {},
   environments: {
     client: script(fromHere('src/script.ts'), 'guess-game.js'),
+    online: onlineScript(),
     ...Object.fromEntries(languageScripts),
     module: output(
       { entry: fromHere('src/index.ts'), formats: ['es', 'cjs'], fileName: 'index' },

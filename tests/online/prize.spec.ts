@@ -64,3 +64,48 @@ test('the element says so when the origin is refused, or nobody is signed in', a
   await page.goto(`${shop.partner}/element`)
   await expect(page.getByText('Sign in to play.')).toBeVisible()
 })
+
+/** Opens a page of the shop that has only this body. */
+async function openBare(device, shop, body, headers = {}) {
+  const page = await device(`${shop.own}/styles.css`)
+  const scripts = []
+  page.on(
+    'request',
+    (request) =>
+      request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname),
+  )
+  await page.route('**/bare', (route) => route.fulfill({ contentType: 'text/html', headers, body }))
+  return Object.assign(page, { scripts, open: () => page.goto(`${shop.own}/bare`) })
+}
+
+const SCRIPT = '<script src="/guess-game.js"></script>'
+const HOSTED = '<guess-game server="/api" name="jar"></guess-game>'
+
+test('a local game does not load the online code', async ({ device, shop }) => {
+  const page = await openBare(device, shop, `${SCRIPT}<guess-game></guess-game>`)
+  await page.open()
+  await expect(field(page)).toBeVisible()
+  expect(page.scripts).toEqual(['/guess-game.js'])
+})
+
+for (const [where, script, headers] of [
+  ['from a module', SCRIPT.replace('src', 'type="module" src')],
+  [
+    'under Trusted Types',
+    SCRIPT,
+    { 'Content-Security-Policy': "require-trusted-types-for 'script'" },
+  ],
+]) {
+  test(`a hosted game loads the online code ${where}`, async ({ device, shop }) => {
+    const page = await openBare(device, shop, script + HOSTED, headers)
+    await page.open()
+    await expect(page.getByText('Sign in to play.')).toBeVisible()
+  })
+}
+
+test('a site that lacks the online code is told which file to add', async ({ device, shop }) => {
+  const page = await openBare(device, shop, SCRIPT + HOSTED)
+  await page.route('**/guess-game.online.js', (route) => route.fulfill({ status: 404 }))
+  await page.open()
+  await expect(page.getByRole('alert')).toContainText('needs guess-game.online.js')
+})

@@ -46,6 +46,7 @@ export const test = base.extend({
     const file = (name, type) => (context) =>
       context.body(readFileSync(`${root}/dist/${name}`), 200, { 'Content-Type': type })
     app.get('/guess-game.js', file('guess-game.js', 'text/javascript'))
+    app.get('/guess-game.online.js', file('guess-game.online.js', 'text/javascript'))
     app.get('/styles.css', file('styles.css', 'text/css'))
     app.get('/element', (context) => context.html(pageOf(elementPage(`${own.origin}/api`))))
     app.get('/react', (context) => context.html(pageOf('<script src="/react.js"></script>')))

@@ -1,5 +1,7 @@
+import type { Labels } from '@core/language/en'
 import { ATTRIBUTES } from './attributes'
-import { createTranslations, type LoadLabels } from './languages/translations'
+import type { HostedGame } from './hosted-game'
+import { onDemand } from './on-demand'
 import { attachShadow } from './shadow'
 import type { GuessGameElement } from './types'
 import { viewOf } from './view'
@@ -8,10 +10,15 @@ const NAME = 'guess-game'
 const PROPERTIES = ['labels', 'judge', 'headers']
 
 /** Does nothing on a server, or on a page that has loaded the element before. */
-export function defineElement(load: LoadLabels): void {
+export function defineElement(
+  loadLabels: (code: string) => Promise<Labels | undefined>,
+  loadHostedGame: () => Promise<typeof HostedGame>,
+): void {
   if (!globalThis.customElements || customElements.get(NAME)) return
   const onPage = new Set<GuessGame>()
-  const translations = createTranslations(load, () => onPage.forEach((game) => game.update()))
+  const updateAll = (): void => onPage.forEach((game) => game.update())
+  const findLabels = onDemand(loadLabels, updateAll)
+  const findHostedGame = onDemand(loadHostedGame, updateAll)
 
   class GuessGame extends HTMLElement {
     static observedAttributes = ATTRIBUTES
@@ -54,7 +61,7 @@ export function defineElement(load: LoadLabels): void {
       queueMicrotask(() => {
         this.isDue = false
         if (this.isConnected) {
-          const view = viewOf(this as unknown as GuessGameElement, translations)
+          const view = viewOf(this as unknown as GuessGameElement, findLabels, findHostedGame)
           // While a new language loads, the game stays as it is. Clearing it would lose the round.
           if (view) this.draw(view)
         } else if (this.matches('[storage-key], [server]')) {

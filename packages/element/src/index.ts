@@ -3,4 +3,7 @@ import { defineElement } from './element'
 
 export type { GuessGameElement } from './types'
 
-defineElement(async (code) => (await loaders[code]!()).labels)
+defineElement(
+  async (code) => (await loaders[code]!()).labels,
+  async () => (await import('./hosted-game')).HostedGame,
+)

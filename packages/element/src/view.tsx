@@ -1,10 +1,11 @@
+import type { Labels } from '@core/language/en'
+import { languages } from '@core/language/list'
 import { setupOf } from '@core/round/setup'
 import type { GuessGameOptions } from '@core/round/types'
 import { useGuessGame } from '@react/index'
 import type { ReactElement } from 'react'
 import { readHosted, readLocale, readSettings, type Settings } from './attributes'
-import { HostedGame } from './hosted-game'
-import type { Translations } from './languages/translations'
+import type { HostedGame } from './hosted-game'
 import { Layout } from './layout'
 import type { GuessGameElement } from './types'
 
@@ -12,15 +13,29 @@ function LocalGame(props: Settings & GuessGameOptions): ReactElement {
   return <Layout {...props} game={useGuessGame(props)} />
 }
 
-/** `undefined` while its language loads. */
+/** `undefined` while its language or the online code loads. */
 type View = ReactElement | undefined
 
-function gameOf(element: GuessGameElement, translations: Translations): View {
+/** Gives `undefined` while the part loads, and `null` if it could not be loaded. */
+type Find<Part> = (name: string) => Part | null | undefined
+
+type Finders = [findLabels: Find<Labels>, findHostedGame: Find<typeof HostedGame>]
+
+const ENGLISH = languages[0]!
+
+function gameOf(element: GuessGameElement, ...[findLabels, findHostedGame]: Finders): View {
   const settings = readSettings(element)
   const hosted = readHosted(element)
   const locale = readLocale(element)
-  const translation = translations.find(locale)
-  if (!translation) return undefined
+  const wanted = languages.find(({ code }) => code === new Intl.Locale(locale).language) ?? ENGLISH
+  const labels = wanted === ENGLISH ? null : findLabels(wanted.code)
+  const Hosted = hosted && findHostedGame('online')
+  if (labels === undefined || Hosted === undefined) return undefined
+  if (hosted && !Hosted)
+    throw new Error(
+      'server needs guess-game.online.js, which did not load. Put it beside guess-game.js.',
+    )
+  const language = labels ? wanted : ENGLISH
 
   const fire =
     (name: string) =>
@@ -32,7 +47,7 @@ function gameOf(element: GuessGameElement, translations: Translations): View {
   const options = {
     ...settings,
     locale,
-    labels: { ...translation.labels, ...element.labels },
+    labels: { ...labels, ...element.labels },
     judge: element.judge ?? undefined,
     onGuess: fire('guess'),
     onEnd: fire('end'),
@@ -41,12 +56,12 @@ function gameOf(element: GuessGameElement, translations: Translations): View {
   // Checked here, where an error can still be shown in place of the game.
   setupOf(options)
   // A site's own labels are in the page's language, whichever that is.
-  const lang = element.labels ? undefined : translation.code
-  const dir = translation.dir === 'rtl' ? 'rtl' : lang && 'ltr'
+  const lang = element.labels ? undefined : language.code
+  const dir = language.dir === 'rtl' ? 'rtl' : lang && 'ltr'
   return (
     <div lang={lang} dir={dir}>
-      {hosted ? (
-        <HostedGame {...options} {...hosted} headers={element.headers} onReward={fire('reward')} />
+      {Hosted ? (
+        <Hosted {...options} {...hosted} headers={element.headers} onReward={fire('reward')} />
       ) : (
         <LocalGame {...options} />
       )}
@@ -55,9 +70,9 @@ function gameOf(element: GuessGameElement, translations: Translations): View {
 }
 
 /** The game, or what is wrong with the element: its author may never open a console. */
-export function viewOf(element: GuessGameElement, translations: Translations): View {
+export function viewOf(element: GuessGameElement, ...finders: Finders): View {
   try {
-    return gameOf(element, translations)
+    return gameOf(element, ...finders)
   } catch (error) {
     return (
       <p className="gg-error" role="alert" lang="en" dir="ltr">

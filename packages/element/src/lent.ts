@@ -1,0 +1,22 @@
+// What `guess-game.online.js` borrows from `guess-game.js`, so that a page has one copy of Preact and
+// of the components. `vite.config.ts` leaves these modules out of the online script.
+import { useFocus } from '@react/controls/focus'
+import { focusTargetIn, useGame } from '@react/hooks/use-game'
+import { useGameStore } from '@react/hooks/use-game-store'
+import { useWords } from '@react/hooks/use-words'
+import { useEffect, useRef } from 'react'
+import { jsx } from 'react/jsx-runtime'
+import { Layout } from './layout'
+
+export const LENT = {
+  jsx,
+  jsxs: jsx,
+  useEffect,
+  useRef,
+  useFocus,
+  focusTargetIn,
+  useGame,
+  useGameStore,
+  useWords,
+  Layout,
+}
