@@ -1,5 +1,7 @@
 import type { NumberRange } from '@engine/range'
+import { spaced } from '../message'
 import type { Labels } from './en'
+import { inWholeGuesses } from './labels/review'
 import type { Format, Label } from './words'
 
 type Forms = readonly [one: string, two: string, few: string, many: string, other: string]
@@ -187,7 +189,10 @@ export const ar: Labels = {
   mixedPlay: 'ساعدك الحظ قليلًا. خمّن قرب المنتصف ولن تحتاج إليه.',
   riskyPlay: 'تستطيع أفضل من هذا. خمّن قرب منتصف ما بقي.',
   luckyGrade: 'محظوظ',
-  keyLeft: 'الأعداد الباقية',
+  helpedPlay: 'ساعدتك التلميحات. في المرة القادمة، ابحث عن المنتصف بنفسك.',
+  stoppedPlay: 'كنت على الطريق الصحيح. أكمل في المرة القادمة.',
+  halved: 'تنصيف!',
+  keyLeft: 'الأعداد الباقية بعد التخمين',
   keyBest: 'أفضل التخمينات',
   showDetailButton: 'اعرض التفاصيل',
   hideDetailButton: 'أخفِ التفاصيل',
@@ -197,16 +202,16 @@ export const ar: Labels = {
   lostAt: ({ turn, numbers: left, guessesLeft }, n) =>
     `ضاعت الجولة عند المحاولة ${n(turn)}. بقي ${numbers(left, n, 'عددان')}، وهذا أكثر مما تكفيه ${tries(guessesLeft, n, 'محاولتان')}.`,
   lostHere: 'هنا ضاعت',
-  skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
-    `يحتاج اللاعب المثالي إلى نحو ${tries(par, n)}. ${
-      cost ? `أضافت اختياراتك ${n(cost)}` : 'لم تضف اختياراتك شيئًا'
-    }، ${
-      luck < 0
-        ? `وأضاف سوء الحظ ${n(-luck)}`
-        : luck
-          ? `ووفّر لك الحظ ${n(luck)}`
-          : 'ولم يوفّر الحظ شيئًا'
-    }، ${toGo ? `فكنت ستحتاج إلى نحو ${n(used + toGo)}، لكن الجولة انتهت بعد` : 'فاستخدمت'} ${n(used)}.`,
+  skillAndLuck(account, n) {
+    const { par, cost, saved, lost } = inWholeGuesses(account)
+    return spaced(
+      `التنصيف في كل مرة يحتاج إلى نحو ${tries(par, n)}.`,
+      `استخدمت ${tries(account.used, n)}.`,
+      cost > 0 && `الابتعاد عن المنتصف كلّفك نحو ${tries(cost, n)}.`,
+      saved > 0 && `وفّر لك الحظ نحو ${tries(saved, n)}.`,
+      lost > 0 && `كلّفك سوء الحظ نحو ${tries(lost, n)}.`,
+    )
+  },
   nothingToReview: 'لم تخمّن أي عدد، فلا يوجد ما نقيّمه.',
   whyBest: 'أفضل التخمينات قريبة من منتصف ما بقي، فهي تستبعد الكثير مهما كان الجواب.',
   bestGrade: 'الأفضل',

@@ -1,5 +1,7 @@
 import type { NumberRange } from '@engine/range'
+import { spaced } from '../message'
 import type { Labels } from './en'
+import { inWholeGuesses } from './labels/review'
 import type { Label } from './words'
 
 export const tries: Label<number> = (count, n) => `${n(count)} intento${count === 1 ? '' : 's'}`
@@ -174,7 +176,10 @@ export const es: Labels = {
   mixedPlay: 'La suerte te ayudó un poco. Prueba más cerca de la mitad y no te hará falta.',
   riskyPlay: 'Puedes hacerlo mejor. Prueba más cerca de la mitad de lo que queda.',
   luckyGrade: 'Con suerte',
-  keyLeft: 'Números que quedaban',
+  helpedPlay: 'Las pistas te ayudaron. La próxima vez, busca tú la mitad.',
+  stoppedPlay: 'Ibas por buen camino. La próxima vez, sigue hasta el final.',
+  halved: '¡A la mitad!',
+  keyLeft: 'Números que quedan tras el intento',
   keyBest: 'Mejores intentos',
   showDetailButton: 'Ver los detalles',
   hideDetailButton: 'Ocultar los detalles',
@@ -184,14 +189,16 @@ export const es: Labels = {
   lostAt: ({ turn, numbers, guessesLeft }, n) =>
     `La partida se perdió en el intento ${n(turn)}. Dejó ${n(numbers)} número${numbers === 1 ? '' : 's'}, demasiado${numbers === 1 ? '' : 's'} para ${tries(guessesLeft, n)}.`,
   lostHere: 'Aquí se perdió',
-  skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
-    `Quien juega perfecto necesita unos ${tries(par, n)}. Tus decisiones ${
-      cost ? `sumaron ${n(cost)}` : 'no sumaron nada'
-    } y la ${
-      luck < 0
-        ? `mala suerte sumó ${n(-luck)}`
-        : `suerte ${luck ? `te ahorró ${n(luck)}` : 'no te ahorró nada'}`
-    }, así que ${toGo ? `ibas camino de unos ${n(used + toGo)}, pero la partida acabó tras` : 'usaste'} ${n(used)}.`,
+  skillAndLuck(account, n) {
+    const { par, cost, saved, lost } = inWholeGuesses(account)
+    return spaced(
+      `Ir siempre a la mitad cuesta más o menos ${tries(par, n)}.`,
+      `Tú hiciste ${tries(account.used, n)}.`,
+      cost > 0 && `Alejarte de la mitad te costó más o menos ${tries(cost, n)}.`,
+      saved > 0 && `La suerte te ahorró más o menos ${tries(saved, n)}.`,
+      lost > 0 && `La mala suerte te costó más o menos ${tries(lost, n)}.`,
+    )
+  },
   nothingToReview: 'No hiciste ningún intento, así que no hay nada que puntuar.',
   whyBest:
     'Los mejores intentos están cerca de la mitad de lo que queda. Sean bajos o altos, descartan mucho.',

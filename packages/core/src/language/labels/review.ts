@@ -1,4 +1,5 @@
 import type { NumberRange } from '@engine/range'
+import { spaced } from '../../message'
 import type { Label } from '../words'
 import { alreadyRuledOut, guesses, historyLabels, span, type HistoryLabels } from './game'
 
@@ -34,6 +35,12 @@ export interface ReviewLabels extends HistoryLabels {
   mixedPlay?: string
   /** The answer to weak guesses without luck. */
   riskyPlay?: string
+  /** The answer to good guesses in a round that had hints. */
+  helpedPlay?: string
+  /** The answer to good guesses in a round that was given up or cut short. */
+  stoppedPlay?: string
+  /** On a guess that cut the numbers in half. */
+  halved?: string
   /** In place of `poorGrade`, for a hit. */
   luckyGrade?: string
   /** The key to the picture. */
@@ -65,6 +72,18 @@ export interface ReviewLabels extends HistoryLabels {
   alreadyRuledOut: Label<number>
 }
 
+/** An account in whole guesses, which a child can follow. What is under half a guess is 0. */
+export const inWholeGuesses = ({
+  par,
+  cost,
+  luck,
+}: Account): Record<'par' | 'cost' | 'saved' | 'lost', number> => ({
+  par: Math.round(par),
+  cost: Math.round(cost),
+  saved: Math.round(Math.max(0, luck)),
+  lost: Math.round(Math.max(0, -luck)),
+})
+
 export const reviewLabels: Required<ReviewLabels> = {
   ...historyLabels,
   review: 'Skill or luck?',
@@ -76,8 +95,11 @@ export const reviewLabels: Required<ReviewLabels> = {
   luckyPlay: 'Luck! You took a chance, and it paid off.',
   mixedPlay: 'A bit of luck helped. Guess nearer the middle, and you will not need it.',
   riskyPlay: 'You can do better. Guess nearer the middle of what is left.',
+  helpedPlay: 'The hints helped you. Next time, try to find the middle yourself.',
+  stoppedPlay: 'You were on the right track. Keep going next time.',
+  halved: 'Halved!',
   luckyGrade: 'Lucky',
-  keyLeft: 'Numbers left',
+  keyLeft: 'Numbers left after the guess',
   keyBest: 'Best guesses',
   showDetailButton: 'Show the details',
   hideDetailButton: 'Hide the details',
@@ -87,12 +109,16 @@ export const reviewLabels: Required<ReviewLabels> = {
   lostAt: ({ turn, numbers, guessesLeft }, n) =>
     `The round was lost at guess ${n(turn)}. It left ${n(numbers)} number${numbers === 1 ? '' : 's'}, too many for ${guesses(guessesLeft, n)}.`,
   lostHere: 'Lost here',
-  skillAndLuck: ({ par, cost, luck, used, toGo }, n) =>
-    `A perfect player needs about ${guesses(par, n)}. Your choices ${
-      cost ? `added ${n(cost)}` : 'wasted none'
-    }, and ${
-      luck < 0 ? `bad luck added ${n(-luck)}` : `luck saved you ${luck ? n(luck) : 'nothing'}`
-    }, so you ${toGo ? `were on track for about ${n(used + toGo)}, but the round ended after` : 'took'} ${n(used)}.`,
+  skillAndLuck(account, n) {
+    const { par, cost, saved, lost } = inWholeGuesses(account)
+    return spaced(
+      `Halving every time takes about ${guesses(par, n)}.`,
+      `You made ${guesses(account.used, n)}.`,
+      cost > 0 && `Guessing far from the middle cost you about ${guesses(cost, n)}.`,
+      saved > 0 && `Luck saved you about ${guesses(saved, n)}.`,
+      lost > 0 && `Bad luck cost you about ${guesses(lost, n)}.`,
+    )
+  },
   nothingToReview: 'You made no guesses, so there is nothing to grade.',
   whyBest:
     'The best guesses are near the middle of what is left. Too low or too high, they rule out a lot.',
@@ -107,6 +133,6 @@ export const reviewLabels: Required<ReviewLabels> = {
           best.min < best.max ? `anything ${span(best, a)}` : a(best.min)
         }.`,
   couldLeave: ({ yours, best }, n) =>
-    `Your guess risked leaving ${n(yours)} numbers to search. A best guess leaves ${n(best)} or fewer.`,
+    `Your guess could have left ${n(yours)} numbers. A best guess leaves ${n(best)} or fewer.`,
   alreadyRuledOut,
 }

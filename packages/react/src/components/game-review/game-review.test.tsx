@@ -38,7 +38,7 @@ it.each([
   [
     'a weaker guess',
     [10],
-    'Your guess risked leaving 90 numbers to search. A best guess leaves 63 or fewer.',
+    'Your guess could have left 90 numbers. A best guess leaves 63 or fewer.',
   ],
   ['a wasted guess', [50, 70], 'You already knew that it was not 70.'],
   ['the only best guess', [40, 44, 42], 'With 41 to 43 left, the best was 42.'],
@@ -84,17 +84,51 @@ it.each([
   expect(screen.getByText('Skill or luck?').parentElement).toHaveTextContent(answer)
 })
 
-it('each bar lies inside the one above it', () => {
-  const { container } = render(<GameReview game={everyGrade} />)
-  const bars = [...container.querySelectorAll('rect.gg-left')].map((bar) => {
-    const [x, width] = ['x', 'width'].map((name) => parseFloat(bar.getAttribute(name)))
-    return { start: x, end: x + width }
-  })
-  expect(bars).toHaveLength(5)
-  bars.slice(1).forEach(({ start, end }, above) => {
-    expect(start).toBeGreaterThanOrEqual(bars[above].start)
-    expect(end).toBeLessThanOrEqual(bars[above].end + 0.02)
-  })
+/** Where the part that a guess left starts in its row, and its width, in percent. */
+const partsLeft = (game) =>
+  [...render(<GameReview game={game} />).container.querySelectorAll('rect.gg-left')].map((bar) =>
+    ['x', 'width'].map((name) => Math.round(parseFloat(bar.getAttribute(name)))),
+  )
+
+it.each([1000, 1e6])('up to %i, each guess that halves leaves half of its row', (max) => {
+  const guesses = [max / 2, max / 4, (max * 3) / 8]
+  const game = { ...roundOf(max * 0.4, guesses, { max }), stopped: true }
+  expect(partsLeft(game)).toEqual([
+    [0, 50],
+    [50, 50],
+    [50, 50],
+  ])
+  expect(screen.getAllByRole('listitem').every((row) => 'halved' in row.dataset)).toBe(true)
+})
+
+it('a guess at the edge leaves nearly all of its row, and a wasted one all of it', () => {
+  const game = { ...roundOf(42, [10, 5, 50]), stopped: true }
+  expect(partsLeft(game)).toEqual([
+    [10, 90],
+    [0, 100],
+    [0, 43],
+  ])
+  expect(screen.getAllByRole('listitem').map((row) => 'halved' in row.dataset)).toEqual([
+    false,
+    false,
+    true,
+  ])
+})
+
+it('"Skill!" is not said of a round that was given up', () => {
+  const { container } = render(<GameReview game={{ ...roundOf(42, [50, 25]), stopped: true }} />)
+  expect(container).toHaveTextContent('You were on the right track.')
+  expect(container).not.toHaveTextContent('Skill!')
+})
+
+it('nor of one that followed the hints, as a game or as its result', () => {
+  const player = mountGame({ secret: 42, assist: true })
+  while (player.game.status === 'playing') player.guess(player.game.hint)
+  for (const game of [player.game, player.game.result]) {
+    const { container } = render(<GameReview game={game} />)
+    expect(container).toHaveTextContent('The hints helped you.')
+    expect(container).not.toHaveTextContent('Skill!')
+  }
 })
 
 it('a loss to the dodger names the guess that lost it, and never speaks of luck', () => {

@@ -4,7 +4,7 @@ import { reviewLabels, type ReviewLabels } from '@core/language/labels/review'
 import type { LanguageProps } from '@core/language/words'
 import { spaced } from '@core/message'
 import { losingTurn } from '@engine/dodger'
-import { reviewRound, type ReviewedTurn } from '@engine/review'
+import { halves, reviewRound, type ReviewedTurn } from '@engine/review'
 import { standing, type Round } from '@engine/round'
 import { forwardRef, useState, type ReactElement } from 'react'
 import { Button } from '../../controls/button'
@@ -13,7 +13,6 @@ import { useWords } from '../../hooks/use-words'
 import { TurnText } from '../guess-history/turn-text'
 import { flag, rootProps, type RootProps } from '../root'
 import { accountOf } from './account'
-import { funnelOf } from './funnel'
 import { answerOf, dodgerAnswerOf, reasonFor } from './review-text'
 import { TurnBar } from './turn-bar'
 
@@ -28,7 +27,7 @@ export interface GameReviewProps extends RootProps, LanguageProps<ReviewLabels> 
   dodger?: boolean | undefined
 }
 
-/** After the end: skill or luck, and a row for each guess that shows the range closing in. */
+/** After the end: skill or luck, and each guess drawn to scale. */
 export const GameReview = forwardRef<HTMLDivElement, GameReviewProps>(function GameReview(
   { game, dodger, labels, locale, amount, ...props },
   ref,
@@ -43,15 +42,13 @@ export const GameReview = forwardRef<HTMLDivElement, GameReviewProps>(function G
   if (status === 'playing' || game.closeness) return null
 
   const turns = reviewRound(game)
-  const funnel = funnelOf(turns)
   const title = dodger ? say.dodgerReview : say.review
   const answer = dodger ? dodgerAnswerOf : answerOf
   const lostAt = dodger ? losingTurn(game) : null
-  const longestEnd = Math.max(write(game.rules.min).length, write(game.rules.max).length)
-  const margin = Math.min(30, 3 + longestEnd * 2.4)
 
   function row(turn: ReviewedTurn, index: number): ReactElement {
     const isLucky = turn.verdict === 'correct' && turn.grade === 'poor'
+    const isHalved = turn.verdict !== 'correct' && halves(turn.range, turn.guess)
     const grade =
       index === lostAt ? say.lostHere : isLucky ? say.luckyGrade : say[`${turn.grade}Grade`]
     return (
@@ -61,14 +58,22 @@ export const GameReview = forwardRef<HTMLDivElement, GameReviewProps>(function G
         data-turn={format(index + 1)}
         data-verdict={turn.verdict}
         data-grade={turn.grade}
+        data-halved={flag(isHalved)}
         data-lucky={flag(isLucky)}
         data-lost-here={flag(index === lostAt)}
       >
-        <TurnText guess={write(turn.guess)} verdict={say[turn.verdict]} />{' '}
-        <span className="gg-grade">{grade}</span>
-        <TurnBar turn={turn} stretch={funnel[index]!} margin={margin} write={write} />
+        <span className="gg-turn-text">
+          <TurnText guess={write(turn.guess)} verdict={say[turn.verdict]} />{' '}
+          <span className="gg-grade">{grade}</span>
+        </span>
+        <TurnBar
+          turn={turn}
+          above={turns[index - 1]}
+          caption={isHalved && say.halved}
+          write={write}
+        />
         <p className="gg-note" dir="auto">
-          {reasonFor(turn, words)}
+          {spaced(isHalved && say.halved, reasonFor(turn, words))}
         </p>
       </li>
     )

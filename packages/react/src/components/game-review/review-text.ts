@@ -12,6 +12,13 @@ type ReviewWords = Words<ReviewLabels>
 /** Luck of less than half a guess is not worth a word. */
 const NOTICEABLE = 0.5
 
+/** A plain `Round` does not say. A `Result` does, and a `Game` has its result. */
+function hadHints(
+  round: Round & { assisted?: boolean; result?: { assisted: boolean } | null },
+): boolean {
+  return !!(round.result ?? round).assisted
+}
+
 /** Skill or luck, in a sentence or two with no figures. */
 export function answerOf(
   round: Round,
@@ -24,6 +31,8 @@ export function answerOf(
     if (!endsInHit(round) || luck < NOTICEABLE) return say.riskyPlay
     return luck >= cost ? say.luckyPlay : say.mixedPlay
   }
+  if (hadHints(round)) return say.helpedPlay
+  if (round.stopped) return say.stoppedPlay
   if (endsInHit(round) && luck >= turns.length) return say.luckyHit
   return spaced(
     turns.every(({ grade }) => grade === 'best') ? say.perfectPlay : say.goodPlay,
