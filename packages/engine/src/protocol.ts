@@ -186,6 +186,8 @@ export interface EndedRound {
 export interface ClassView extends RoundsView {
   readonly kind: 'class'
   readonly play?: PlayView | undefined
+  /** For a pupil, after a round that nobody won: whether no guess was nearer than theirs. */
+  readonly cameClosest?: boolean | undefined
   /** For the host: whether the puzzle has one secret for all. */
   readonly hasSecret?: boolean
   /** For a host who asked to look. */

@@ -18,7 +18,7 @@ const translations = translatedLanguages().map(({ code }) => [code, withEveryEnt
 const range = { min: 11, max: 88 }
 const single = { min: 42, max: 42 }
 const miss = { guess: 42, distance: 3 }
-const account = { par: 5.8, cost: 0.6, luck: 2.4, used: 4, toGo: 0 }
+const account = { par: 5.8, cost: 4.6, luck: 6.4, used: 4, toGo: 0 }
 
 /** For each label that is a function, values that take it down each of its paths. */
 const SAMPLES = {
@@ -54,7 +54,7 @@ const SAMPLES = {
   bestChance: [{ guesses: 6, percent: 'Text' }],
   resetBoard: ['Text'],
   confirmReset: ['Text'],
-  skillAndLuck: [account, { ...account, cost: 0, luck: -1.2 }, { ...account, luck: 0, toGo: 3.5 }],
+  skillAndLuck: [account, { ...account, cost: 0, luck: -4.2 }, { ...account, luck: 0, toGo: 3.5 }],
   bestWere: [
     { range, best: { min: 40, max: 59 } },
     { range, best: single },
@@ -102,6 +102,16 @@ const SAMPLES = {
   invitedBy: ['Ann'],
   rivalsTurn: ['Ann'],
   secretIs: [42],
+  cameClosest: [42],
+  nearestGuessWas: [42],
+  halvedWell: ['Ann'],
+  manyHalved: [7],
+  halvingNeeds: [7],
+  halvedCount: [{ halved: 6, all: 7 }],
+  openReview: ['Ann'],
+  reviewOf: ['Ann'],
+  beganNearMiddle: [{ near: 6, all: 7 }],
+  beganBetween: [range],
   lostAt: [{ turn: 2, numbers: 90, guessesLeft: 5 }],
   questionNumber: [{ number: 2, count: 5 }],
   questionBounds: [range, { min: 0 }, { max: 88 }],

@@ -1,10 +1,6 @@
+import { distanceOf } from '@engine/modes/play'
 import type { Result } from '@engine/result'
 import type { RoomResult } from './types'
-
-function distanceOf({ turns, secret }: Result): number | null {
-  if (!turns.length || secret === null) return null
-  return Math.min(...turns.map(({ guess }) => Math.abs(guess - secret)))
-}
 
 const guessesToWin = ({ status, turns }: Result): number =>
   status === 'won' ? turns.length : Number.MAX_SAFE_INTEGER

@@ -29,6 +29,12 @@ export const roundOf = (puzzle: Puzzle, { turns, stopped }: Play): Round => ({
 export const statusOf = (puzzle: Puzzle, play: Play): Standing['status'] =>
   standing(roundOf(puzzle, play)).status
 
+/** How far the nearest guess was from the secret, or `null` with no guess. */
+export function distanceOf({ turns, secret }: Play): number | null {
+  if (!turns.length || secret === null) return null
+  return Math.min(...turns.map(({ guess }) => Math.abs(guess - secret)))
+}
+
 /** The play as it stands once others have ended its round: lost, unless it had already ended. */
 export const cutShort = (puzzle: Puzzle, play: Play): Play =>
   statusOf(puzzle, play) === 'playing' ? { ...play, stopped: true } : play

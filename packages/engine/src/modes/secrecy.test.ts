@@ -86,14 +86,17 @@ describe('a class', () => {
     })
   })
 
-  it('tells a pupil nothing of the other pupils, in any round', () => {
+  it('tells a pupil nothing of the other pupils, but at the end whether they came closest', () => {
     const phase = fc.constantFrom('playing', 'ended')
     const rounds = fc.array(anyRound, { minLength: 1, maxLength: 3 })
     check({ isShared, rounds, phase, looks }, ({ isShared, rounds, phase, looks }) => {
       const alone = rounds.map(({ secret, plays }) => ({ secret, plays: { Ana: plays.Ana } }))
       const rooms = [rounds, alone].map((each) => classAfter(isShared, each, phase))
       rooms[1].changeSeat('Bo', { name: 'Cy', removed: true })
-      expectSameViews(rooms, 'Ana', looks)
+      const withoutPlace = (room) => ({
+        view: (...asked) => ({ ...room.view(...asked), cameClosest: undefined }),
+      })
+      expectSameViews(phase === 'ended' ? rooms.map(withoutPlace) : rooms, 'Ana', looks)
     })
   })
 

@@ -1,3 +1,4 @@
+import type { NumberRange } from '@engine/range'
 import type { Label } from '../words'
 import { duelLabels, type DuelLabels } from './duel'
 import { guesses } from './game'
@@ -61,6 +62,29 @@ export interface RoomLabels extends DuelLabels, SeatingLabels {
   /** In place of `nextSecretNote`, where the field may not be empty. */
   answerNote?: string
   answerNeeded?: string
+  /** For a pupil who has missed, while others still play. */
+  waitingForDistance?: string
+  /** For a pupil who has missed, after the round. Both take the distance of their nearest guess. */
+  cameClosest?: Label<number>
+  nearestGuessWas?: Label<number>
+  /** Takes a list of names. */
+  halvedWell?: Label<string>
+  manyHalved?: Label<number>
+  nobodyHalved?: string
+  halvingNeeds?: Label<number>
+  halvedColumn?: string
+  /** How many of a pupil's guesses halved the numbers. */
+  halvedCount?: Label<{ halved: number; all: number }>
+  openReview?: Label<string>
+  reviewOf?: Label<string>
+  closeReviewButton?: string
+  firstGuesses?: string
+  beganNearMiddle?: Label<{ near: number; all: number }>
+  beganBetween?: Label<NumberRange>
+  classStandings?: string
+  classPointsColumn?: string
+  pointsForHalving?: string
+  pointsForNearness?: string
 }
 
 export const roomLabels: Required<RoomLabels> = {
@@ -110,4 +134,23 @@ export const roomLabels: Required<RoomLabels> = {
   answerField: 'The answer',
   answerNote: 'It stays masked as you type.',
   answerNeeded: 'Type the answer first.',
+  waitingForDistance: 'Wait for the round to end, to see how close you came.',
+  cameClosest: (distance, n, a = n) => `You came closest! Only ${a(distance)} away.`,
+  nearestGuessWas: (distance, n, a = n) => `Your nearest guess was ${a(distance)} away.`,
+  halvedWell: (names) => `${names} halved well.`,
+  manyHalved: (count, n) => `${n(count)} of you halved well.`,
+  nobodyHalved: 'Try the middle of what is left.',
+  halvingNeeds: (count, n) => `Halving always finds it in ${guesses(count, n)} or fewer.`,
+  halvedColumn: 'Halved',
+  halvedCount: ({ halved, all }, n) => `${n(halved)} of ${n(all)}`,
+  openReview: (name) => `Show how ${name} played`,
+  reviewOf: (name) => `How ${name} played`,
+  closeReviewButton: 'Close',
+  firstGuesses: 'First guesses',
+  beganNearMiddle: ({ near, all }, n) => `${n(near)} of ${n(all)} began near the middle.`,
+  beganBetween: ({ min, max }, n, a = n) => `They went from ${a(min)} to ${a(max)}.`,
+  classStandings: 'Points so far',
+  classPointsColumn: 'Points',
+  pointsForHalving: 'Half are for finding the number, and half for halving.',
+  pointsForNearness: 'The closer you come, the more you get.',
 }

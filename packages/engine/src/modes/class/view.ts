@@ -1,7 +1,8 @@
 import type { ClassView, EndedRound, Look, RoomPlayer } from '../../protocol'
 import { hashOf } from '../../secret'
 import type { Room, Seat, Viewer } from '../mode'
-import { cutShort, playView, statusOf, withoutSecret, type Play } from '../play'
+import { oncePerRoom } from '../once-per-room'
+import { cutShort, distanceOf, playView, statusOf, withoutSecret, type Play } from '../play'
 import { currentPuzzle, currentRound, hasEnded, playOf } from './state'
 import type { ClassPart, ClassState } from './state'
 
@@ -60,7 +61,21 @@ function pagesTagOf({ state, seats }: Class): string {
   return `${state.corrections ?? 0}-${hashOf(JSON.stringify(removals)).toString(36)}`
 }
 
-function pupilsPart(room: Class, pupil: Pupil): Pick<ClassView, 'players' | 'play'> {
+/** The distance of the nearest guess in the round that has just ended. It is 0 if somebody won. */
+const nearestMiss = oncePerRoom(({ state, seats }: Class): number => {
+  const round = currentRound(state)
+  const distances = seats.map((pupil) => {
+    const play = playIn(state, round, pupil)
+    if (!takesPart(state, pupil, round, play)) return Infinity
+    return statusOf(currentPuzzle(state), play) === 'won' ? 0 : (distanceOf(play) ?? Infinity)
+  })
+  return Math.min(...distances)
+})
+
+function pupilsPart(
+  room: Class,
+  pupil: Pupil,
+): Pick<ClassView, 'players' | 'play' | 'cameClosest'> {
   const { state } = room
   const round = currentRound(state)
   const me = progressOf(state, pupil, false)
@@ -69,7 +84,13 @@ function pupilsPart(room: Class, pupil: Pupil): Pick<ClassView, 'players' | 'pla
   const couldHelpOthers = currentPuzzle(state).secret !== undefined && state.phase !== 'ended'
   const showsSecret = me.status === 'won' || (me.status === 'lost' && !couldHelpOthers)
   const play = playIn(state, round, pupil)
-  return { players: [me], play: playView(playIdOf(room, round, pupil), play, showsSecret) }
+  const isRanked = state.phase === 'ended' && me.status === 'lost'
+  const cameClosest = (isRanked && distanceOf(play) === nearestMiss(room)) || undefined
+  return {
+    players: [me],
+    play: playView(playIdOf(room, round, pupil), play, showsSecret),
+    cameClosest,
+  }
 }
 
 export function classViewFor(

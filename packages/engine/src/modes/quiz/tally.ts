@@ -2,6 +2,7 @@
 import type { Question } from '../../quiz'
 import { rankGuesses, scoreGuess, withPlaces, type Scoring } from '../../scoring'
 import { spreadOf, type Spread } from '../../spread'
+import { oncePerRoom } from '../once-per-room'
 import type { QuizStanding, RankedGuess } from './protocol'
 import { guessOf, type QuizRoom } from './state'
 
@@ -27,19 +28,7 @@ const rankingOf = <Row extends { id: string }>(rows: Row[]): Ranking<Row> => ({
   byId: new Map(rows.map((row) => [row.id, row])),
 })
 
-/** A room never changes once it is read, so thousands of players can share one count of it. */
-function oncePerRoom<Outcome>(
-  count: (room: QuizRoom, index: number) => Outcome,
-): (room: QuizRoom, index?: number) => Outcome {
-  const counted = new WeakMap<QuizRoom, Outcome[]>()
-  return (room, index = 0) => {
-    const outcomes = counted.get(room) ?? []
-    counted.set(room, outcomes)
-    return (outcomes[index] ??= count(room, index))
-  }
-}
-
-export const tallyOf = oncePerRoom(({ state, seats }, index): Tally => {
+export const tallyOf = oncePerRoom(({ state, seats }: QuizRoom, index): Tally => {
   const question = scoringOf(state.quiz.questions[index]!)
   const entries = seats.flatMap((seat) => {
     const guess = guessOf(seat, index)
@@ -55,7 +44,7 @@ export const tallyOf = oncePerRoom(({ state, seats }, index): Tally => {
 })
 
 /** Totals over the questions that have been revealed. Who guessed at none of them has no place. */
-export const standingsOf = oncePerRoom(({ state, seats }): Ranking<QuizStanding> => {
+export const standingsOf = oncePerRoom(({ state, seats }: QuizRoom): Ranking<QuizStanding> => {
   const revealed = [...state.stages.keys()].filter((index) => state.stages[index] === 'revealed')
   const questions = state.quiz.questions.map(scoringOf)
   const totals = seats.flatMap((seat) => {

@@ -1,4 +1,6 @@
 import { nameInSentence } from '@core/language/names'
+import { spaced } from '@core/message'
+import { distanceOf } from '@engine/modes/play'
 import type { ReactElement } from 'react'
 import { Feedback } from '../../components/feedback/feedback'
 import { GuessHistory } from '../../components/guess-history/guess-history'
@@ -31,9 +33,13 @@ function PupilRound({ room, words, status }: PlayProps): ReactElement {
 export const classScreen: Screen<'class'> = {
   // Even when the room is locked: it may open again, and a pupil can ask for their place back.
   mayJoin: () => true,
-  status({ players: [me], play }, { say }) {
+  status({ players: [me], play, phase, cameClosest }, { say }) {
     if (!play) return say.waitingForHost(nameInSentence(me!.name, say.waitingForHost('')))
-    return me!.status === 'playing' ? '' : say.waitingForNext
+    if (me!.status === 'playing') return ''
+    if (me!.status === 'won' || !play.turns.length) return say.waitingForNext
+    if (phase !== 'ended') return say.waitingForDistance
+    const sayDistance = cameClosest ? say.cameClosest : say.nearestGuessWas
+    return spaced(sayDistance(distanceOf(play)!), say.waitingForNext)
   },
   Play: PupilRound,
 }

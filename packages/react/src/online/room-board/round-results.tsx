@@ -1,25 +1,40 @@
 import type { RoomLabels } from '@core/language/labels/room'
+import { nameInSentence } from '@core/language/names'
 import type { Words } from '@core/language/words'
+import { spaced } from '@core/message'
+import { halvedWell, isAboutHalving } from '@core/online/class-standings'
 import type { Room, RoomResult } from '@core/online/types'
+import { worstCase } from '@engine/odds'
 import { startRound } from '@engine/puzzle'
-import type { ReactElement } from 'react'
+import { countOf, type NumberRange } from '@engine/range'
+import { useState, type ReactElement } from 'react'
 import { GuessChart } from '../../components/guess-chart/guess-chart'
+import { FirstGuesses } from './first-guesses'
+import { PupilReview } from './pupil-review'
+import { Ranking } from './ranking'
+import { Standings } from './standings'
 
-function outcomeOf({ result, distance }: RoomResult, { say }: Words<RoomLabels>): string {
-  if (distance == null) return say.noGuess
-  if (result.status !== 'won') return say.offBy(distance)
-  const parts = [
-    say.playerWon,
-    say.guessCount(result.turns.length),
-    distance && say.offBy(distance),
-  ]
-  return parts.filter(Boolean).join(' · ')
-}
+/** Beyond these, the sentence counts the pupils and the ranking shows who they are. */
+const MOST_NAMES = 6
 
 const byPlace = (a: RoomResult, b: RoomResult): number =>
   (a.place ?? Number.MAX_SAFE_INTEGER) - (b.place ?? Number.MAX_SAFE_INTEGER)
 
-/** The round that has just ended: the ranking, and the class against perfect play. */
+function lessonOf(
+  ranked: RoomResult[],
+  range: NumberRange,
+  { say, locale }: Words<RoomLabels>,
+): string {
+  const enough = say.halvingNeeds(worstCase(countOf(range)))
+  const names = ranked
+    .filter(({ result }) => halvedWell(result))
+    .map(({ name }) => nameInSentence(name, enough))
+  if (!names.length) return spaced(say.nobodyHalved, enough)
+  if (names.length > MOST_NAMES) return spaced(say.manyHalved(names.length), enough)
+  return spaced(say.halvedWell(new Intl.ListFormat(locale).format(names)), enough)
+}
+
+/** The round that has just ended: who was first, how the class played, and the standings. */
 export function RoundResults({
   room,
   words,
@@ -27,41 +42,59 @@ export function RoundResults({
   room: Room
   words: Words<RoomLabels>
 }): ReactElement {
-  const { say, format } = words
+  const { say } = words
+  const [opened, open] = useState<{ id: string; button: HTMLElement }>()
   const ranked = room.results.filter(({ round }) => round === room.round).sort(byPlace)
-  const { rules, closeness } = startRound(room.puzzle!)
+  const round = startRound(room.puzzle!)
+  const showsHalving = isAboutHalving(round)
+  const firstGuesses = ranked.flatMap(({ result }) => result.turns[0]?.guess ?? [])
+  const reviewed = ranked.find(({ id }) => id === opened?.id)
+
+  function closeReview(): void {
+    opened!.button.focus()
+    open(undefined)
+  }
+
   return (
     <div className="gg-results">
-      <table className="gg-ranking">
-        <caption>{say.ranking}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{say.placeColumn}</th>
-            <th scope="col">{say.nameColumn}</th>
-            <th scope="col">{say.resultColumn}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {ranked.map((each) => (
-            <tr key={each.id} data-status={each.result.status}>
-              <td>{each.place ? format(each.place) : '–'}</td>
-              <th scope="row">
-                <bdi translate="no">{each.name}</bdi>
-              </th>
-              <td>{outcomeOf(each, words)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <GuessChart
-        games={ranked.map(({ result }) => ({
-          status: result.status,
-          guesses: result.turns.length,
-        }))}
-        // The comparison with perfect play is valid only without `closeness`.
-        rules={closeness ? undefined : rules}
-        locale={words.locale}
-        labels={{ ...words.given, chartOwn: say.chartClass }}
+      {reviewed && (
+        <PupilReview key={reviewed.id} pupil={reviewed} words={words} onClose={closeReview} />
+      )}
+      {showsHalving && firstGuesses.length > 0 && (
+        <p className="gg-lesson" dir="auto">
+          {lessonOf(ranked, round.rules, words)}
+        </p>
+      )}
+      <Ranking
+        ranked={ranked}
+        showsHalving={showsHalving}
+        words={words}
+        onOpen={(id, button) => open({ id, button })}
+      />
+      <div className="gg-class-charts">
+        {firstGuesses.length > 0 && (
+          <FirstGuesses
+            guesses={firstGuesses}
+            range={round.rules}
+            showsHalving={showsHalving}
+            words={words}
+          />
+        )}
+        <GuessChart
+          games={ranked.map(({ result }) => ({
+            status: result.status,
+            guesses: result.turns.length,
+          }))}
+          // The comparison with perfect play is valid only without `closeness`.
+          rules={round.closeness ? undefined : round.rules}
+          locale={words.locale}
+          labels={{ ...words.given, chartOwn: say.chartClass }}
+        />
+      </div>
+      <Standings
+        results={room.results}
+        rule={showsHalving ? say.pointsForHalving : say.pointsForNearness}
+        words={words}
       />
     </div>
   )

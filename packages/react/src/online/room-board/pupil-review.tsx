@@ -1,0 +1,33 @@
+import type { RoomLabels } from '@core/language/labels/room'
+import type { Words } from '@core/language/words'
+import type { RoomResult } from '@core/online/types'
+import { useEffect, useRef, type ReactElement } from 'react'
+import { GameReview } from '../../components/game-review/game-review'
+import { Button } from '../../controls/button'
+
+interface PupilReviewProps {
+  pupil: RoomResult
+  words: Words<RoomLabels>
+  onClose: () => void
+}
+
+/** One pupil's round, for the class to talk about. Taking focus brings it into view. */
+export function PupilReview({ pupil, words, onClose }: PupilReviewProps): ReactElement {
+  const { say, locale, amount, given } = words
+  const heading = useRef<HTMLParagraphElement>(null)
+  useEffect(() => {
+    heading.current!.focus()
+    heading.current!.scrollIntoView?.()
+  }, [])
+  return (
+    <div className="gg-pupil-review">
+      <p ref={heading} tabIndex={-1} className="gg-headline" dir="auto">
+        {say.reviewOf(pupil.name)}
+      </p>
+      <Button className="gg-quiet" onClick={onClose}>
+        {say.closeReviewButton}
+      </Button>
+      <GameReview game={pupil.result} locale={locale} amount={amount} labels={given} />
+    </div>
+  )
+}
