@@ -56,7 +56,7 @@ describe('GuessQuiz', () => {
     )
     await press('{Enter}')
     expect(screen.getByRole('status')).toHaveTextContent('You scored 98 of 200 points.')
-    expect(screen.getByRole('list', { name: 'Your guesses' })).toHaveFocus()
+    expect(screen.getByRole('group', { name: 'Your guesses' })).toHaveFocus()
     expect(screen.getAllByRole('listitem')[0]).toHaveTextContent('You said 1968. It is 1969.')
     expect(onEnd.mock.calls).toMatchObject([
       [{ points: 98, scores: [{ distance: 1 }, { guess: 1300 }] }],
