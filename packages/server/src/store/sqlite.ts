@@ -77,7 +77,8 @@ export function sqliteStore(database: SqliteDatabase): Store {
   function changeRooms<Row>(update: string, after: string[], values: Value[]): Row[] {
     const changed = run('all', `${update} RETURNING code, version, revision`, values)
     const columns = { code: 'TEXT', version: 'INTEGER', revision: 'INTEGER' } as const
-    const table = `WITH changed AS ${DIALECT.fromJson(`$${values.length + 1}`, columns)}`
+    // Without MATERIALIZED, a join parses this JSON again for each row of its other table.
+    const table = `WITH changed AS MATERIALIZED ${DIALECT.fromJson(`$${values.length + 1}`, columns)}`
     const all = [...values, JSON.stringify(changed)]
     return after.map((sql) => run<Row[]>('all', `${table} ${sql}`, all)).at(-1)!
   }
