@@ -44,6 +44,8 @@ test('a lesson: prepared from a spreadsheet in one browser, and hosted from anot
   await openFile(teacher, await file.path())
   await press(teacher, 'Open the room')
   await expect(button(teacher, 'Start the quiz')).toBeInViewport()
+  const board = await teacher.locator('.gg-quiz-room').boundingBox()
+  expect(board.width).toBeGreaterThan(0.9 * teacher.viewportSize().width)
   const phones = {}
   for (const name of ['Ana', '=Ben', '<b>Cy']) phones[name] = await join(device, teacher, name)
   await press(teacher, 'Start the quiz')
