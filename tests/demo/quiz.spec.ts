@@ -136,6 +136,16 @@ test('a spreadsheet’s good rows are used, and a bad one is named', async ({ pa
   await expect(card(page, 3).getByLabel('Written like')).toBeVisible()
 })
 
+test('a weight that comes later warns of whole numbers, until it has decimals', async ({
+  page,
+}) => {
+  await startQuiz(page)
+  await writeQuestion(page, 1, { Question: 'How heavy is the cake?', Unit: 'kg' })
+  await expect(card(page, 1)).toContainText('For one like 2.5, change “Written like” now.')
+  await card(page, 1).getByLabel('Written like').selectOption('12.00')
+  await expect(card(page, 1)).not.toContainText('whole number')
+})
+
 test('a CSV file is read, and a workbook is told how to be saved', async ({ page }) => {
   await startQuiz(page)
   await unfold(page, 'Take questions from a spreadsheet')

@@ -28,7 +28,7 @@ export function Screen({ title, intro, variant, children }: ScreenProps): ReactE
   return (
     <main className="screen" data-variant={variant}>
       <div className="heading">
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={heading} tabIndex={-1} dir="auto">
           {title}
         </h1>
         {intro && <p>{intro}</p>}

@@ -9,7 +9,16 @@ function Scores({ question }: { question: Question }): ReactElement {
   const { site, locale } = useWords()
   const words = site.quizMaker
   const { secret, amount } = question
-  if (secret === undefined) return <p className="muted">{words.answerLater}</p>
+  if (secret === undefined) {
+    // A cake may weigh 2.35 kg, and the decimals cannot change once somebody has guessed.
+    const mayNeedDecimals = !amount?.decimals && !!(amount?.unit ?? amount?.currency)
+    return (
+      <>
+        <p className="muted">{words.answerLater}</p>
+        {mayNeedDecimals && <p className="warning">{words.wholeOnly(site.puzzleForm.decimals)}</p>}
+      </>
+    )
+  }
   const write = (value: number): string => writeAmount(value, locale, amount)
   const { min, max } = goodGuesses({ ...question, secret })
   return (

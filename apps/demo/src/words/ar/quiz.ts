@@ -60,6 +60,8 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     wideBounds: 'الأدنى والأعلى متباعدان جدًا، فينال حتى التخمين الضعيف نقاطًا كثيرة. قرّب بينهما.',
     preview: 'سيرى اللاعبون:',
     answerLater: 'ستعطي الإجابة لاحقًا، في الغرفة.',
+    wholeOnly: (field) =>
+      `يجب أن تكون الإجابة وكل تخمين عددًا صحيحًا. لعدد مثل ${n(2.5)}، غيّر «${field}» الآن.`,
     scores: (answer, from, to) =>
       `الإجابة \u2068${answer}\u2069. التخمينات من \u2068${from}\u2069 إلى \u2068${to}\u2069 تنال ${n(50)} نقطة أو أكثر.`,
     add: 'أضف سؤالًا',

@@ -60,6 +60,8 @@ export const quizWords = (n: Format) => ({
       'The lowest and highest are so far apart that even poor guesses score well. Bring them closer.',
     preview: 'Players will see:',
     answerLater: 'You will give the answer later, in the room.',
+    wholeOnly: (field: string) =>
+      `Every guess and the answer must be a whole number. For one like ${n(2.5)}, change “${field}” now.`,
     scores: (answer: string, from: string, to: string) =>
       `The answer is ${answer}. Guesses from ${from} to ${to} score ${n(50)} or more.`,
     add: 'Add a question',

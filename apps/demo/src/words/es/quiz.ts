@@ -62,6 +62,8 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
       'El mínimo y el máximo están tan lejos que hasta un mal intento gana muchos puntos. Acércalos.',
     preview: 'Así se verá:',
     answerLater: 'Darás la respuesta más tarde, en la sala.',
+    wholeOnly: (field) =>
+      `Todas las respuestas tendrán que ser números enteros. Para una como ${n(2.5)}, cambia ahora «${field}».`,
     scores: (answer, from, to) =>
       `La respuesta es ${answer}. De ${from} a ${to} se ganan ${n(50)} puntos o más.`,
     add: 'Añadir una pregunta',
