@@ -144,6 +144,7 @@ const SAMPLES = {
   quizWinners: ['Ann'],
   manyWinners: [7],
   haveGuessed: [1, 6].map((done) => ({ done, all: 7 })),
+  entryCount: [7],
   answerTo: ['Text'],
   entriesShown: [{ shown: 6, all: 7 }],
   questionHeading: [2],

@@ -63,6 +63,8 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   laterButton?: string
   /** Counts players. */
   haveGuessed?: Label<{ done: number; all: number }>
+  /** In a contest, in place of `haveGuessed`. */
+  entryCount?: Label<number>
   playerGuessed?: string
   startQuizButton?: string
   closeGuessingButton?: string
@@ -174,6 +176,7 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   laterButton: 'Question after',
   haveGuessed: ({ done, all }, n) =>
     `${n(done)} of ${n(all)} ${done === 1 ? 'has' : 'have'} guessed.`,
+  entryCount: (count, n) => `Entries: ${n(count)}.`,
   playerGuessed: 'Has guessed',
   startQuizButton: 'Start the quiz',
   closeGuessingButton: 'Close the guessing',

@@ -48,6 +48,7 @@ export const arQuizRoom: OwnQuizRoomLabels = {
   earlierButton: 'السؤال الذي قبله',
   laterButton: 'السؤال الذي بعده',
   haveGuessed: ({ done, all }, n) => `خمّن ${n(done)} من ${n(all)}.`,
+  entryCount: (count, n) => `عدد المشاركات: ${n(count)}.`,
   playerGuessed: 'خمّن',
   startQuizButton: 'ابدأ المسابقة',
   closeGuessingButton: 'أغلق التخمين',

@@ -49,6 +49,7 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   laterButton: 'Pregunta de después',
   haveGuessed: ({ done, all }, n) =>
     `${done === 1 ? 'Ha' : 'Han'} respondido ${n(done)} de ${n(all)}.`,
+  entryCount: (count, n) => `Participaciones: ${n(count)}.`,
   playerGuessed: 'Ha respondido',
   startQuizButton: 'Empezar el concurso',
   closeGuessingButton: 'Cerrar las respuestas',

@@ -17,6 +17,15 @@ export const openQuestions = ({ questions }: QuizRoomState): AskedQuestion[] =>
 export const isFinished = ({ questions, count }: QuizRoomState): boolean =>
   questions.length === count && questions.every(({ stage }) => stage === 'revealed')
 
+/**
+ * After "Reveal all", the host steps through the answers. The totals already count the later ones,
+ * so the board holds them back until the last. A phone does not: its player came back to see who won.
+ */
+export const holdsBackTotals = ({ role, pace, questions, index }: QuizRoomState): boolean =>
+  role === 'host' &&
+  pace === 'own' &&
+  questions.slice(index + 1).some(({ stage }) => stage === 'revealed')
+
 const timeText = (time: number, { locale }: QuizRoomWords): string =>
   new Date(time).toLocaleString(locale, {
     weekday: 'long',
@@ -89,7 +98,7 @@ export function crowdText(
 /** Who won the whole quiz. It is empty until every answer is out, and if nobody won. */
 export function winnersText(room: QuizRoomState, { say, locale }: QuizRoomWords): string {
   const leaders = room.standings ?? room.reveal?.closest
-  if (!leaders || !isFinished(room)) return ''
+  if (!leaders || !isFinished(room) || holdsBackTotals(room)) return ''
   const winners = leaders.first.filter(({ place }) => place === 1)
   const count = winners.length + (winners.length === leaders.first.length ? leaders.more : 0)
   if (count > MOST_WINNERS_NAMED) return say.manyWinners(count)
@@ -103,7 +112,10 @@ export function progressText(room: QuizRoomState, { say }: QuizRoomWords): strin
   const asked = room.questions[room.index]
   if (!asked || (asked.stage === 'open' && pace === 'own' && count > 1)) return say.joined(all)
   if (asked.stage === 'revealed') return ''
-  const guessed = say.haveGuessed({ done: asked.guessed ?? 0, all })
+  const done = asked.guessed ?? 0
+  // People join a contest by guessing, so there is nobody to wait for.
+  const isContest = pace === 'own' && count === 1
+  const guessed = isContest ? say.entryCount(done) : say.haveGuessed({ done, all })
   return spaced(asked.stage === 'closed' && say.guessingClosed, guessed)
 }
 
@@ -120,6 +132,7 @@ export function newsOf(room: QuizRoomState, words: QuizRoomWords): string[] {
   const question = asked
     ? spaced(numberText(asked.index, room, words), asked.question.question)
     : ''
+  if (role === 'visitor' && isOpen && room.pace === 'own' && room.count > 1) return []
   if (role === 'visitor' || atStall)
     return asked ? [isOpen ? question : words.say.guessingClosed] : []
 

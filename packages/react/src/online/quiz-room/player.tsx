@@ -10,7 +10,7 @@ import {
 import type { ReactElement } from 'react'
 import { PrivateLink } from '../seating/private-link'
 import { Line } from './line'
-import { OpenQuestion } from './open-question'
+import { OpenQuestions } from './open-questions'
 import { Pager } from './pager'
 import { QuestionView } from './question-view'
 import { RevealView } from './reveal/reveal-view'
@@ -18,17 +18,8 @@ import type { ScreenProps } from './screen'
 
 function Stage(screen: ScreenProps): ReactElement {
   const { room, words } = screen
-  const open = openQuestions(room)
   const asked = room.questions[room.index]
-  if (open.length) {
-    return (
-      <>
-        {open.map((each) => (
-          <OpenQuestion key={each.index} {...screen} asked={each} />
-        ))}
-      </>
-    )
-  }
+  if (openQuestions(room).length) return <OpenQuestions {...screen} />
   if (asked?.stage === 'revealed') return <RevealView key={asked.index} {...screen} asked={asked} />
   return (
     <>

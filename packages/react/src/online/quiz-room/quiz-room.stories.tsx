@@ -162,7 +162,7 @@ export const Contest: Story = {
     await ada.fill('Your name', 'Ada')
     await ada.type(CONTACT, 'ada@example.com')
     await ada.shows('Your guess is 338.')
-    await organiser.shows('1 of 1 has guessed.')
+    await organiser.shows('Entries: 1.')
   },
 }
 

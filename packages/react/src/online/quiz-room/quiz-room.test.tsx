@@ -213,10 +213,34 @@ it('homework has every question open at once, and is revealed all together', asy
   await closeGuessing(host)
   await host.press('Reveal all the answers')
   await host.shows('The answer is 340.')
+  expect(host.container).not.toHaveTextContent(/First place|standings|198/i)
   await host.press('Next question')
   await host.shows('The answer is 1969.')
   await host.shows('First place: Ann!')
   expect(host.rows('Final standings')).toEqual(['1 | Ann | 198'])
+
+  ann.unmount()
+  await visit('ann').shows('First place: Ann!')
+})
+
+it('homework asks for a name with no question above the field', async () => {
+  const ann = (await quizRoom([JAR, MOON], { pace: 'own' })).visit('ann')
+  await ann.field('Your name')
+  expect(ann.container).not.toHaveTextContent(JAR.question)
+})
+
+it('homework that is filled in like a form is sent by one press', async () => {
+  const [odd, skipped] = ['How odd?', 'How hard?'].map((question) => ({ question }))
+  const ann = (await quizRoom([JAR, odd, skipped, MOON], { pace: 'own' })).visit('ann')
+  await ann.type('Your name', 'Ann')
+  await ann.fill(JAR.question, 338)
+  await ann.fill(odd.question, 'lots')
+  await guess(ann, MOON, 1968)
+  await ann.shows('Your guess is 338.')
+  await ann.shows('Questions guessed: 2 of 4.')
+  expect(await ann.field(odd.question)).toBeInvalid()
+  expect(await ann.field(odd.question)).toHaveFocus()
+  expect(await ann.field(skipped.question)).toBeValid()
 })
 
 it('a contest closes by itself, and then takes no more entries', async () => {
@@ -231,7 +255,7 @@ it('a contest closes by itself, and then takes no more entries', async () => {
   await ann.type('Your name', 'Ann')
   await ann.shows('Guessing has closed')
   expect(ann.text()).not.toContain('Your guess is')
-  await host.shows('0 of')
+  await host.shows('Entries: 0.')
   // The server's polls wait on the fake clock, so they must end before it is taken away.
   await act(network.closeServer)
 })

@@ -31,7 +31,7 @@ it('a stall takes one entry after another, shows none of them, and replaces none
     expect(host.container).not.toHaveTextContent(/Ann|338|700|340/)
   }
   await leaveStall(host)
-  await host.shows('2 of 2 have guessed.')
+  await host.shows('Entries: 2.')
   expect(await entriesOf(host)).toEqual(['– | Ann | 338 | 0', '– | Ann 2 | 700 | 0'])
 })
 

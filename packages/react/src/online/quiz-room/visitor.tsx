@@ -20,7 +20,8 @@ export function Visitor({ onEnter, ...screen }: VisitorProps): ReactElement {
   const isOwnPace = room.pace === 'own'
   const isClosed = isOwnPace ? !open.length : isFinished(room)
   const guessed = isOwnPace && room.count === 1 ? open : []
-  const shown = room.count === 1 ? room.questions[0] : open[0]
+  // Homework's first question is not shown, since it would seem to be what the name field asks.
+  const shown = room.count === 1 ? room.questions[0] : !isOwnPace && open[0]
 
   const request = requestStatus(room.request ?? undefined, problem, words)
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { wordsFor } from '@core/online/quiz/question-words'
-import { crowdText, isFinished, resultText } from '@core/online/quiz/room-text'
+import { crowdText, holdsBackTotals, isFinished, resultText } from '@core/online/quiz/room-text'
 import type { AskedQuestion, Reveal } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
 import { SpreadChart } from '../../../quiz/guess-spread/spread-chart'
@@ -37,7 +37,7 @@ function Closest({ asked, reveal: { closest, spread }, words }: ResultsProps): R
 
 function Standings({ room, words }: ScreenProps): ReactElement | null {
   const { say, format } = words
-  if (!room.standings?.first.length) return null
+  if (!room.standings?.first.length || holdsBackTotals(room)) return null
   return (
     <LeadersTable
       className="gg-standings"

@@ -1,0 +1,90 @@
+import { confirmationText, openQuestions } from '@core/online/quiz/room-text'
+import type { AskedQuestion } from '@engine/modes/quiz/protocol'
+import {
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ReactElement,
+  type Ref,
+} from 'react'
+import { QuestionPicture } from '../../components/question-picture'
+import { flag } from '../../components/root'
+import { setText } from '../../controls/number-field'
+import { useLatest } from '../../hooks/use-game-store'
+import { GuessField } from './forms/guess-field'
+import { useSubmit } from './forms/use-submit'
+import type { ScreenProps } from './screen'
+
+/** Sends what is typed in one question's field. `pressed` is the question whose button was pressed. */
+type Send = (pressed: number) => Promise<void>
+
+interface OpenQuestionProps extends ScreenProps {
+  asked: AskedQuestion
+  sendRef: Ref<Send>
+  onPress: () => void
+}
+
+/** A player's field for one question, and the guess that the server holds for them. */
+function OpenQuestion(props: OpenQuestionProps): ReactElement {
+  const { asked, room, words, announce } = props
+  const root = useRef<HTMLDivElement>(null)
+  const { refusal, isSending, submit } = useSubmit()
+  const [stored, setStored] = useState(0)
+  const confirmation = confirmationText(asked, room, words)
+  const latestConfirmation = useLatest(confirmation)
+
+  useEffect(() => {
+    if (stored) announce(latestConfirmation())
+  }, [announce, latestConfirmation, stored])
+
+  async function send(pressed: number): Promise<void> {
+    const field = root.current!.querySelector('input')!
+    const text = field.value
+    // An empty field is no mistake if it was skipped, or if a second Enter finds its guess sent.
+    if (!text && (pressed !== asked.index || confirmation)) return
+    if (!(await submit(() => room.guess(asked.index, text)))) return
+    if (field.value === text) setText(field, '')
+    setStored((count) => count + 1)
+  }
+  useImperativeHandle(props.sendRef, () => send)
+
+  return (
+    <div ref={root} className="gg-open-question" data-next={flag(!confirmation)}>
+      <QuestionPicture picture={asked.question.picture} />
+      <GuessField
+        asked={asked}
+        room={room}
+        words={words}
+        // The room itself says that a guess was late.
+        refusal={refusal?.code === 'too-late' ? null : refusal}
+        isSending={isSending}
+        button={confirmation ? words.say.changeGuessButton : words.say.guessButton}
+        onEnter={props.onPress}
+      />
+      {confirmation && (
+        <p key={asked.guess} className="gg-confirmed gg-quiz-lead" tabIndex={-1} dir="auto">
+          {confirmation}
+        </p>
+      )}
+    </div>
+  )
+}
+
+/** Each open question. People fill in homework like a form, so any press sends all that is typed. */
+export function OpenQuestions(screen: ScreenProps): ReactElement {
+  const senders = useRef<(Send | null)[]>([])
+  return (
+    <>
+      {openQuestions(screen.room).map((asked) => (
+        <OpenQuestion
+          key={asked.index}
+          {...screen}
+          asked={asked}
+          sendRef={(send) => void (senders.current[asked.index] = send)}
+          onPress={() => senders.current.forEach((send) => send?.(asked.index))}
+        />
+      ))}
+    </>
+  )
+}
