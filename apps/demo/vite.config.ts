@@ -5,6 +5,7 @@ import { defineConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { viteStaticCopy } from 'vite-plugin-static-copy'
 import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
+import { manualPages } from './manual-pages.ts'
 
 // The page is kept under another address, so that a visit always asks the network first.
 const OFFLINE_PAGE = 'index.html?offline'
@@ -23,6 +24,7 @@ export default defineConfig({
   build: { target: OLDEST_BROWSERS },
   plugins: [
     react(),
+    manualPages,
     // The HTML that `#/make` gives loads the element, and its languages, from beside the site.
     // The script names its licence file, so that goes along.
     viteStaticCopy({
@@ -34,7 +36,7 @@ export default defineConfig({
       injectRegister: 'script-defer',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg}'],
-        globIgnores: ['guess-game*.js'],
+        globIgnores: ['guess-game*.js', 'manual/**'],
         clientsClaim: true,
         // Other pages may live beside the game, and another app may take over its address.
         navigateFallback: null,

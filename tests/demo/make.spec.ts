@@ -1,5 +1,16 @@
 import { entry, HOSTILE, makePrice, makePuzzle, puzzleLink } from './maker'
-import { enter, feedback, field, link, numberLine, screen, switchLanguage } from './player'
+import {
+  button,
+  enter,
+  feedback,
+  field,
+  link,
+  numberLine,
+  openTab,
+  playAgain,
+  press,
+} from './player'
+import { screen, switchLanguage } from './player'
 import { expect, test } from './site'
 
 test.beforeEach(({ page }) => page.goto('#/make'))
@@ -72,4 +83,109 @@ test('the link is the same in every language', async ({ page }) => {
   await expect(field(page, 'Enlace')).toHaveValue(english)
   await switchLanguage(page, 'ar')
   await expect(field(page, 'الرابط')).toHaveValue(english)
+})
+
+test('the poster shows the QR code with no answer beside it, and saves it', async ({ page }) => {
+  await makePrice(page)
+  await press(page, 'Show the poster')
+  const poster = page.getByRole('dialog', { name: 'Poster' })
+  expect(await poster.boundingBox()).toMatchObject({ x: 0, y: 0, ...page.viewportSize() })
+  await expect(poster).not.toContainText('12.99')
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Save the QR code')])
+  expect(file.suggestedFilename()).toBe('qr-code.svg')
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'Show the poster')).toBeFocused()
+})
+
+test('a link too long for a small QR code has a large one on its poster', async ({ page }) => {
+  await makePrice(page, '糖'.repeat(200))
+  await expect(screen(page)).toContainText('too long for a small QR code')
+  await press(page, 'Show the poster')
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
+})
+
+test('the maker shows which guesses would win, and warns if all would', async ({ page }) => {
+  await makePuzzle(page, 'A year', { Answer: '1969', 'Wins within': '5%' })
+  await expect(screen(page)).toContainText('Guesses from 1900 to 2030 win.Every guess would win.')
+  await entry(page, 'Wins within').fill('2')
+  await expect(screen(page)).toContainText('Guesses from 1967 to 1971 win.')
+  await expect(screen(page)).not.toContainText('would win')
+})
+
+test('a measure takes its answer’s decimals, and says how it was read', async ({ page }) => {
+  await makePuzzle(page, 'A measure', { Highest: '5000', Answer: '2.35' })
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2.35 kg.')
+  await expect(page.getByRole('combobox', { name: 'Written like' })).toHaveValue('2')
+  await entry(page, 'Answer').fill('2,350')
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2350 kg.')
+})
+
+test.describe('in a British browser', () => {
+  test.use({ locale: 'en-GB' })
+
+  test('a price is in pounds, and may be whole', async ({ page }) => {
+    await makePuzzle(page, 'A price', { Answer: '£3' })
+    await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as £3.00.')
+    await page.getByRole('checkbox', { name: 'Whole prices' }).check()
+    await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as £3.')
+  })
+})
+
+test('a number keeps its value in another language, also after a reload', async ({ page }) => {
+  await makePuzzle(page, 'A number', { Highest: '2,000', Answer: '1,500', 'Wins within': '2.5%' })
+  const english = await puzzleLink(page)
+  await switchLanguage(page, 'es')
+  await expect(field(page, 'Enlace')).toHaveValue(english)
+  await page.reload()
+  await expect(field(page, 'Enlace')).toHaveValue(english)
+})
+
+test('so does the highest number of a duel', async ({ page }) => {
+  await page.goto('#/two-players')
+  await field(page, 'Highest number').fill('20,000')
+  await switchLanguage(page, 'es')
+  await expect(page.locator('[name=max]')).toHaveValue('20.000')
+})
+
+test('with no answer, no secret is made up for the preview', async ({ page }) => {
+  await expect(page.getByRole('region', { name: 'Try it' })).toContainText('Type the answer')
+  await expect(numberLine(page)).toHaveCount(0)
+})
+
+test('a folded section opens when one of its fields becomes wrong', async ({ page }) => {
+  await makePuzzle(page, 'A number', { Answer: '5', 'Wins within': '20' })
+  await page.getByText('Does close count?').press('Enter')
+  await expect(entry(page, 'Wins within')).toBeHidden()
+  await entry(page, 'Highest').fill('10')
+  await expect(entry(page, 'Wins within')).toBeVisible()
+})
+
+test('each tab keeps its own draft', async ({ page, context }) => {
+  await entry(page, 'Question').fill('First?')
+  const other = await openTab(context, page.url())
+  await entry(other, 'Question').fill('Second?')
+  await Promise.all([page.reload(), other.reload()])
+  await expect(entry(page, 'Question')).toHaveValue('First?')
+  await expect(entry(other, 'Question')).toHaveValue('Second?')
+})
+
+test('a maker can let players try again', async ({ page }) => {
+  await makePuzzle(page, 'A number', { Answer: '42' })
+  await page.getByRole('checkbox', { name: 'Let players try again' }).check()
+  await expect(field(page, /^HTML,/)).not.toHaveValue(/ once/)
+  await page.goto(await puzzleLink(page))
+  await expect(field(page, 'Link')).toBeHidden()
+  await field(page).focus()
+  await enter(page, 42)
+  await playAgain(page)
+  await expect(field(page)).toBeFocused()
+})
+
+test('the frame’s code plays the puzzle in another page', async ({ page, context }) => {
+  await makePrice(page, HOSTILE)
+  const other = await context.newPage()
+  await other.setContent(await field(page, 'Frame').inputValue())
+  await field(other.frameLocator('iframe'), HOSTILE).fill('13')
+  await other.keyboard.press('Enter')
+  await expect(feedback(other.frameLocator('iframe'))).toContainText('$12.99')
 })

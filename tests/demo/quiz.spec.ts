@@ -208,6 +208,7 @@ test('a link that is too long to scan says so', async ({ page }) => {
     Explanation: 'x'.repeat(1000),
   })
   await linkOf(page)
+  await press(page, 'Show the poster')
   await expect(page.getByText('too long for a QR code')).toBeVisible()
 })
 

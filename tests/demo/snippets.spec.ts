@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { JAR_PUZZLE } from './known-games'
 import { HOSTILE, makePrice, makePuzzle, servePictures } from './maker'
-import { enter, feedback, field, switchLanguage } from './player'
+import { button, enter, feedback, field, switchLanguage } from './player'
 import { expect, test } from './site'
 
 // The package resolves from here as it does for any app: by its exports, to its build.
@@ -26,26 +26,35 @@ const PASTE = {
   },
 }
 
+/** Makes a site from a snippet and the files that the maker says to upload, and opens it. */
+async function pasteIntoSite(page, kind, info) {
+  const snippet = await field(page, new RegExp(`^${kind},`)).inputValue()
+  expect(snippet).not.toContain(new URL(page.url()).host)
+  const folder = info.outputPath('site')
+  await mkdir(folder)
+  for (const link of await page.getByRole('link', { name: /^guess-game\./ }).all()) {
+    const [file] = await Promise.all([page.waitForEvent('download'), link.press('Enter')])
+    await file.saveAs(`${folder}/${file.suggestedFilename()}`)
+  }
+  await writeFile(`${folder}/index.html`, await PASTE[kind](snippet, folder))
+  await page.goto(pathToFileURL(`${folder}/index.html`).href)
+}
+
 const MESSAGES = {
   en: [/\$15\.00 is too high.*Hot/, /close enough.*\$12\.99/i],
   es: [/15,00\sUS\$.*Caliente/, /12,99\sUS\$/],
 }
 
-for (const [kind, paste] of Object.entries(PASTE)) {
+for (const kind of Object.keys(PASTE)) {
   for (const [language, [miss, win]] of Object.entries(MESSAGES)) {
     test(`the ${kind} snippet plays in an empty page, in ${language}`, async ({ page }, info) => {
       await page.goto('#/make')
       await makePrice(page, HOSTILE)
       await switchLanguage(page, language)
-      const snippet = await field(page, new RegExp(`^${kind},`)).inputValue()
-
-      const folder = info.outputPath('site')
-      await mkdir(folder)
-      await writeFile(`${folder}/index.html`, await paste(snippet, folder))
-      await page.goto(pathToFileURL(`${folder}/index.html`).href)
+      await pasteIntoSite(page, kind, info)
 
       await field(page, HOSTILE).focus()
-      expect(await page.locator('label').textContent()).toBe(HOSTILE)
+      expect(await page.locator('label').innerText()).toBe(HOSTILE)
       await enter(page, 15)
       await expect(feedback(page)).toContainText(miss)
       await enter(page, 13)
@@ -54,18 +63,13 @@ for (const [kind, paste] of Object.entries(PASTE)) {
   }
 }
 
-for (const [kind, paste] of Object.entries(PASTE)) {
+for (const kind of Object.keys(PASTE)) {
   test(`the ${kind} snippet keeps a suffix and a picture, as text`, async ({ page }, info) => {
     const alt = `"><b>{{jar}}</script>`
     await servePictures(page)
     await page.goto('#/make')
     await makePuzzle(page, 'A number', { ...JAR_PUZZLE.entries, 'What the picture shows': alt })
-    const snippet = await field(page, new RegExp(`^${kind},`)).inputValue()
-
-    const folder = info.outputPath('site')
-    await mkdir(folder)
-    await writeFile(`${folder}/index.html`, await paste(snippet, folder))
-    await page.goto(pathToFileURL(`${folder}/index.html`).href)
+    await pasteIntoSite(page, kind, info)
 
     await expect(page.getByRole('img', { name: alt })).toHaveJSProperty('naturalWidth', 800)
     await field(page, 'How many?').focus()
@@ -78,4 +82,31 @@ test('the licence that the script names stands beside it', async ({ request }) =
   const script = await (await request.get('guess-game.js')).text()
   const licence = await request.get(script.match(/See (\S+\.txt)/)[1])
   expect(await licence.text()).toContain('Jason Miller')
+})
+
+for (const kind of Object.keys(PASTE)) {
+  test(`with the ${kind} snippet, a reload gives no second try`, async ({ page }, info) => {
+    await page.goto('#/make')
+    await makePuzzle(page, 'A number', { Question: 'How many?', Answer: '42', Guesses: '1' })
+    await pasteIntoSite(page, kind, info)
+    await field(page, 'How many?').focus()
+    await enter(page, 50)
+    await page.reload()
+    await expect(feedback(page)).toContainText('Game over')
+    await expect(button(page, 'Play again')).toBeHidden()
+  })
+}
+
+test('on the web, the HTML loads the script from the site, and asks for no upload', async ({
+  page,
+  site,
+}) => {
+  await page.route('https://game.test/**', async (route) => {
+    const url = route.request().url().replace('https://game.test/', site)
+    await route.fulfill({ response: await route.fetch({ url }) })
+  })
+  await page.goto('https://game.test/#/make')
+  await makePrice(page)
+  await expect(field(page, /^HTML,/)).toHaveValue(/src="https:\/\/game\.test\/guess-game\.js"/)
+  await expect(page.getByRole('link', { name: 'guess-game.js' })).toHaveCount(0)
 })

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react'
 import { readNumber } from 'react-guess-game'
 import { UPPER_BOUNDS } from '../screens/two-players/settings'
 import { Checkbox } from '../shell/checkbox'
-import { Field } from '../shell/field'
+import { CountField } from '../shell/count-field'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
 import { NeedsServer } from './needs-server'
@@ -23,11 +23,9 @@ export function FriendScreen(): ReactElement {
           readSetup={() => (max.ok ? { kind: 'duel', min: 1, max: max.value, equalTurns } : null)}
           button={site.friend.open}
         >
-          <Field
+          <CountField
             label={site.custom.fields.maxField}
             note={max.ok ? labels.allowed(UPPER_BOUNDS, format) : undefined}
-            inputMode="numeric"
-            dir="ltr"
             value={typedMax}
             problem={max.ok ? undefined : max.text}
             onChange={({ target }) => setTypedMax(target.value)}

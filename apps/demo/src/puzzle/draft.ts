@@ -1,4 +1,5 @@
-import type { Amount } from 'react-guess-game'
+import currencies from 'country-to-currency'
+import { parseWhole, type Amount } from 'react-guess-game/engine'
 
 /** Each kind of amount, with the range that it starts from. */
 export const KINDS = {
@@ -23,11 +24,25 @@ export const CHOICES = {
   decimals: ['0', '1', '2', '3'],
 }
 
+/** Also the Arabic and the wide one. */
+export const PERCENT_SIGN = /[%\u066a\uff05]/
+/** How a share of the answer is read. */
+export const PERCENT: Amount = { unit: 'percent', decimals: 2 }
+
+/** The money of the browser's region. */
+function localCurrency(): string {
+  const { region } = new Intl.Locale(globalThis.navigator?.language ?? 'en').maximize()
+  const currency = currencies[region as keyof typeof currencies]
+  return CHOICES.currency.includes(currency) ? currency : 'USD'
+}
+
 /** The form before anything is typed. */
 export const NEW_DRAFT = {
   question: '',
   kind: 'number' as Kind,
-  currency: 'USD',
+  currency: localCurrency(),
+  /** `'yes'` for a price with no cents. */
+  wholeMoney: '',
   unit: 'kilogram',
   decimals: '0',
   ...KINDS.number,
@@ -39,6 +54,10 @@ export const NEW_DRAFT = {
   suffix: '',
   picture: '',
   pictureAlt: '',
+  /** `'yes'` if a player may try again. */
+  restartable: '',
+  /** The one that the numbers were typed in, or empty for the page's own. */
+  locale: '',
 }
 
 /** The form's entries as they were typed, right or wrong. */
@@ -51,7 +70,8 @@ export function reviveDraft(stored: Draft): Draft | null {
   const isOffered = Object.entries({ ...CHOICES, kind: Object.keys(KINDS) }).every(
     ([name, choices]) => choices.includes(draft[name as keyof Draft]),
   )
-  return isText && isOffered ? draft : null
+  const isLocale = !draft.locale || /^[a-z]{2}(-[A-Z]{2}|-\d{3})?$/.test(draft.locale)
+  return isText && isOffered && isLocale ? draft : null
 }
 
 /** The draft with another kind of amount. A range that the maker typed stays. */
@@ -71,13 +91,25 @@ export function amountOf(draft: Draft): Amount {
   return { ...amountOfKind(draft), ...(suffix && { suffix }) }
 }
 
-/** A price has as many decimals as its money has. */
+/** How many decimals a currency's prices usually have. */
+export function decimalsOfMoney(currency: string): Amount['decimals'] {
+  const money = new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions()
+  return money.maximumFractionDigits as Amount['decimals']
+}
+
+/** The decimals that were chosen, or more if the answer was typed with more. */
+function withAnswersDecimals(draft: Draft, amount: Amount): Amount {
+  const choices = ([0, 1, 2, 3] as const).slice(Number(draft.decimals))
+  const suffix = draft.suffix.trim()
+  const fits = (decimals: Amount['decimals']): boolean =>
+    parseWhole(draft.secret, draft.locale || undefined, { ...amount, suffix, decimals }).ok
+  return { ...amount, decimals: choices.find(fits) ?? choices[0] }
+}
+
 function amountOfKind(draft: Draft): Amount {
   const { kind, currency, unit } = draft
-  const decimals = Number(draft.decimals) as Amount['decimals']
-  if (kind === 'number') return hasOwnDecimals(draft) ? { decimals } : {}
+  if (kind === 'number') return hasOwnDecimals(draft) ? withAnswersDecimals(draft, {}) : {}
   if (kind === 'year') return { grouping: false }
-  if (kind === 'measure') return { unit, decimals }
-  const money = new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions()
-  return { currency, decimals: money.maximumFractionDigits as Amount['decimals'] }
+  if (kind === 'measure') return withAnswersDecimals(draft, { unit })
+  return { currency, decimals: draft.wholeMoney ? 0 : decimalsOfMoney(currency) }
 }

@@ -1,6 +1,7 @@
 import { useId, useMemo, type ReactElement } from 'react'
+import { Checkbox } from '../shell/checkbox'
 import { useWords } from '../words/language'
-import { CHOICES, KINDS, withKind, type Kind } from './draft'
+import { amountOf, CHOICES, decimalsOfMoney, KINDS, withKind, type Kind } from './draft'
 import type { PuzzleFormState } from './use-puzzle-form'
 
 type List = keyof typeof CHOICES
@@ -29,7 +30,7 @@ export function Choices({ list, form }: { list: List; form: PuzzleFormState }): 
       <label htmlFor={id}>{site.puzzleForm[list]}</label>
       <select
         id={id}
-        value={form.draft[list]}
+        value={list === 'decimals' ? amountOf(form.draft).decimals : form.draft[list]}
         onChange={({ target }) => form.setDraft({ ...form.draft, [list]: target.value })}
       >
         {choices.map(([value, name]) => (
@@ -64,6 +65,13 @@ export function KindFields({ form }: { form: PuzzleFormState }): ReactElement {
         ))}
       </div>
       {draft.kind === 'price' && <Choices list="currency" form={form} />}
+      {draft.kind === 'price' && !!decimalsOfMoney(draft.currency) && (
+        <Checkbox
+          label={words.wholeMoney}
+          checked={!!draft.wholeMoney}
+          onChange={({ target }) => setDraft({ ...draft, wholeMoney: target.checked ? 'yes' : '' })}
+        />
+      )}
       {draft.kind === 'measure' && (
         <div className="pair">
           <Choices list="unit" form={form} />

@@ -1,10 +1,13 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
+import { writeAmount } from 'react-guess-game/engine'
 import { Checkbox } from '../shell/checkbox'
 import { Field } from '../shell/field'
+import { Fold } from '../shell/fold'
 import { useWords } from '../words/language'
 import { hasOwnDecimals, type Draft } from './draft'
 import { Choices, KindFields } from './kind-fields'
 import type { PuzzleFormState } from './use-puzzle-form'
+import { WinningGuesses } from './winning-guesses'
 
 interface PuzzleFormProps {
   /** What `usePuzzleForm` returns. */
@@ -17,7 +20,7 @@ interface PuzzleFormProps {
   children?: ReactNode
 }
 
-type TextEntry = Exclude<keyof Draft, 'kind'>
+type TextEntry = Exclude<keyof Draft, 'kind' | 'restartable' | 'locale'>
 
 /** The fields that make a puzzle. It has no button, so a screen can put it in a form of its own. */
 export function PuzzleForm({
@@ -26,13 +29,22 @@ export function PuzzleForm({
   isAnswerOptional,
   children,
 }: PuzzleFormProps): ReactElement {
-  const words = useWords().site.puzzleForm
-  const { draft, setDraft, problems } = form
+  const { site, locale } = useWords()
+  const words = site.puzzleForm
+  const { draft, setDraft, problems, puzzle } = form
   const [wasAnswerVisited, setAnswerVisited] = useState(false)
   const [isMasked, setMasked] = useState(!!isForClass)
-  const [hadCloseness] = useState(!!(draft.win || draft.hot || draft.warm))
-  const [hadExtras] = useState(!!(draft.suffix || draft.picture))
   const lacksAnswer = !isForClass && wasAnswerVisited && !draft.secret.trim()
+
+  function answerNote(): string | undefined {
+    if (isMasked || puzzle?.secret === undefined)
+      return isAnswerOptional ? words.optionalAnswer : undefined
+    // With no grouping, since "2,350" is the very thing that has two readings.
+    const isPlain = /^\d+$/.test(draft.secret.trim())
+    return isPlain
+      ? undefined
+      : words.readAs(writeAmount(puzzle.secret, locale, { ...puzzle.amount, grouping: false }))
+  }
 
   // The numbers get no `inputMode`, since a phone's number pad may lack the minus and the percent.
   const entry = (name: TextEntry): ComponentProps<typeof Field> => ({
@@ -57,7 +69,7 @@ export function PuzzleForm({
           {...entry('secret')}
           className={isMasked ? 'masked' : undefined}
           required={!isForClass}
-          note={isAnswerOptional ? words.optionalAnswer : undefined}
+          note={answerNote()}
           problem={lacksAnswer ? words.noAnswer : problems.secret}
           onBlur={() => setAnswerVisited(true)}
         />
@@ -71,28 +83,33 @@ export function PuzzleForm({
           onChange={() => setMasked(!isMasked)}
         />
       )}
-      <details open={hadCloseness}>
-        <summary>{words.closeness}</summary>
-        <div className="settings">
-          <p className="muted">{words.closenessNote}</p>
-          <Field {...entry('win')} />
-          <div className="pair">
-            <Field {...entry('hot')} />
-            <Field {...entry('warm')} />
-          </div>
+      <Fold
+        title={words.closeness}
+        startsOpen={!!(draft.win || draft.hot || draft.warm)}
+        needsAttention={!!(problems.win ?? problems.hot ?? problems.warm)}
+      >
+        <p className="muted">{words.closenessNote}</p>
+        <Field {...entry('win')} />
+        <div aria-live="polite">
+          {puzzle && <WinningGuesses puzzle={puzzle} isMasked={isMasked} />}
         </div>
-      </details>
-      <details open={hadExtras}>
-        <summary>{words.extras}</summary>
-        <div className="settings">
-          <Field {...entry('picture')} inputMode="url" note={words.pictureNote} />
-          <Field {...entry('pictureAlt')} dir="auto" note={words.pictureAltNote} />
-          <Field {...entry('suffix')} dir="auto" note={words.suffixNote} />
-          {draft.kind === 'number' && hasOwnDecimals(draft) && (
-            <Choices list="decimals" form={form} />
-          )}
+        <div className="pair">
+          <Field {...entry('hot')} />
+          <Field {...entry('warm')} />
         </div>
-      </details>
+      </Fold>
+      <Fold
+        title={words.extras}
+        startsOpen={!!(draft.suffix || draft.picture)}
+        needsAttention={!!(problems.picture ?? problems.pictureAlt ?? problems.suffix)}
+      >
+        <Field {...entry('picture')} inputMode="url" note={words.pictureNote} />
+        <Field {...entry('pictureAlt')} dir="auto" note={words.pictureAltNote} />
+        <Field {...entry('suffix')} dir="auto" note={words.suffixNote} />
+        {draft.kind === 'number' && hasOwnDecimals(draft) && (
+          <Choices list="decimals" form={form} />
+        )}
+      </Fold>
     </div>
   )
 }

@@ -7,24 +7,38 @@ import { isPictureAddress } from './picture-address'
 const VERSIONS = ['1', '2']
 const MEMBERS = ['question', 'min', 'max', 'maxGuesses', 'secret', 'amount', 'closeness'] as const
 
-/** The oldest format that holds the puzzle, so that older pages can open as many links as possible. */
-const versionFor = ({ amount, picture }: Puzzle): string => (amount?.suffix || picture ? '2' : '1')
-
-/** The route that plays a puzzle. Every member must be given, as the form gives them. */
-export function makePuzzleRoute(puzzle: Puzzle): string {
-  const values = MEMBERS.map((member) => puzzle[member])
-  const packed = puzzle.picture ? [...values, puzzle.picture] : values
-  return `/puzzle?${makePackedQuery(versionFor(puzzle), packed)}`
+/** A puzzle, and whether its maker lets a player try again. */
+export interface MadePuzzle extends Puzzle {
+  readonly restartable?: boolean
 }
 
-function revivePuzzle(values: unknown[], version: string): Puzzle | null {
-  const names = [...MEMBERS, 'picture']
-  const puzzle: Puzzle = Object.fromEntries(names.map((name, index) => [name, values[index]]))
+/** The oldest format that holds the puzzle, so that older pages can open as many links as possible. */
+const versionFor = ({ amount, picture, restartable }: MadePuzzle): string =>
+  amount?.suffix || picture || restartable ? '2' : '1'
+
+/** The route that plays a puzzle. Every member must be given, as the form gives them. */
+export function makePuzzleRoute(puzzle: MadePuzzle): string {
+  const values = MEMBERS.map((member) => puzzle[member])
+  const extras = puzzle.restartable
+    ? [puzzle.picture, true]
+    : puzzle.picture
+      ? [puzzle.picture]
+      : []
+  return `/puzzle?${makePackedQuery(versionFor(puzzle), [...values, ...extras])}`
+}
+
+function revivePuzzle(values: unknown[], version: string): MadePuzzle | null {
+  const [picture, restartable] = values.slice(MEMBERS.length) as [Puzzle['picture'] | null, unknown]
+  const puzzle: MadePuzzle = {
+    ...Object.fromEntries(MEMBERS.map((name, index) => [name, values[index]])),
+    picture: picture ?? undefined,
+    restartable: restartable === true,
+  }
   if (puzzle.secret === undefined || checkPuzzle(puzzle)) return null
   if (puzzle.picture && !isPictureAddress(puzzle.picture.src)) return null
   return versionFor(puzzle) === version ? puzzle : null
 }
 
 /** The puzzle in a link's query, or why there is none. */
-export const parsePuzzleQuery = (query: string): Puzzle | LinkFault =>
+export const parsePuzzleQuery = (query: string): MadePuzzle | LinkFault =>
   parsePackedQuery(query, VERSIONS, revivePuzzle)

@@ -14,7 +14,7 @@ import { useWords } from '../words/language'
 
 interface PuzzleRoundProps extends Pick<GuessGameOptions, 'storageKey' | 'onEnd'> {
   puzzle: Puzzle
-  /** What the end offers: another try for the maker, or the form for a player. */
+  /** What the end offers: another try, or the form for making a puzzle. */
   next?: 'restart' | 'make'
 }
 

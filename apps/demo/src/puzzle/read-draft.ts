@@ -8,11 +8,9 @@ import {
 } from 'react-guess-game'
 import { checkPuzzle, writeAmount } from 'react-guess-game/engine'
 import type { Words } from '../words/language'
-import { amountOf, type Draft } from './draft'
+import { amountOf, PERCENT, PERCENT_SIGN, type Draft } from './draft'
 import { isPictureAddress } from './picture-address'
 
-// Also the Arabic and the wide one.
-const PERCENT_SIGN = /[%\u066a\uff05]/
 const HUNDREDTHS_OF_A_PERCENT = { min: 0, max: 10_000 }
 
 /** What is wrong with each entry, as a sentence. */
@@ -68,7 +66,7 @@ export function readDraft(draft: Draft, { site, labels, locale }: Words): DraftR
     if (isEmpty(name)) return undefined
     const isShare = PERCENT_SIGN.test(draft[name])
     const size = isShare
-      ? read(name, HUNDREDTHS_OF_A_PERCENT, { unit: 'percent', decimals: 2 })
+      ? read(name, HUNDREDTHS_OF_A_PERCENT, PERCENT)
       : read(name, { min: 0, max: Math.min(range.max - range.min, highest.max) }, amount)
     if (size === undefined) return undefined
     // Otherwise no guess could ever be given this word.

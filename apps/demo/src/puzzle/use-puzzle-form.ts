@@ -1,9 +1,10 @@
-import { useState } from 'react'
+import { useMemo, useState } from 'react'
 import { worstCase } from 'react-guess-game/engine'
-import { useStored } from '../shell/use-stored'
+import { useStoredInTab } from '../shell/use-stored'
 import { useWords, type Words } from '../words/language'
 import { NEW_DRAFT, reviveDraft, type Draft } from './draft'
 import { readDraft, type DraftReading } from './read-draft'
+import { translateDraft } from './translate-draft'
 
 /** What was typed, and what it comes to. */
 export interface PuzzleFormState extends DraftReading {
@@ -17,10 +18,11 @@ function guessesFor(draft: Draft, words: Words): string | null {
   return range && String(worstCase(range.max - range.min + 1))
 }
 
-/** The state of a `PuzzleForm`, and the puzzle that it yields. With a `name`, the draft is stored. */
+/** The state of a `PuzzleForm`, and the puzzle that it yields. With a `name`, each tab stores its own draft. */
 export function usePuzzleForm(name: string | undefined, first = NEW_DRAFT): PuzzleFormState {
   const words = useWords()
-  const [draft, store] = useStored(name, first, reviveDraft)
+  const [stored, store] = useStoredInTab(name, first, reviveDraft)
+  const draft = useMemo(() => translateDraft(stored, words.locale), [stored, words.locale])
   const [hasOwnGuesses, setOwnGuesses] = useState(
     () => draft.maxGuesses !== guessesFor(draft, words),
   )

@@ -1,6 +1,6 @@
 import type { Amount, Distance, Puzzle } from 'react-guess-game'
 import { writeAmount } from 'react-guess-game/engine'
-import { hasOwnDecimals, NEW_DRAFT, type Draft, type Kind } from './draft'
+import { decimalsOfMoney, hasOwnDecimals, NEW_DRAFT, type Draft, type Kind } from './draft'
 
 function kindOf({ currency, unit, grouping }: Amount): Kind {
   if (currency) return 'price'
@@ -21,9 +21,12 @@ export function writeDraft(puzzle: Puzzle, locale: string): Draft {
       : write(distance)
 
   return {
+    ...NEW_DRAFT,
+    locale,
     question: puzzle.question ?? '',
     kind,
     currency,
+    wholeMoney: kind === 'price' && decimals < decimalsOfMoney(currency)! ? 'yes' : '',
     unit,
     decimals: hasOwnDecimals({ kind, suffix }) ? String(decimals) : NEW_DRAFT.decimals,
     min: write(puzzle.min),

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { Link } from 'wouter'
+import { FilesToUpload, scriptAddress } from '../share/script-address'
 import { ShareText } from '../share/share-text'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
@@ -19,18 +20,21 @@ export default function App() {
 /** How a site gets the library. */
 export function Library(): ReactElement {
   const { library, make } = useWords().site
-  const script = new URL('guess-game.js', location.href)
   return (
     <Screen title={library.title} intro={library.intro}>
+      <a href="manual/index.html" hrefLang="en" className="button primary">
+        {library.manual}
+      </a>
       <div className="settings snippets">
         <ShareText
           label={library.anyPage}
-          text={`<script src="${script.href}"></script>\n<guess-game></guess-game>`}
+          text={`<script src="${scriptAddress()}"></script>\n<guess-game></guess-game>`}
         >
           <Link href="/make" className="button">
             {make.title}
           </Link>
         </ShareText>
+        <FilesToUpload />
         <ShareText label={library.install} text={INSTALL} />
         <ShareText label={library.use} text={USE} />
       </div>

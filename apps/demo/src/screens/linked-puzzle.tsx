@@ -20,7 +20,12 @@ export function LinkedPuzzle(): ReactElement {
         {typeof puzzle === 'string' ? (
           <p className="problem">{words[puzzle]}</p>
         ) : (
-          <PuzzleRound puzzle={puzzle} storageKey={makePuzzleRoute(puzzle)} onEnd={tellParent} />
+          <PuzzleRound
+            puzzle={puzzle}
+            storageKey={makePuzzleRoute(puzzle)}
+            onEnd={tellParent}
+            next={puzzle.restartable ? 'restart' : undefined}
+          />
         )}
       </EmbeddedScreen>
     )
@@ -28,7 +33,11 @@ export function LinkedPuzzle(): ReactElement {
   if (typeof puzzle === 'string') return <DeadEnd cause={words[puzzle]} />
   return (
     <Screen title={words.title} intro={words.intro}>
-      <PuzzleRound puzzle={puzzle} storageKey={makePuzzleRoute(puzzle)} next="make" />
+      <PuzzleRound
+        puzzle={puzzle}
+        storageKey={makePuzzleRoute(puzzle)}
+        next={puzzle.restartable ? 'restart' : 'make'}
+      />
     </Screen>
   )
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { useWords } from '../words/language'
 import { escapeAttribute } from './escape-attribute'
+import { isOnTheWeb } from './script-address'
 import { ShareText } from './share-text'
 
 /** The HTML that shows a link's game alone, in any page. */
@@ -12,6 +13,7 @@ export function FrameCode({ link, title }: { link: string; title: string }): Rea
   return (
     <div className="snippets">
       <ShareText label={words.frame} text={code} />
+      {!isOnTheWeb(link) && <p className="muted">{words.frameOnlyHere}</p>}
     </div>
   )
 }

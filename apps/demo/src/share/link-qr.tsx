@@ -4,6 +4,9 @@ import { useWords } from '../words/language'
 import { LocalWarning } from './local-warning'
 import { PosterButton, type PosterProps } from './poster'
 
+/** A longer link makes squares that a camera can read only from the poster. */
+const LONGEST_FOR_SMALL_CODE = 500
+
 /** A link's QR code and its poster, with a warning if no other device could open it. */
 export function LinkQr({
   ref,
@@ -13,8 +16,11 @@ export function LinkQr({
   return (
     <>
       <LocalWarning link={poster.link} />
-      <QrCode ref={ref} text={poster.link} label={words.qr} className="qr" />
-      <p className="too-long muted">{words.tooLongToScan}</p>
+      {poster.link.length > LONGEST_FOR_SMALL_CODE ? (
+        <p className="muted">{words.needsPoster}</p>
+      ) : (
+        <QrCode ref={ref} text={poster.link} label={words.qr} className="qr" />
+      )}
       <PosterButton {...poster} />
     </>
   )

@@ -33,18 +33,21 @@ export function useStoredFromStart<Value>(
 
 /** As `useStored`, but each tab has its own value. A new tab starts with the last one set in any. */
 export function useStoredInTab<Value>(
-  name: string,
+  name: string | undefined,
   fallback: Value,
   revive: Revive<Value>,
 ): [Value, (value: Value) => void] {
   const [value, setValue] = useState(
-    () => readStored(name, revive, 'sessionStorage') ?? readStored(name, revive) ?? fallback,
+    () =>
+      (name ? (readStored(name, revive, 'sessionStorage') ?? readStored(name, revive)) : null) ??
+      fallback,
   )
   useStoreBeforePaint(name, value, 'sessionStorage')
   return [
     value,
     (next) => {
       setValue(next)
+      if (!name) return
       writeStored(name, next)
       // Write it now too: if this change also leaves the screen, no effect will run.
       writeStored(name, next, 'sessionStorage')
@@ -53,8 +56,10 @@ export function useStoredInTab<Value>(
 }
 
 /** `useEffect` would run after the value is on screen, and a reload in between would lose it. */
-function useStoreBeforePaint(name: string, value: unknown, area: Area): void {
-  useLayoutEffect(() => writeStored(name, value, area), [name, value, area])
+function useStoreBeforePaint(name: string | undefined, value: unknown, area: Area): void {
+  useLayoutEffect(() => {
+    if (name) writeStored(name, value, area)
+  }, [name, value, area])
 }
 
 /** What was stored under this name, or `null` if it is missing or invalid. */

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { PuzzleForm } from '../../puzzle/puzzle-form'
 import { PuzzleRound } from '../../puzzle/puzzle-round'
 import { usePuzzleForm } from '../../puzzle/use-puzzle-form'
+import { Checkbox } from '../../shell/checkbox'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
 import { WaysToShare } from './ways-to-share'
@@ -10,8 +11,13 @@ import { WaysToShare } from './ways-to-share'
 export function Make(): ReactElement {
   const { make, puzzleForm } = useWords().site
   const form = usePuzzleForm('make')
-  const { puzzle, problems } = form
-  const [firstWrong] = Object.keys(problems) as Exclude<keyof typeof problems, 'kind'>[]
+  const { draft, problems } = form
+  // With no answer the game would draw one, which is not the puzzle that is being made.
+  const puzzle = form.puzzle?.secret === undefined ? null : form.puzzle
+  const [firstWrong] = Object.keys(problems) as Exclude<
+    keyof typeof problems,
+    'kind' | 'restartable' | 'locale'
+  >[]
   const toDo = (
     <p className="muted">{firstWrong ? make.fix(puzzleForm[firstWrong]) : make.needsAnswer}</p>
   )
@@ -27,7 +33,15 @@ export function Make(): ReactElement {
       </div>
       <section className="settings ways-to-share" aria-labelledby="ways-to-share">
         <h2 id="ways-to-share">{make.share}</h2>
-        {puzzle?.secret === undefined ? toDo : <WaysToShare puzzle={puzzle} />}
+        <Checkbox
+          label={make.restartable}
+          note={make.restartableNote}
+          checked={!!draft.restartable}
+          onChange={({ target }) =>
+            form.setDraft({ ...draft, restartable: target.checked ? 'yes' : '' })
+          }
+        />
+        {puzzle ? <WaysToShare puzzle={{ ...puzzle, restartable: !!draft.restartable }} /> : toDo}
       </section>
     </Screen>
   )

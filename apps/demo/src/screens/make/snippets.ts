@@ -1,12 +1,18 @@
-import type { Distance, Puzzle } from 'react-guess-game'
+import type { Distance } from 'react-guess-game'
 import { writeAmount } from 'react-guess-game/engine'
+import { makePuzzleRoute, type MadePuzzle } from '../../puzzle/puzzle-link'
+import { checksumOf } from '../../share/checksum'
 import { escapeAttribute } from '../../share/escape-attribute'
+import { scriptAddress } from '../../share/script-address'
 import type { Words } from '../../words/language'
 
 type Language = Pick<Words, 'language' | 'locale'>
 
-/** The HTML that plays a puzzle on any page, with the script that stands beside this site. */
-export function htmlSnippet(puzzle: Puzzle, { language, locale }: Language): string {
+/** Each puzzle keeps its own round, so that a reload gives no second try. */
+const storageKeyOf = (puzzle: MadePuzzle): string => `puzzle-${checksumOf(makePuzzleRoute(puzzle))}`
+
+/** The HTML that plays a puzzle on any page. */
+export function htmlSnippet(puzzle: MadePuzzle, { language, locale }: Language): string {
   const { question, min, max, secret, maxGuesses, amount = {}, closeness = {}, picture } = puzzle
   const { decimals, currency, unit, suffix, grouping } = amount
   const write = (value?: Distance): string | undefined =>
@@ -26,15 +32,16 @@ export function htmlSnippet(puzzle: Puzzle, { language, locale }: Language): str
     win: write(closeness.win),
     hot: write(closeness.hot),
     warm: write(closeness.warm),
+    'storage-key': storageKeyOf(puzzle),
     lang: language !== 'en' && locale,
   }
   const attributes = Object.entries(values)
     .filter(([, value]) => value)
     .map(([name, value]) => `${name}="${escapeAttribute(String(value))}"`)
   if (grouping === false) attributes.push('no-grouping')
-  const script = new URL('guess-game.js', location.href).href
-  return `<script src="${escapeAttribute(script)}"></script>
-<guess-game ${attributes.join(' ')} line once></guess-game>`
+  if (!puzzle.restartable) attributes.push('once')
+  return `<script src="${escapeAttribute(scriptAddress())}"></script>
+<guess-game ${attributes.join(' ')} line></guess-game>`
 }
 
 /** A value as JavaScript. `<` is escaped, in case the code ends up inside a script tag. */
@@ -47,9 +54,9 @@ function codeOf(value: unknown): string {
 }
 
 /** A React module whose default export plays a puzzle. */
-export function reactSnippet(puzzle: Puzzle, { language, locale }: Language): string {
+export function reactSnippet(puzzle: MadePuzzle, { language, locale }: Language): string {
   const isEnglish = language === 'en'
-  const props = Object.entries({ ...puzzle, restartable: false })
+  const props = Object.entries({ ...puzzle, storageKey: storageKeyOf(puzzle) })
     .filter(([, value]) => value !== undefined && value !== '' && codeOf(value))
     .map(([name, value]) => `${name}={${codeOf(value)}}`)
   if (!isEnglish) props.push(`locale="${locale}"`, `labels={${language}}`)

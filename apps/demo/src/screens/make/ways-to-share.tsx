@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react'
-import type { Puzzle } from 'react-guess-game'
 import { Link } from 'wouter'
-import { makePuzzleRoute } from '../../puzzle/puzzle-link'
+import { makePuzzleRoute, type MadePuzzle } from '../../puzzle/puzzle-link'
+import { FrameCode } from '../../share/frame-code'
 import { LinkQr } from '../../share/link-qr'
+import { FilesToUpload } from '../../share/script-address'
 import { ShareText } from '../../share/share-text'
 import { useLinkTo } from '../../share/use-server'
 import { useWords } from '../../words/language'
 import { htmlSnippet, reactSnippet } from './snippets'
 
 /** A finished puzzle's link and QR code, and the code to paste into a site. */
-export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
+export function WaysToShare({ puzzle }: { puzzle: MadePuzzle }): ReactElement {
   const words = useWords()
   const { share, make } = words.site
   const route = makePuzzleRoute(puzzle)
@@ -29,8 +30,10 @@ export function WaysToShare({ puzzle }: { puzzle: Puzzle }): ReactElement {
       </div>
       <div className="settings snippets">
         <ShareText label={make.html} text={html} />
+        <FilesToUpload />
         <ShareText label={make.react} text={react} />
         <p className="muted">{make.codeShowsAnswer}</p>
+        <FrameCode link={link} title={title} />
       </div>
     </div>
   )

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react'
 import { unnamed } from '../../play/names'
 import { Checkbox } from '../../shell/checkbox'
+import { CountField } from '../../shell/count-field'
 import { Field } from '../../shell/field'
 import { focusAfter } from '../../shell/focus-after'
 import { useWords } from '../../words/language'
@@ -56,13 +57,11 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
           />
         </fieldset>
       ))}
-      <Field
+      <CountField
         id="max"
         name="max"
         label={site.custom.fields.maxField}
         note={labels.allowed(UPPER_BOUNDS, format)}
-        inputMode="numeric"
-        dir="ltr"
         defaultValue={last.max}
         problem={problemOf('max')}
       />

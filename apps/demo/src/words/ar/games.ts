@@ -49,6 +49,7 @@ export const gamesWords = (n: Format): ReturnType<typeof english.gamesWords> => 
     title: 'ضعها في موقعك',
     about: 'لأي صفحة ويب، أو لمكتبة React.',
     intro: 'صُنعت هذه اللعبة بمكتبة react-guess-game، ويمكنك وضعها في موقعك.',
+    manual: 'اقرأ الدليل (بالإنجليزية)',
     anyPage: 'لأي صفحة ويب',
     install: 'لمكتبة React: احزمها في نسخة من شيفرتها، ثم ثبّتها في موقعك',
     use: 'ثم اعرض اللعبة',

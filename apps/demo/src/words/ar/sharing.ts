@@ -24,6 +24,9 @@ export const sharingWords = (n: Format): ReturnType<typeof english.sharingWords>
     copyByHand: 'النص محدد. انسخه من هناك.',
     newLink: 'رابط جديد',
     frame: 'إطار، للصقه في أي صفحة',
+    frameOnlyHere:
+      'يعمل الإطار فقط حيث يمكن الوصول إلى هذا الموقع. لكل الإنترنت، انشر الموقع عبر HTTPS.',
+    needsPoster: 'هذا الرابط أطول من رمز QR صغير. جرّب الملصق.',
     showPoster: 'اعرض الملصق',
     poster: 'ملصق',
     print: 'اطبع',

@@ -53,6 +53,7 @@ export const gamesWords = (n: Format) => ({
     title: 'Put it on your site',
     about: 'For any web page, or for React.',
     intro: 'This game is made with react-guess-game, and your site can have it too.',
+    manual: 'Read the manual',
     anyPage: 'For any web page',
     install: 'For React: pack it in a copy of its source, then install it in your site',
     use: 'Then show the game',

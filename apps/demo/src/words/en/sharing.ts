@@ -24,6 +24,9 @@ export const sharingWords = (n: Format) => ({
     copyByHand: 'The text is selected. Copy it from there.',
     newLink: 'New link',
     frame: 'Frame, to paste into any page',
+    frameOnlyHere:
+      'A frame works only where this site can be reached. For the whole web, put the site online with HTTPS.',
+    needsPoster: 'This link is too long for a small QR code. Try the poster.',
     showPoster: 'Show the poster',
     poster: 'Poster',
     print: 'Print',

@@ -53,6 +53,7 @@ export const gamesWords = (n: Format): ReturnType<typeof english.gamesWords> => 
     title: 'Ponlo en tu web',
     about: 'Para cualquier página, o para React.',
     intro: 'Este juego está hecho con react-guess-game, y tu web también puede tenerlo.',
+    manual: 'Leer el manual (en inglés)',
     anyPage: 'Para cualquier página web',
     install: 'Para React: empaquétalo en una copia de su código e instálalo en tu web',
     use: 'Luego muestra el juego',

@@ -25,6 +25,9 @@ export const sharingWords = (n: Format): ReturnType<typeof english.sharingWords>
     copyByHand: 'El texto está seleccionado. Cópialo desde ahí.',
     newLink: 'Enlace nuevo',
     frame: 'Marco, para pegar en cualquier página',
+    frameOnlyHere:
+      'Un marco solo funciona donde se puede abrir este sitio. Para toda la web, publica el sitio con HTTPS.',
+    needsPoster: 'Este enlace es demasiado largo para un código QR pequeño. Prueba con el cartel.',
     showPoster: 'Mostrar el cartel',
     poster: 'Cartel',
     print: 'Imprimir',

@@ -120,3 +120,14 @@ it('text typed before hydration counts', async () => {
 it('limits that allow no rules throw, naming the prop', () => {
   expect(() => renderForm({ limits: { min: 5, max: 1 } })).toThrow('limits.max is 1, but must be')
 })
+
+it('a number keeps its value when the locale changes', async () => {
+  const onRules = vi.fn()
+  const form = (locale) => <RulesForm onRules={onRules} locale={locale} />
+  const { rerender } = render(form('en'))
+  await answer('1', '20,000')
+  rerender(form('es'))
+  expect(upper()).toHaveValue('20.000')
+  await userEvent.type(allowed(), '5{Enter}')
+  expect(onRules).toHaveBeenCalledExactlyOnceWith({ min: 1, max: 20_000, maxGuesses: 5 })
+})

@@ -12,6 +12,7 @@ import { useWords } from '../../hooks/use-words'
 import { rootProps, type RootProps } from '../root'
 import { OddsNote } from './odds-note'
 import { amountIn, byField, readRules, type ByField } from './read-rules'
+import { useSameValues } from './use-same-values'
 
 /** Any of the rules. */
 export type SomeRules = { readonly [Field in keyof Rules]?: Rules[Field] | undefined }
@@ -44,6 +45,7 @@ export const RulesForm = forwardRef<HTMLDivElement, RulesFormProps>(function Rul
   const { say } = words
   const oddsId = useId()
   const fields = useRef({} as ByField<HTMLInputElement>)
+  useSameValues(fields, words.locale, amount)
   const [defaults] = useState(() =>
     byField((field) => {
       const value = defaultRules?.[field] ?? null
