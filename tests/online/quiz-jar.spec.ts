@@ -109,6 +109,9 @@ test('a jar: a photo, a poster, phones and a stall, a restart, and a tie', async
     await Promise.all([ana.reload(), ben.reload()])
     await expect(ownResult(ana)).toContainText('Your place: 1 of 3')
     await expect(ownResult(ben)).toContainText('Your place: 3 of 3')
+    await expect((await device(host.url())).locator('.gg-room-status')).toContainText(
+      'The answer is 340.',
+    )
     expect([...heard(ana, 5550202, 5550303), ...heard(ben, 5550101, 5550202)]).toEqual([])
     await expect(host.getByText('5550101')).toHaveCount(0)
     expect((await download(host)).slice(1, 3)).toEqual([

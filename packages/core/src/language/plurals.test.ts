@@ -35,10 +35,11 @@ it('in Arabic, the dual changes its case after a preposition and as an object', 
 })
 
 it.each([
-  [1.5, '1.5 guesses', en],
-  [1.5, '1.5 intentos', es],
-  [1.5, '1.5 محاولة', ar],
-  [5.8, '5.8 محاولة', ar],
+  [1.2, '1 guess', en],
+  [1.5, '2 guesses', en],
+  [1.5, '2 intentos', es],
+  [1.5, 'محاولتين', ar],
+  [5.8, '6 محاولات', ar],
   [9, '9 محاولات', ar],
 ])('a perfect player\'s %f reads "%s"', (par, text, labels) => {
   expect(parOf(labels, par)).toContain(`${text}.`)

@@ -11,14 +11,18 @@ const HOLD_MS = 20_000
 /** A player who falls silent changes nothing in the room, so a board is made again this often. */
 const AWAY_CHECK_MS = 1000
 
+/** Asking a request whether it was dropped is slow in Node, so it is not asked at every check. */
+const LEFT_CHECK_MS = 1000
+
 export interface Poll {
   readonly code: string
   /** The tag of the view that the page has. Without one, the reply comes at once. */
   readonly seen: string | undefined
   /** Finds out who the visitor is in the room, or refuses them. */
   readonly enter: (room: StoredRoom | undefined) => Entry
-  /** Whether the page has gone, or the server is closing. */
-  readonly isCancelled: () => boolean
+  readonly isClosing: () => boolean
+  /** Whether the page has dropped its request. */
+  readonly hasLeft: () => boolean
 }
 
 export interface Polled {
@@ -58,15 +62,24 @@ function changeTestFor({ room, viewer }: Entry): (next: StoredRoom) => boolean {
 export async function longPoll(
   waitFor: WaitFor,
   presence: PresenceWriter,
-  { code, seen, enter, isCancelled }: Poll,
+  { code, seen, enter, isClosing, hasLeft }: Poll,
 ): Promise<Polled> {
   const deadline = Date.now() + HOLD_MS
   const hereUntil = deadline + GRACE_MS
   let mayDiffer: (room: StoredRoom) => boolean = () => true
   let seatId: string | undefined
+  let leftCheckAt = Date.now() + LEFT_CHECK_MS
+
+  function mustEnd(): boolean {
+    const now = Date.now()
+    if (now >= deadline || isClosing()) return true
+    if (now < leftCheckAt) return false
+    leftCheckAt = now + LEFT_CHECK_MS
+    return hasLeft()
+  }
 
   const polled = await waitFor(code, (room) => {
-    const isOver = Date.now() >= deadline || isCancelled()
+    const isOver = mustEnd()
     if (room && !isOver && !mayDiffer(room)) return undefined
     const entry = enter(room)
     const view = taggedView(entry)

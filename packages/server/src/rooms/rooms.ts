@@ -86,7 +86,8 @@ export function createRooms(context: Context): Rooms {
       code: visit.code,
       seen,
       enter: (room) => enter(visit, room),
-      isCancelled: () => isClosing() || visit.request.signal.aborted,
+      isClosing,
+      hasLeft: () => visit.request.signal.aborted,
     })
     await expiry.postpone(polled.entry)
     return polled

@@ -98,6 +98,7 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   whichQuestionField?: string
   wordingField?: string
   wordingNeeded?: string
+  decimalsField?: string
   explanationField?: string
   newAnswerField?: string
   emptyKeepsAnswer?: string
@@ -208,6 +209,7 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   editQuestionButton: 'Change a question or its answer',
   whichQuestionField: 'Which question',
   wordingField: 'Wording',
+  decimalsField: 'Written like',
   wordingNeeded: 'Type the question.',
   explanationField: 'Explanation',
   newAnswerField: 'New answer',

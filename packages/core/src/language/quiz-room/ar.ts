@@ -79,6 +79,7 @@ export const arQuizRoom: OwnQuizRoomLabels = {
   editQuestionButton: 'غيّر سؤالًا أو إجابته',
   whichQuestionField: 'أي سؤال',
   wordingField: 'نص السؤال',
+  decimalsField: 'يُكتب هكذا',
   wordingNeeded: 'اكتب السؤال.',
   explanationField: 'الشرح',
   newAnswerField: 'الإجابة الجديدة',

@@ -81,6 +81,7 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   editQuestionButton: 'Cambiar una pregunta o su respuesta',
   whichQuestionField: 'Qué pregunta',
   wordingField: 'Texto de la pregunta',
+  decimalsField: 'Se escribe como',
   wordingNeeded: 'Escribe la pregunta.',
   explanationField: 'Explicación',
   newAnswerField: 'Nueva respuesta',

@@ -1,4 +1,5 @@
 import { spaced } from '@core/message'
+import { wordsFor } from '@core/online/quiz/question-words'
 import { closingText, isFinished, openQuestions } from '@core/online/quiz/room-text'
 import type { EntryInput, QuizProblem } from '@core/online/quiz/types'
 import { useEffect, useState, type ReactElement } from 'react'
@@ -34,7 +35,12 @@ export function Visitor({ onEnter, ...screen }: VisitorProps): ReactElement {
     return refused
   }
 
-  const note = spaced(request, isClosed ? say.guessingClosed : closingText(room, words))
+  // Who entered at the stall or on paper comes back as a visitor, to read the answer.
+  const answer =
+    shown &&
+    shown.stage === 'revealed' &&
+    wordsFor(shown.question, words).say.answerIs(shown.question.secret!)
+  const note = spaced(request, isClosed ? say.guessingClosed : closingText(room, words), answer)
   return (
     <>
       {shown && !guessed.length && <QuestionView {...screen} asked={shown} />}

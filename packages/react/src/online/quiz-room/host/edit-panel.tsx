@@ -7,10 +7,12 @@ import { LONGEST_EXPLANATION, type Question } from '@engine/quiz'
 import { useId, useRef, useState, type ReactElement } from 'react'
 import { NO_FORM } from '../../../controls/button'
 import { setText } from '../../../controls/number-field'
+import { Choice } from '../forms/choice'
 import { Field, TEXT } from '../forms/field'
 import { useSubmit } from '../forms/use-submit'
 import type { ScreenProps } from '../screen'
 import { StepButton } from '../step-button'
+import { DecimalsChoice } from './decimals-choice'
 import { useSheet } from './use-sheet'
 
 interface EditFormProps extends ScreenProps {
@@ -61,6 +63,10 @@ function EditForm({
     onSaved()
   }
 
+  async function setDecimals(changed: Question): Promise<void> {
+    if (await submit(() => room.edit(index, changed))) onSaved()
+  }
+
   const isAboutWording = refusal?.code === 'no-wording'
   const unit = promptFor({ question: '', amount }, wordsFor(question, words))
   const hasAnswer = question.secret !== undefined
@@ -72,6 +78,9 @@ function EditForm({
         refusal={isAboutWording ? refusal : null}
         onEnter={save}
       />
+      {!hasAnswer && !room.questions[index]?.guessed && (
+        <DecimalsChoice question={question} words={words} onChange={setDecimals} />
+      )}
       <Field
         isMasked
         label={say.newAnswerField}
@@ -115,29 +124,16 @@ export function EditPanel(screen: ScreenProps): ReactElement {
   const { say } = words
   const { sheet, hasFailed, reload } = useSheet(room)
   const [index, setIndex] = useState(room.index)
-  const id = useId()
   const question = sheet?.quiz.questions[index]
   return (
     <div className="gg-edit-form">
       {room.count > 1 && (
-        <div className="gg-input">
-          <label className="gg-label" htmlFor={id}>
-            {say.whichQuestionField}
-          </label>
-          <select
-            id={id}
-            className="gg-field"
-            form={NO_FORM}
-            value={index}
-            onChange={({ target }) => setIndex(Number(target.value))}
-          >
-            {Array.from({ length: room.count }, (_, at) => (
-              <option key={at} value={at}>
-                {say.questionHeading(at + 1)}
-              </option>
-            ))}
-          </select>
-        </div>
+        <Choice
+          label={say.whichQuestionField}
+          choices={Array.from({ length: room.count }, (_, at) => [at, say.questionHeading(at + 1)])}
+          value={index}
+          onChange={setIndex}
+        />
       )}
       {hasFailed && (
         <p role="alert" className="gg-question">

@@ -1,0 +1,35 @@
+import { useId, type ReactElement } from 'react'
+import { NO_FORM } from '../../../controls/button'
+
+interface ChoiceProps {
+  label: string
+  /** Each choice's number, and its text. */
+  choices: readonly (readonly [number, string])[]
+  value: number
+  onChange: (value: number) => void
+}
+
+/** A labelled list to pick from. */
+export function Choice({ label, choices, value, onChange }: ChoiceProps): ReactElement {
+  const id = useId()
+  return (
+    <div className="gg-input">
+      <label className="gg-label" htmlFor={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        className="gg-field"
+        form={NO_FORM}
+        value={value}
+        onChange={({ target }) => onChange(Number(target.value))}
+      >
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  )
+}
