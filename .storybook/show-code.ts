@@ -16,6 +16,7 @@ export async function showCode(code: string, story: StoryContext): Promise<strin
     render: story.originalStoryFn.name,
     args: story.args,
     language: story.parameters.docs.source.language,
+    room: story.parameters.room,
   })
   return snippet.trim()
 }

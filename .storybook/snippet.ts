@@ -13,6 +13,8 @@ export interface SnippetSource {
   args: Args
   /** `html` for a story of the custom element. */
   language: string | undefined
+  /** For a story of a room: the name of the component that each visitor sees, and the room's setup. */
+  room: { page: string | undefined; setup: object } | undefined
 }
 
 /** What a site writes in place of each path that a story imports from. */
@@ -25,9 +27,11 @@ const ENTRIES: [RegExp, string][] = [
   [/^@core\/language\/index$/, 'react-guess-game/locales'],
 ]
 
+// The stories leave `createRoom` to their rig, so they do not import it.
+const ROOM_IMPORT = "import { createRoom } from '../online/index'"
 const IMPORT = /^import \{([^}]*)\} from '(.*)'$/gm
 // In a formatted file, a declaration runs on while its lines are indented or close a bracket.
-const DECLARATION = /^(?:function|const|type|interface) (\w+).*(?:\n+[ })\]].*)*/gm
+const DECLARATION = /^(?:function|async function|const|type|interface) (\w+).*(?:\n+[ })\]].*)*/gm
 const STYLE = { semi: false, singleQuote: true, printWidth: 80, plugins: [babel, estree, html] }
 
 const mentions = (code: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(code)
@@ -67,20 +71,40 @@ function importsFor(code: string, file: string): string[] {
   })
 }
 
+const propsOf = (args: Args): string => given(args).map(propOf).join(' ')
+
+/** A page that opens a room, and puts its code in the address. That address is the room's link. */
+const roomApp = (name: string, setup: object, args: Args): string => `
+  async function openRoom() {
+    const { code } = await createRoom('${args.server}', ${JSON.stringify(setup)})
+    location.search = \`room=\${code}\`
+  }
+
+  export default function App() {
+    const code = new URLSearchParams(location.search).get('room')
+    if (!code) return <button onClick={openRoom}>Open a room</button>
+    return <${name} ${propsOf({ ...args, link: undefined })} code={code} />
+  }`
+
 /** A story as a whole file for a site, with its args as they stand. */
-export function snippetOf({ file, render, args, language }: SnippetSource): Promise<string> {
+export function snippetOf(source: SnippetSource): Promise<string> {
+  const { file, args, language, room } = source
   if (language === 'html') {
     const element = `<guess-game ${given(args).map(attributeOf).join(' ')}></guess-game>`
     return format(`<script src="guess-game.js"></script>\n${element}`, { ...STYLE, parser: 'html' })
   }
 
+  const render = room ? room.page : source.render
   const declarations = render ? declarationsFor(render, file) : []
-  const name = declarations.length ? render : /^ {2}component: (\w+)/m.exec(file)?.[1]
-  const props = given(args).map(propOf).join(' ')
-  const app = `export default function App() { return <${name} ${props} /> }`
+  const name = declarations.length ? render! : /^ {2}component: (\w+)/m.exec(file)![1]!
+  const app = room
+    ? roomApp(name, room.setup, args)
+    : `export default function App() { return <${name} ${propsOf(args)} /> }`
   const code = [...declarations, app].join('\n\n')
-  const imports = [...importsFor(code, file), "import 'react-guess-game/styles.css'"]
-  if (mentions(code, '(GuessRoom|RoomBoard)')) imports.push("import 'react-guess-game/online.css'")
-  if (mentions(code, '(GuessQuiz|GuessSpread)')) imports.push("import 'react-guess-game/quiz.css'")
+  const imports = [...importsFor(code, file + ROOM_IMPORT), "import 'react-guess-game/styles.css'"]
+  if (mentions(code, '(GuessRoom|RoomBoard|QuizRoom|QrCode)'))
+    imports.push("import 'react-guess-game/online.css'")
+  if (mentions(code, '(GuessQuiz|GuessSpread|QuizRoom)'))
+    imports.push("import 'react-guess-game/quiz.css'")
   return format(`${imports.join('\n')}\n\n${code}`, { ...STYLE, parser: 'babel-ts' })
 }

@@ -34,6 +34,7 @@ async function writeSnippets(path, vite) {
       file: readFileSync(path, 'utf8'),
       render: (story.render ?? meta.render)?.name,
       args: { ...meta.args, ...story.args },
+      room: story.parameters?.room ?? meta.parameters?.room,
     })
     writeFileSync(`${FOLDER}/${basename(path, '.tsx')}.${name}.tsx`, snippet)
   }

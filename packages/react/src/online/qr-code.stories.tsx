@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { QrCode } from './index'
+import { QrCode } from '../online/index'
 
 export default {
   title: 'Components/QrCode',

@@ -1,8 +1,8 @@
 import { ar, es } from '@core/language/index'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useEffect, useState } from 'react'
 import { expect } from 'storybook/test'
-import { createRoom, GuessRoom, type GuessRoomProps, type RoomSetup } from '../../online/index'
+import { GuessRoom, type GuessRoomProps, type RoomSetup } from '../../online/index'
+import { inRoom } from '../../testing/room-rig'
 import { screenOf } from '../../testing/room-stories'
 import { dark } from '../../testing/stories'
 import { controls, languageControls } from '../../testing/story-controls'
@@ -17,40 +17,14 @@ export default {
 
 type Story = StoryObj<typeof GuessRoom>
 
-type Props = Omit<GuessRoomProps, 'code'>
-
-function Screens({ setup, people, ...props }: Props & { setup: RoomSetup; people: string[] }) {
-  const [code, setCode] = useState<string>()
-  // A browser has one token for each path, so a path for each person puts them all on one page.
-  const opener = `${props.server}/0`
-  useEffect(() => {
-    createRoom(opener, setup).then((room) => setCode(room.code))
-  }, [opener, setup])
-  if (!code) return <p>…</p>
-  return (
-    <div style={{ display: 'flex', flexWrap: 'wrap', gap: '1em' }}>
-      {people.map((person, index) => (
-        <fieldset key={person} style={{ flex: '1 1 18em', minWidth: 0, borderRadius: 12 }}>
-          <legend>{person}</legend>
-          <GuessRoom {...props} server={`${props.server}/${index}`} code={code} />
-        </fieldset>
-      ))}
-    </div>
-  )
-}
-
 const lesson: RoomSetup = { kind: 'class', puzzle: { maxGuesses: 7, secret: 42 } }
-
-function Classroom(props: Props) {
-  return <Screens {...props} setup={lesson} people={['Teacher', 'Pupil 1', 'Pupil 2']} />
-}
 
 /**
  * Whoever opened the room gets the board, and the others are asked for a name. Every screen here is
  * live: join as the second pupil, who comes late.
  */
 export const Class: Story = {
-  render: Classroom,
+  ...inRoom({ page: GuessRoom, setup: lesson, people: ['Teacher', 'Pupil 1', 'Pupil 2'] }),
   async play({ canvasElement }) {
     const teacher = await screenOf(canvasElement, 'Teacher')
     const ada = await screenOf(canvasElement, 'Pupil 1')
@@ -65,13 +39,9 @@ export const Class: Story = {
 
 const duel: RoomSetup = { kind: 'duel', max: 100 }
 
-function TwoPhones(props: Props) {
-  return <Screens {...props} setup={duel} people={['Phone 1', 'Phone 2']} />
-}
-
 /** Each gives a name and hides a number. The server holds both. */
 export const Duel: Story = {
-  render: TwoPhones,
+  ...inRoom({ page: GuessRoom, setup: duel, people: ['Phone 1', 'Phone 2'] }),
   async play({ canvasElement }) {
     const ada = await screenOf(canvasElement, 'Phone 1')
     const ben = await screenOf(canvasElement, 'Phone 2')
@@ -95,14 +65,13 @@ export const WrongCode: Story = {
   },
 }
 
-function InSpanish(props: Props) {
-  const people = ['Móvil 1', 'Móvil 2']
-  return <Screens lang="es" locale="es" labels={es} {...props} setup={duel} people={people} />
+function InSpanish(props: GuessRoomProps) {
+  return <GuessRoom lang="es" locale="es" labels={es} {...props} />
 }
 
 /** `es` and `ar` bring the room's words too. */
 export const Spanish: Story = {
-  render: InSpanish,
+  ...inRoom({ page: InSpanish, setup: duel, people: ['Móvil 1', 'Móvil 2'] }),
   async play({ canvasElement }) {
     const ana = await screenOf(canvasElement, 'Móvil 1')
     await ana.type('Tu nombre', 'Ana')
@@ -110,17 +79,12 @@ export const Spanish: Story = {
   },
 }
 
-function InArabic(props: Props) {
-  const people = ['المعلمة', 'التلميذة']
-  return (
-    <div lang="ar" dir="rtl">
-      <Screens locale="ar-EG" labels={ar} {...props} setup={lesson} people={people} />
-    </div>
-  )
+function InArabic(props: GuessRoomProps) {
+  return <GuessRoom lang="ar" dir="rtl" locale="ar-EG" labels={ar} {...props} />
 }
 
 export const Arabic: Story = {
-  render: InArabic,
+  ...inRoom({ page: InArabic, setup: lesson, people: ['المعلمة', 'التلميذة'] }),
   async play({ canvasElement }) {
     const teacher = await screenOf(canvasElement, 'المعلمة')
     const layla = await screenOf(canvasElement, 'التلميذة')

@@ -1,14 +1,11 @@
 import { ar } from '@core/language/index'
-import { request } from '@core/online/request'
-import type { QuizRoomSetup } from '@engine/modes/quiz/protocol'
-import type { Action } from '@engine/protocol'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useEffect, useState } from 'react'
 import { expect } from 'storybook/test'
+import { QuizRoom, type QuizRoomProps, type QuizRoomSetup } from '../../online/index'
+import { inRoom, type Step } from '../../testing/room-rig'
 import { screenOf } from '../../testing/room-stories'
 import { dark } from '../../testing/stories'
 import { languageControls } from '../../testing/story-controls'
-import { createRoom, QuizRoom, type QuizRoomProps } from '../index'
 
 export default {
   title: 'Components/QuizRoom',
@@ -20,45 +17,7 @@ export default {
 
 type Story = StoryObj<typeof QuizRoom>
 
-type Props = Omit<QuizRoomProps, 'code'>
-
-/** What has happened before the story starts: who acted, where 0 is the host, and what they did. */
-type Step = [person: number, action: Action]
-
-interface ScreensProps extends Props {
-  setup: QuizRoomSetup
-  steps?: Step[]
-  people: string[]
-}
-
-// A browser has one token for each path, so a path for each person puts them all on one page.
-async function openRoom(server: string, setup: QuizRoomSetup, steps: Step[] = []) {
-  const { code } = await createRoom(`${server}/0`, setup)
-  for (const [person, action] of steps)
-    await request({ server: `${server}/${person}` }, 'room', { code, kinds: ['quiz'], action })
-  return code
-}
-
-function Screens({ setup, steps, people, ...props }: ScreensProps) {
-  const [code, setCode] = useState<string>()
-  useEffect(() => {
-    openRoom(props.server, setup, steps).then(setCode)
-  }, [props.server, setup, steps])
-  if (!code) return <p>…</p>
-  return (
-    <div style={{ display: 'flex', flexWrap: 'wrap', gap: '1em' }}>
-      {people.map((person, index) => (
-        <fieldset
-          key={person}
-          style={{ flex: index ? '1 1 18em' : '100%', minWidth: 0, borderRadius: 12 }}
-        >
-          <legend>{person}</legend>
-          <QuizRoom {...props} server={`${props.server}/${index}`} code={code} />
-        </fieldset>
-      ))}
-    </div>
-  )
-}
+const quizRoom = { page: QuizRoom, isHostWide: true }
 
 const KEYS = 'How many keys has a piano?'
 const NILE = 'How long is the river Nile?'
@@ -74,16 +33,12 @@ const lesson: QuizRoomSetup = {
   },
 }
 
-function Classroom(props: Props) {
-  return <Screens {...props} setup={lesson} people={['Teacher', 'Pupil 1', 'Pupil 2']} />
-}
-
 /**
  * Whoever opened the room gets the board, and the others are asked for a name. Every screen here is
  * live: join as the second pupil and guess, and then close and reveal the question as the teacher.
  */
 export const Live: Story = {
-  render: Classroom,
+  ...inRoom({ ...quizRoom, setup: lesson, people: ['Teacher', 'Pupil 1', 'Pupil 2'] }),
   async play({ canvasElement }) {
     const teacher = await screenOf(canvasElement, 'Teacher')
     const ada = await screenOf(canvasElement, 'Pupil 1')
@@ -116,16 +71,19 @@ const firstQuestion = (names: string[]): Step[] => [
 
 const classOf30 = firstQuestion(NAMES.split(' '))
 
-function Revealed(props: Props) {
-  return <Screens {...props} setup={lesson} steps={classOf30} people={['Teacher', 'Ada']} />
-}
+const revealed = inRoom({
+  ...quizRoom,
+  setup: lesson,
+  steps: classOf30,
+  people: ['Teacher', 'Ada'],
+})
 
 const projector = { name: 'Projector', styles: { width: '1366px', height: '650px' } }
 
 /** The reveal in a class of 30. It fits a projector, and each phone gets its own result. */
 export const Reveal: Story = {
-  render: Revealed,
-  parameters: { viewport: { options: { projector } } },
+  ...revealed,
+  parameters: { ...revealed.parameters, viewport: { options: { projector } } },
   globals: { viewport: { value: 'projector' } },
   async play({ canvasElement, viewMode }) {
     const teacher = await screenOf(canvasElement, 'Teacher')
@@ -148,13 +106,9 @@ const jar: QuizRoomSetup = {
   quiz: { questions: [{ question: SWEETS }] },
 }
 
-function Fair(props: Props) {
-  return <Screens {...props} setup={jar} people={['Organiser', 'Visitor 1', 'Visitor 2']} />
-}
-
 /** One question at their own pace. The organiser gives the answer after closing the guessing. */
 export const Contest: Story = {
-  render: Fair,
+  ...inRoom({ ...quizRoom, setup: jar, people: ['Organiser', 'Visitor 1', 'Visitor 2'] }),
   async play({ canvasElement }) {
     const organiser = await screenOf(canvasElement, 'Organiser')
     const ada = await screenOf(canvasElement, 'Visitor 1')
@@ -168,13 +122,9 @@ export const Contest: Story = {
 
 const stallOpened: Step[] = [[0, { type: 'open-stall', pin: '1234' }]]
 
-function Tablet(props: Props) {
-  return <Screens {...props} setup={jar} steps={stallOpened} people={['Tablet']} />
-}
-
 /** The host's device takes one entry after another. The PIN to leave this one is 1234. */
 export const Stall: Story = {
-  render: Tablet,
+  ...inRoom({ ...quizRoom, setup: jar, steps: stallOpened, people: ['Tablet'] }),
   async play({ canvasElement }) {
     await (await screenOf(canvasElement, 'Tablet')).shows('Leave the stall')
   },
@@ -186,25 +136,19 @@ const dates: QuizRoomSetup = {
 }
 const classOf5 = firstQuestion(['ليلى', 'عمر', 'نور', 'سامي', 'هدى'])
 
-function InArabic(props: Props) {
-  const people = ['المعلمة', 'التلميذة']
-  return (
-    <div lang="ar" dir="rtl">
-      <Screens
-        locale="ar-EG"
-        labels={ar}
-        {...props}
-        setup={dates}
-        steps={classOf5}
-        people={people}
-      />
-    </div>
-  )
+function InArabic(props: QuizRoomProps) {
+  return <QuizRoom lang="ar" dir="rtl" locale="ar-EG" labels={ar} {...props} />
 }
 
 /** `es` and `ar` bring the room's words too. */
 export const Arabic: Story = {
-  render: InArabic,
+  ...inRoom({
+    ...quizRoom,
+    page: InArabic,
+    setup: dates,
+    steps: classOf5,
+    people: ['المعلمة', 'التلميذة'],
+  }),
   async play({ canvasElement }) {
     await (await screenOf(canvasElement, 'المعلمة')).shows('المركز الأول')
   },

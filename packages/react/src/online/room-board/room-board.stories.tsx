@@ -1,19 +1,20 @@
 import { ar, es } from '@core/language/index'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useEffect, useState } from 'react'
+import { useEffect } from 'react'
 import { expect } from 'storybook/test'
 import {
-  createRoom,
   RoomBoard,
   useRoom,
   type RoomBoardProps,
   type RoomOptions,
+  type RoomSetup,
 } from '../../online/index'
+import { inRoom } from '../../testing/room-rig'
 import { screenOf } from '../../testing/room-stories'
 import { dark } from '../../testing/stories'
 import { languageControls } from '../../testing/story-controls'
 
-type Props = Omit<RoomOptions, 'code'> & { link?: string }
+type Props = RoomOptions & { link?: string }
 
 // Stands in for a pupil's phone: it joins, and makes its guesses in each round.
 function Pupil({ name, guesses, ...options }: RoomOptions & { name: string; guesses: number[] }) {
@@ -29,37 +30,24 @@ function Pupil({ name, guesses, ...options }: RoomOptions & { name: string; gues
 
 const pupils = { Ada: [50, 25, 42], Ben: [42], Chloé: [10, 20, 30, 40], ليلى: [60, 45] }
 
-function Board({ link, ...options }: Props & { code: string }) {
-  const room = useRoom(options)
-  return (
-    <div role="group" aria-label="Projector">
-      <RoomBoard room={room} link={link} />
-      {Object.entries(pupils).map(([name, guesses], index) => (
-        <Pupil
-          key={name}
-          server={`${options.server}/${index}`}
-          code={room.code}
-          name={name}
-          guesses={guesses}
-        />
-      ))}
-    </div>
-  )
+function Pupils({ server, code }: RoomOptions) {
+  return Object.entries(pupils).map(([name, guesses], index) => (
+    <Pupil key={name} server={`${server}/${index + 1}`} code={code} name={name} guesses={guesses} />
+  ))
 }
 
-function Projector(props: Props) {
-  const [code, setCode] = useState<string>()
-  useEffect(() => {
-    const puzzle = { maxGuesses: 4, secret: 42 }
-    createRoom(props.server, { kind: 'class', puzzle }).then((room) => setCode(room.code))
-  }, [props.server])
-  return code ? <Board {...props} code={code} /> : <p>…</p>
+function Board({ link, ...options }: Props) {
+  const room = useRoom(options)
+  return <RoomBoard room={room} link={link} />
 }
+
+const setup: RoomSetup = { kind: 'class', puzzle: { maxGuesses: 4, secret: 42 } }
+const projector = { setup, people: ['Projector'], others: Pupils }
 
 export default {
   title: 'Components/RoomBoard',
   component: RoomBoard,
-  render: Projector,
+  ...inRoom({ ...projector, page: Board }),
   args: { server: '/api/guess', link: 'https://school.example/room' },
   // Only this path leads to the server inside the page.
   argTypes: { server: { control: false }, ...languageControls },
@@ -108,14 +96,14 @@ export const Ended: Story = {
 function InSpanish(props: Props) {
   return (
     <div lang="es">
-      <Projector locale="es" labels={es} {...props} />
+      <Board locale="es" labels={es} {...props} />
     </div>
   )
 }
 
 /** The board takes its words from `useRoom`. */
 export const Spanish: Story = {
-  render: InSpanish,
+  ...inRoom({ ...projector, page: InSpanish }),
   async play({ canvasElement }) {
     const board = await fullBoard(canvasElement)
     await board.shows('Empezar la partida')
@@ -125,13 +113,13 @@ export const Spanish: Story = {
 function InArabic(props: Props) {
   return (
     <div lang="ar" dir="rtl">
-      <Projector locale="ar-EG" labels={ar} {...props} />
+      <Board locale="ar-EG" labels={ar} {...props} />
     </div>
   )
 }
 
 export const Arabic: Story = {
-  render: InArabic,
+  ...inRoom({ ...projector, page: InArabic }),
   async play({ canvasElement }) {
     const board = await fullBoard(canvasElement)
     await board.shows('ابدأ الجولة')
