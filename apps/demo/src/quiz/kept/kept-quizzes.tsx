@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { useWords } from '../../words/language'
 import { nameOf } from './quiz-draft'
 import { dropQuiz, keepQuiz, listQuizzes, type KeptQuiz } from './quiz-storage'
+import { makeQuiz } from './use-kept-quiz'
 
 function Row({ id, draft }: KeptQuiz): ReactElement {
   const words = useWords().site.quiz
@@ -10,8 +11,12 @@ function Row({ id, draft }: KeptQuiz): ReactElement {
   const name = nameOf(draft) || words.untitled
 
   async function toggle(): Promise<void> {
-    await (isDeleted ? keepQuiz(id, draft) : dropQuiz(id))
-    setDeleted(!isDeleted)
+    if (!isDeleted) return dropQuiz(id).then(() => setDeleted(true))
+    // If storage will not take it back, the maker still has it, and offers to save it to a file.
+    await keepQuiz(id, draft).then(
+      () => setDeleted(false),
+      () => makeQuiz(draft),
+    )
   }
 
   return (

@@ -2,7 +2,7 @@
 import type { Question, Quiz } from 'react-guess-game/engine'
 import { writeAmount } from 'react-guess-game/engine'
 import { swapMarks, type DecimalMark } from '../../puzzle/decimal-mark'
-import { unitName } from '../spreadsheet/read-unit'
+import { unitName } from '../numbers/read-unit'
 
 /** As many as the engine allows. */
 export const MOST_QUESTIONS = 50

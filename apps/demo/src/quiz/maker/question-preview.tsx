@@ -2,8 +2,8 @@ import { memo, type ReactElement } from 'react'
 import { writeAmount, type Question } from 'react-guess-game/engine'
 import { GuessQuiz } from 'react-guess-game/quiz'
 import { useWords } from '../../words/language'
+import { hasWideBounds } from '../numbers/bounds'
 import { goodGuesses } from './good-guesses'
-import { hasWideBounds } from './read-question'
 
 function Scores({ question }: { question: Question }): ReactElement {
   const { site, locale } = useWords()

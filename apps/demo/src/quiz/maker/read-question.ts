@@ -1,10 +1,11 @@
-import { checkQuiz, scoreGuess, type Distance, type Question } from 'react-guess-game/engine'
+import { checkQuiz, type Distance, type Question } from 'react-guess-game/engine'
 import { decimalMarkOf } from '../../puzzle/decimal-mark'
 import { isPictureAddress } from '../../puzzle/picture-address'
 import type { Words } from '../../words/language'
 import { isPhoto, type QuestionDraft } from '../kept/quiz-draft'
-import { LARGEST, readWritten, wholeIn } from '../spreadsheet/read-answer'
-import { readNumbers } from '../spreadsheet/read-rows'
+import { boundsNeededFor } from '../numbers/bounds'
+import { LARGEST, readWritten, wholeIn } from '../numbers/read-written'
+import { readNumbers } from '../numbers/read-numbers'
 
 /** What is wrong with each entry, as a sentence. */
 export type QuestionProblems = Partial<Record<keyof QuestionDraft, string>>
@@ -17,31 +18,6 @@ export interface QuestionReading {
 }
 
 const wrong = (problems: QuestionProblems): QuestionReading => ({ question: null, problems })
-
-/** A bare number of four digits, written as years are. */
-function isLikelyYear({ secret = 0, amount = {} }: Question): boolean {
-  const { grouping, ...rest } = amount
-  return grouping === false && !Object.keys(rest).length && secret >= 1000 && secret <= 2100
-}
-
-/** Why the default points would be absurd without both bounds, if they would be. */
-function boundsNeededFor(question: Question): 'yearNeedsBounds' | 'zeroNeedsBounds' | null {
-  const { secret, min, max, zeroAt } = question
-  if (min === undefined && Math.min(secret ?? 0, max ?? 0) < 0) return 'zeroNeedsBounds'
-  const hasScale = zeroAt !== undefined || (min !== undefined && max !== undefined)
-  if (hasScale || secret === undefined) return null
-  if (secret <= 0) return 'zeroNeedsBounds'
-  return isLikelyYear(question) ? 'yearNeedsBounds' : null
-}
-
-/** Whether the bounds are so wide that a poor guess still scores well. */
-export function hasWideBounds(question: Question): boolean {
-  const { secret, min, max, zeroAt } = question
-  if (!secret || min === undefined || max === undefined || zeroAt !== undefined || min < 0)
-    return false
-  const poorGuess = isLikelyYear(question) ? secret - 100 : 0
-  return scoreGuess(poorGuess, { ...question, secret }) >= 80
-}
 
 /** `null` for text that is no distance in the question's amount. */
 function readDistance(
@@ -70,7 +46,7 @@ function problemsFromEngine(question: Question, { site }: Words): QuestionProble
     explanation: { explanation: fixes['long-explanation'] },
     zeroAt: { zeroAt: site.quizMaker.badZeroAt },
   }
-  return byField[fault.field.split('.')[2]!]!
+  return byField[fault.field.split('.')[2]!] ?? { question: fault.mustBe }
 }
 
 /** Reads a question's entries as a spreadsheet's cells are read. It stops at the first problem. */

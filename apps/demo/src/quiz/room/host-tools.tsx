@@ -34,6 +34,7 @@ export default function HostTools({ room, link }: HostToolsProps): ReactElement 
   const { share, quiz, classRoom } = words.site
   const [hasFailed, setFailed] = useState(false)
   const poster = posterOf({ room, link }, words)
+  const isOpen = room.pace === 'live' || room.questions.some(({ stage }) => stage === 'open')
 
   async function saveResults(): Promise<void> {
     setFailed(false)
@@ -45,7 +46,7 @@ export default function HostTools({ room, link }: HostToolsProps): ReactElement 
   return (
     <>
       <div className="buttons quiz-host-tools">
-        <PosterButton {...poster} />
+        {isOpen && <PosterButton {...poster} />}
         {room.playerCount > 0 && room.questions.length > 0 && (
           <button type="button" className="button" onClick={saveResults}>
             {classRoom.download}

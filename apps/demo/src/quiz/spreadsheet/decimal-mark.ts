@@ -1,6 +1,6 @@
 import { decimalMarkOf, type DecimalMark } from '../../puzzle/decimal-mark'
 import { bodyOf, type Layout } from './layout'
-import { readWritten } from './read-answer'
+import { readWritten } from '../numbers/read-written'
 import type { Table } from './read-table'
 
 /** How a table writes its decimals. */

@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { columnNamed } from './headings'
-import { tidy } from './read-answer'
+import { tidy } from '../numbers/read-written'
 import { MOST_BYTES, type FileCode } from './read-file'
 
 /** A row that is not empty. Its number is the one that the spreadsheet shows. */

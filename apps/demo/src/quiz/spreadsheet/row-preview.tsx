@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react'
 import { writeAmount } from 'react-guess-game/engine'
 import { useWords } from '../../words/language'
+import { boundsNeededFor } from '../numbers/bounds'
 import type { Column } from './headings'
 import type { ReadRow } from './read-rows'
-import { unitName } from './read-unit'
+import { unitName } from '../numbers/read-unit'
 import { shorten } from './shorten'
 
 /** One row as it was understood, or its cell that could not be read and the fix. */
@@ -62,9 +63,7 @@ export function RowPreview({ row }: { row: ReadRow }): ReactElement {
           <q dir="auto">{cell}</q> {words.readAs} <bdi>{format(value, { useGrouping: false })}</bdi>
         </p>
       ))}
-      {min === undefined && (secret ?? max ?? 0) < 0 && (
-        <p className="spreadsheet-note">{words.needsBounds}</p>
-      )}
+      {boundsNeededFor(row.question) && <p className="spreadsheet-note">{words.needsBounds}</p>}
     </li>
   )
 }

@@ -53,7 +53,7 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
     leftOut: (row) => `تُرك الصف ${n(row)}`,
     later: 'يُعطى لاحقًا',
     readAs: 'قُرئ على أنه',
-    needsBounds: 'هذا أقل من الصفر، لذلك سنسألك عن أصغر عدد وأكبر عدد.',
+    needsBounds: 'ستُسأل بعد ذلك عن أدنى تخمين وأعلاه.',
     fixes: {
       'not-a-number': `اكتب عددًا واحدًا، مثل ${n(300)} أو ${n(2.5)} كغم.`,
       'too-many-decimals': `قرّبه إلى ${n(3)} منازل عشرية أو أقل.`,

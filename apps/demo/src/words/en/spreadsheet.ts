@@ -56,7 +56,7 @@ export const spreadsheetWords = (n: Format) => ({
     leftOut: (row: number) => `Row ${n(row)} is left out`,
     later: 'Given later',
     readAs: 'was read as',
-    needsBounds: 'This is below zero, so you will be asked for the lowest and highest guess.',
+    needsBounds: 'Next you will be asked for the lowest and the highest guess.',
     fixes: {
       'not-a-number': 'Write one number, such as 300 or 2.5 kg.',
       'too-many-decimals': 'Round it to 3 decimals or fewer.',

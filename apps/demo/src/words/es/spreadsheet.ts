@@ -55,7 +55,7 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
     leftOut: (row) => `La fila ${n(row)} queda fuera`,
     later: 'Se dará después',
     readAs: 'se leyó como',
-    needsBounds: 'Es menor que cero, así que te pediremos el mínimo y el máximo.',
+    needsBounds: 'Después te pediremos el mínimo y el máximo.',
     fixes: {
       'not-a-number': 'Escribe un solo número, como 300 o 2,5 kg.',
       'too-many-decimals': 'Redondéalo a 3 decimales o menos.',

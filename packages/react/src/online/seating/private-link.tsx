@@ -12,6 +12,10 @@ interface PrivateLinkProps {
   words: Words<SeatingLabels>
 }
 
+// The panel opens at the foot of a phone's page.
+const bringIntoView = (code: Element | null): void =>
+  void code?.scrollIntoView?.({ block: 'nearest' })
+
 /** The warning, then the link. The screen may be a projector, so the link needs a second press. */
 function LinkAfterWarning({ makeLink, words: { say } }: PrivateLinkProps): ReactElement {
   // `null` after a request that failed.
@@ -34,7 +38,7 @@ function LinkAfterWarning({ makeLink, words: { say } }: PrivateLinkProps): React
       </p>
       {link ? (
         <>
-          <QrCode text={link} label={say.privateQrCode} />
+          <QrCode ref={bringIntoView} text={link} label={say.privateQrCode} />
           <label className="gg-label" htmlFor={id}>
             {say.privateLink}
           </label>

@@ -1,5 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { readAnswer } from './read-answer'
+import { decimalMarkOf } from '../../puzzle/decimal-mark'
+import { readNumbers } from './read-numbers'
+
+/** Reads a question that has only this answer. */
+function readAnswer(text, locale) {
+  const cellOf = (column) => (column === 'answer' ? text : '')
+  const read = readNumbers(cellOf, { locale, decimalMark: decimalMarkOf(locale) })
+  if ('code' in read) return { ok: false, code: read.code }
+  return { ok: true, ...read.numbers, isAmbiguous: read.ambiguous.length > 0 }
+}
 
 afterEach(() => vi.unstubAllGlobals())
 

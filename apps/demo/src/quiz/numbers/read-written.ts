@@ -1,5 +1,5 @@
 import { parseWhole, type Amount } from 'react-guess-game/engine'
-import { decimalMarkOf, type DecimalMark } from '../../puzzle/decimal-mark'
+import type { DecimalMark } from '../../puzzle/decimal-mark'
 import { readUnit, type Unit } from './read-unit'
 
 /** Why a cell is no number that a quiz can use. */
@@ -14,16 +14,6 @@ export interface Written {
   readonly isAmbiguous: boolean
   readonly unit: Unit
 }
-
-/** A cell's secret and the amount that it suggests. An empty cell has neither. */
-export type Answer =
-  | {
-      readonly ok: true
-      readonly secret: number | undefined
-      readonly amount: Amount | undefined
-      readonly isAmbiguous: boolean
-    }
-  | { readonly ok: false; readonly code: AnswerCode }
 
 /** The engine's limit for a secret or a bound. */
 export const LARGEST = 1e9
@@ -116,14 +106,3 @@ export function amountFor({ value, decimals, isGrouped, unit }: Written): Amount
 /** A written number as one of the game's whole numbers, for an amount with at least its decimals. */
 export const wholeIn = ({ value, decimals }: Written, amount: Amount | undefined): number =>
   value * 10 ** ((amount?.decimals ?? 0) - decimals)
-
-/** Reads an answer such as `1969`, `£12.99` or `2,35 kg`. The locale settles `1,250` and `$`. */
-export function readAnswer(text: string, locale: string): Answer {
-  if (!tidy(text)) return { ok: true, secret: undefined, amount: undefined, isAmbiguous: false }
-  const written = readWritten(text, locale, decimalMarkOf(locale))
-  if (typeof written === 'string') return { ok: false, code: written }
-  const amount = amountFor(written)
-  const secret = wholeIn(written, amount)
-  if (Math.abs(secret) > LARGEST) return { ok: false, code: 'too-big' }
-  return { ok: true, secret, amount, isAmbiguous: written.isAmbiguous }
-}
