@@ -10,6 +10,8 @@ export interface Saving<State, Saved> {
   readonly makeSaves: (state: State) => (Saved | null)[]
   /** Takes over what was stored. It may throw at a save that is damaged. */
   readonly restore: (saved: Saved, isOpening: boolean) => void
+  /** Hears whether storage took the game after each change. */
+  readonly onSave?: (isSaved: boolean) => void
 }
 
 export type ReadingFirst = <Actions extends object>(actions: Actions) => Actions
@@ -54,8 +56,9 @@ export function keepSaved<State, Saved>(
       const failure = text !== stored && write(key, text)
       if (failure) continue
       stored = text
-      return
+      return saving.onSave?.(true)
     }
+    saving.onSave?.(false)
   })
 
   return {

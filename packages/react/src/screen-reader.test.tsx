@@ -61,17 +61,18 @@ it('a loss is heard as one message, with the last verdict and the secret', async
 })
 
 it('each message of a duel names its player, and only the last names the secrets', async () => {
+  // The clock races, so that no key is the second half of a double press.
+  let now = 0
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000))
   const players = ['Al', 'Bo'].map((name) => ({ name, secret: 'ask' }))
   const secretField = (name) =>
     `textbox, ${name}, hide a number, Any number from 1 to 100. It stays masked as you type.`
   await expectTranscript(<GuessDuel max={100} players={players} />, [
     ['{Tab}', secretField('Al')],
-    ['17{Enter}', secretField('Bo'), 'polite: Al has hidden a number. Bo hides next.'],
-    [
-      '42{Enter}',
-      'textbox, Al: Your guess, Pick a number from 1 to 100.',
-      'polite: Bo has hidden a number. Al to move.',
-    ],
+    ['17{Enter}', 'button, Bo is ready', 'polite: Al has hidden a number. Bo hides next.'],
+    [' ', secretField('Bo')],
+    ['42{Enter}', 'button, Al is ready', 'polite: Bo has hidden a number. Al to move.'],
+    [' ', 'textbox, Al: Your guess, Pick a number from 1 to 100.'],
     ['50{Enter}', 'polite: Al: Wrong, 50 is too high. The number is from 1 to 49. Bo to move.'],
     ['200{Enter}', 'polite: Bo: That is out of range. Pick a number from 1 to 100.'],
     ['10{Enter}', 'polite: Bo: Wrong, 10 is too low. The number is from 11 to 100. Al to move.'],

@@ -31,6 +31,19 @@ function ending(
   return { headline, remark: say.named({ name: names[loser], text: miss }), detail }
 }
 
+/** The words for one player's guess. "You" would stand under the field of the rival, who is next. */
+function wordsAbout(name: string, words: Words<DuelLabels>): Words<DuelLabels> {
+  const { say, given = {} } = words
+  // A site that has reworded only the solo game's sentence keeps its own words.
+  const hasOwn = 'alreadyRuledOut' in given && !('playerKnew' in given)
+  function alreadyRuledOut(guess: number): string {
+    if (!hasOwn) return say.playerKnew({ name, guess })
+    const text = say.alreadyRuledOut(guess)
+    return text && say.named({ name, text })
+  }
+  return { ...words, say: { ...say, alreadyRuledOut } }
+}
+
 /** What the last submission led to, and who acts next. `null` in a fresh duel. */
 export function duelMessage(
   state: DuelState,
@@ -49,7 +62,7 @@ export function duelMessage(
   if (endsInHit(own.round)) return { headline: say.lastReply({ finder: name, name: next }) }
 
   const whoIsNext = toHide === null ? say.toMove(next) : say.toHide(next)
-  const said = event.type !== 'hidden' && roundMessage(own, words)
+  const said = event.type !== 'hidden' && roundMessage(own, wordsAbout(name, words))
   if (!said) return { headline: say.hidden(name), detail: whoIsNext }
   const headline = say.named({ name, text: said.headline })
   return event.problem

@@ -1,5 +1,6 @@
 import { forBoth, nextToMove, rivalOf, winnerOf, type Pair, type Side } from '@engine/duel'
 import {
+  hasGuesses,
   hasHidden,
   raceOf,
   sideToMove,
@@ -7,7 +8,7 @@ import {
 } from '@engine/modes/duel/rules'
 import { resultOf, type Result } from '@engine/result'
 import { newEvent, type GameEvent } from '../event'
-import type { RoundState } from '../round/round-state'
+import { isPlaying, type RoundState } from '../round/round-state'
 import type { DuelSetup } from './setup'
 import type { Duel, DuelResult } from './types'
 
@@ -19,6 +20,8 @@ export interface DuelState {
   /** Who submitted last, or `null` in a fresh duel. */
   readonly actor: Side | null
   readonly event: GameEvent
+  /** Whether storage refused the last save. */
+  readonly unsaved?: boolean
 }
 
 export type DuelStanding = Pick<Duel, 'toHide' | 'toMove' | 'winner'>
@@ -47,6 +50,17 @@ export function duelStanding(state: DuelState): DuelStanding {
   const toHide = !hasHidden(duel, 0) ? 0 : !hasHidden(duel, 1) ? 1 : null
   return { toHide, toMove: sideToMove(duel), winner }
 }
+
+/** Whether the numbers may still be hidden or changed. */
+export const isTimeToHide = (state: DuelState): boolean =>
+  state.conceded === null && !hasGuesses(engineDuelOf(state))
+
+/** Whether this person waits only for the computer's pause to end, and so may guess already. */
+export const waitsForComputer = (state: DuelState, side: Side): boolean =>
+  duelStanding(state).toMove === rivalOf(side) &&
+  !!state.setup.skills[rivalOf(side)] &&
+  !state.setup.skills[side] &&
+  isPlaying(state.sides[side])
 
 export function duelResultOf(state: DuelState): DuelResult | null {
   const { winner } = duelStanding(state)

@@ -12,6 +12,7 @@ import { keepSaved } from '../saved-game'
 import { optionalKey } from '../storage'
 import { createStore, stopAll, type GameStore } from '../store'
 import { duelResultOf, duelStanding, engineDuelOf, type DuelState } from './duel-state'
+import { isTimeToHide, waitsForComputer } from './duel-state'
 import { runComputer } from './run-computer'
 import { duelSaving } from './saved-duel'
 import { duelSetupOf, type DuelSetup } from './setup'
@@ -52,7 +53,7 @@ export function createDuelStore(
   const store = createStore(initial)
   const { get, set } = store
   const storageKey = optionalKey(options.storageKey)
-  const saved = keepSaved(store, storageKey === null ? null : duelSaving(storageKey, setup, set))
+  const saved = keepSaved(store, storageKey === null ? null : duelSaving(storageKey, setup, store))
 
   const withSide = (side: Side, change: Partial<RoundState>): Pair<RoundState> =>
     forBoth((each) => (each === side ? { ...get().sides[each], ...change } : get().sides[each]))
@@ -65,7 +66,7 @@ export function createDuelStore(
     assisted: state.assisted || !!latest().players[side].assist,
   })
 
-  /** Shows what the rules take no part in: a refused entry, or a prediction. */
+  /** Shows what the rules take no part in: a refused entry, a prediction, or a number hidden again. */
   function note(side: Side, change: Pick<RoundState, 'event'>): void {
     set({ sides: withSide(side, change), actor: side, event: { ...change.event } })
   }
@@ -98,18 +99,37 @@ export function createDuelStore(
     act(side, { type: 'guess', round: roundNumber(), turn, guess }, newEvent('turn'))
   }
 
+  function moveComputer(side: Side): void {
+    play(side, computerGuess(standing(get().sides[side].round).range, skills[side]!))
+  }
+
+  /** A guess during the computer's pause ends the pause: the computer moves, and then the player. */
+  function playAfterComputer(side: Side, input: string | number): void {
+    const guess = readGuess(get().sides[side], input, latest())
+    if (typeof guess === 'number') {
+      moveComputer(rivalOf(side))
+      if (duelStanding(get()).toMove === side) play(side, input)
+    } else if (guess.problem!.code !== 'empty') {
+      // An empty field is the second press of a double one, which must not cover the verdict.
+      note(side, { event: guess })
+    }
+  }
+
   const actions = saved.readingFirst<DuelActions>({
-    hide(input) {
-      const side = duelStanding(get()).toHide
-      if (side === null) return
+    hide(input, changer) {
+      const side = changer ?? duelStanding(get()).toHide
+      if (side === null || secrets[side] !== 'ask' || !isTimeToHide(get())) return
       const secret = readInput(input, rules, latest())
       if (typeof secret === 'string') {
         return note(side, { event: refusal({ field: 'secret', code: secret }) })
       }
-      act(side, { type: 'hide', round: roundNumber(), secret }, newEvent('hidden'))
+      const event = newEvent('hidden')
+      if (secret === get().sides[rivalOf(side)].secret) note(side, { event })
+      else act(side, { type: 'hide', round: roundNumber(), secret }, event)
     },
     guess(side, input) {
-      if (duelStanding(get()).toMove === side && !skills[side]) play(side, input)
+      if (waitsForComputer(get(), side)) playAfterComputer(side, input)
+      else if (duelStanding(get()).toMove === side && !skills[side]) play(side, input)
     },
     predict(side, tries) {
       const next = withPrediction(get().sides[side], tries, latest().locale)
@@ -135,9 +155,8 @@ export function createDuelStore(
       if (isPlaying(state)) set({ sides: withSide(side, { assisted: true }) })
     },
     playComputer(side: Side, plannedFor: Round): void {
-      const { round } = get().sides[side]
       // Another tab may have made this move.
-      if (round === plannedFor) play(side, computerGuess(standing(round).range, skills[side]!))
+      if (get().sides[side].round === plannedFor) moveComputer(side)
     },
   })
 

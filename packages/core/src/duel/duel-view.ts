@@ -5,10 +5,10 @@ import type { Words } from '../language/words'
 import { messageOf } from '../message'
 import { roundView, type RoundView } from '../round/round-view'
 import { duelMessage } from './duel-message'
-import { duelStanding, type DuelStanding, type DuelState } from './duel-state'
+import { duelStanding, waitsForComputer, type DuelStanding, type DuelState } from './duel-state'
 import type { Duel, DuelResult, Player } from './types'
 
-export interface DuelView extends DuelStanding, Pick<Duel, 'message' | 'hidden'> {
+export interface DuelView extends DuelStanding, Pick<Duel, 'message' | 'hidden' | 'unsaved'> {
   readonly sides: Pair<RoundView>
 }
 
@@ -38,7 +38,7 @@ export function duelView(
       stopped: own?.stopped,
       // The status is the duel's, so a hit that is owed a reply plays on.
       status: !own ? 'playing' : own.status === 'lost' ? 'lost' : 'won',
-      canGuess: now.toMove === side && !state.setup.skills[side],
+      canGuess: now.toMove === side ? !state.setup.skills[side] : waitsForComputer(state, side),
       message: state.conceded !== null || lostByOwnMove ? message : view.message,
     }
   })
@@ -47,7 +47,7 @@ export function duelView(
     const isOnShow = skills[rivalOf(side)] && !skills[side] && secrets[side] !== undefined
     return isOnShow ? state.sides[rivalOf(side)].secret : null
   })
-  return { ...now, message, hidden, sides }
+  return { ...now, message, hidden, sides, unsaved: !!state.unsaved }
 }
 
 /** Who should be at the keyboard: the player to move, or the one who waits for the computer. */

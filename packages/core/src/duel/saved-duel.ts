@@ -2,6 +2,7 @@ import { forBoth, rivalOf, starterAfter, type Pair, type Side } from '@engine/du
 import { newEvent } from '../event'
 import { makeProgress, parseProgress, type SavedProgress } from '../round/saved-round'
 import { isSameJson, type Saving } from '../saved-game'
+import type { WritableStore } from '../store'
 import { duelStanding, loadedDuel, type DuelState } from './duel-state'
 import type { DuelSetup } from './setup'
 
@@ -30,7 +31,7 @@ function parseDuel(saved: SavedDuel, setup: DuelSetup): DuelState | null {
 export const duelSaving = (
   storageKey: string,
   setup: DuelSetup,
-  takeOver: (state: DuelState) => void,
+  store: WritableStore<DuelState>,
 ): Saving<DuelState, SavedDuel> => ({
   key: `gg-duel:${storageKey}`,
   hasBegun: ({ actor, sides }) =>
@@ -47,6 +48,10 @@ export const duelSaving = (
   },
   restore(saved) {
     const state = saved.version === 1 && isSameJson(saved.setup, setup) && parseDuel(saved, setup)
-    if (state) takeOver(state)
+    if (state) store.set({ ...state, unsaved: false })
+  },
+  onSave(isSaved) {
+    const unsaved = !isSaved
+    if (unsaved !== !!store.get().unsaved) store.set({ unsaved })
   },
 })

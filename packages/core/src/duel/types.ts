@@ -63,8 +63,13 @@ export interface Duel {
   readonly hidden: readonly [number | null, number | null]
   /** The last move, naming the player. */
   readonly message: Message | null
-  /** Hides the number of the player `toHide`. A refusal is that player's side's `problem`. */
-  readonly hide: (input: string | number) => void
+  /** Whether storage is blocked or full, so that a duel with a `storageKey` is not being saved. */
+  readonly unsaved?: boolean
+  /**
+   * Hides the number of the player `toHide`. With `side`, it changes that player's number, until
+   * the first guess. A refusal is that player's side's `problem`.
+   */
+  readonly hide: (input: string | number, side?: 0 | 1) => void
   /** Starts a rematch, in which the other player starts. */
   readonly restart: () => void
 }

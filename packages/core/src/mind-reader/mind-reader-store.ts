@@ -25,6 +25,8 @@ interface SavedMindReader {
   readonly version: 1
   readonly setup: Setup
   readonly turns: readonly Turn[]
+  /** The answer that left no number, while its warning shows. */
+  readonly refused?: Verdict
 }
 
 function setupOf({ min = 1, max = 100, amount }: MindReaderOptions): Setup {
@@ -37,6 +39,12 @@ export const mindReaderKey = (options: MindReaderOptions): string =>
   JSON.stringify([setupOf(options), optionalKey(options.storageKey)])
 
 export const nextQuestion = (round: Round): number => middleOf(standing(round).range)
+
+/** What an answer to the next question would contradict, if anything. */
+function conflictOf(round: Round, verdict: Verdict): MindReading['conflict'] {
+  const added = addTurn(round, { guess: nextQuestion(round), verdict })
+  return !added.ok && added.code === 'conflict' ? { verdict, earlier: added.earlier } : null
+}
 
 export function createMindReaderStore(
   options: MindReaderOptions,
@@ -61,10 +69,14 @@ export function createMindReaderStore(
   const saving: Saving<MindReaderState, SavedMindReader> = {
     key: `gg-mind-reader:${storageKey}`,
     hasBegun: () => true,
-    makeSaves: ({ round }) => [{ version: 1, setup, turns: round.turns }],
+    makeSaves: ({ round, conflict }) => [
+      { version: 1, setup, turns: round.turns, refused: conflict?.verdict },
+    ],
     restore(saved) {
       if (saved.version !== 1 || !isSameJson(saved.setup, setup)) return
-      show('loaded', { round: replay(start, saved.turns, 'turns') })
+      const round = replay(start, saved.turns, 'turns')
+      const conflict = saved.refused ? conflictOf(round, saved.refused) : null
+      show('loaded', { round, conflict })
     },
   }
   const saved = keepSaved(store, storageKey === null ? null : saving)
@@ -75,9 +87,7 @@ export function createMindReaderStore(
       if (store.get().round !== asked) return
       const added = addTurn(asked, { guess: nextQuestion(asked), verdict })
       if (added.ok) show('turn', { round: added.round })
-      else if (added.code === 'conflict') {
-        show('refusal', { conflict: { verdict, earlier: added.earlier } })
-      }
+      else if (added.code === 'conflict') show('refusal', { conflict: conflictOf(asked, verdict) })
     },
     takeBack(): void {
       const { round, conflict } = store.get()

@@ -16,6 +16,15 @@ export const ANSWER_LABEL = {
   low: 'higherButton',
 } as const
 
+/** Makes a history tell each answer in its button's words, unless a site has worded only the history. */
+export function withAnswerWords(words: MindReaderWords): MindReaderWords {
+  const given: Record<string, unknown> = { ...words.given }
+  for (const [verdict, button] of Object.entries(ANSWER_LABEL)) {
+    given[verdict] = given[button] ?? given[verdict] ?? words.say[button]
+  }
+  return { ...words, given }
+}
+
 function causeOfConflict({ round, conflict }: MindReaderState, { say }: MindReaderWords): string {
   const { verdict, earlier } = conflict!
   if (earlier) return say[earlier.verdict === 'low' ? 'saidHigher' : 'saidLower'](earlier.guess)

@@ -1,4 +1,4 @@
-import { duelStanding } from '../duel/duel-state'
+import { duelStanding, isTimeToHide } from '../duel/duel-state'
 import { refusal } from '../event'
 import { readInput } from '../read-input'
 import type { RoundState } from '../round/round-state'
@@ -38,8 +38,8 @@ export const duelClient: RoomClient<'duel'> = {
         if (toMove === me) actions.guess(input)
       },
       giveUp: () => send({ type: 'give-up', round }),
-      hide(input) {
-        if (toHide !== me || own.pending) return
+      hide(input, changer) {
+        if ((changer ?? toHide) !== me || !isTimeToHide(duel.state) || own.pending) return
         const secret = readInput(input, duel.state.setup.rules, numbers())
         if (typeof secret === 'string') {
           return setOwn({ ...own, event: refusal({ field: 'secret', code: secret }) })

@@ -52,12 +52,16 @@ export function takeOverDuel(
     skills: forBoth(() => undefined),
   }
 
-  if (before && isSameJson(playOf(before.view), playOf(view))) return { ...before.state, sides }
+  // A player who changes their number had hidden before, so only the action tells of it.
+  const isOwnHide = action.type === 'hide'
+  if (before && !isOwnHide && isSameJson(playOf(before.view), playOf(view))) {
+    return { ...before.state, sides }
+  }
   const duel = loadedDuel({ setup, sides, conceded })
   if (duel.actor !== null) return duel
-  const hider = [me, rivalOf(me)].find(
-    (side) => hasHidden[side] && !before?.view.duel?.hasHidden[side],
-  )
+  const hasJustHidden = (side: Side): boolean =>
+    hasHidden[side] && (!before?.view.duel?.hasHidden[side] || (side === me && isOwnHide))
+  const hider = [me, rivalOf(me)].find(hasJustHidden)
   return {
     ...duel,
     actor: hider ?? null,

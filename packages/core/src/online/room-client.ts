@@ -1,5 +1,6 @@
 // The state of a class or a duel in the page, and what each kind must provide to keep it.
 import type { Action, EndedRound, Look, RoomKind, RoomView } from '@engine/protocol'
+import type { Duel } from '../duel/types'
 import type { NumberProps } from '../language/words'
 import type { RoundState } from '../round/round-state'
 import type { GameActions } from '../round/types'
@@ -23,9 +24,7 @@ export interface RoomState extends SeatingState<GuessView> {
   readonly results: readonly RoomResult[]
 }
 
-export interface Moves extends GameActions {
-  readonly hide: (input: string | number) => void
-}
+export type Moves = GameActions & Pick<Duel, 'hide'>
 
 /** What a player's moves need from the store. */
 export interface MoveContext {

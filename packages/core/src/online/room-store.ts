@@ -74,7 +74,7 @@ export function createRoomStore(
     predict: (tries) => moves().predict?.(tries),
     giveUp: () => moves().giveUp?.(),
     restart: () => moves().restart?.(),
-    hide: (input) => moves().hide?.(input),
+    hide: (input, side) => moves().hide?.(input, side),
     start(given) {
       // With `onClick={room.start}`, the argument is the click event and not a puzzle.
       const puzzle = given && 'nativeEvent' in given ? undefined : given

@@ -25,7 +25,12 @@ function boardOf(games: readonly RecordedGame[]): Board {
     currentRun,
     longestRun,
     exactPredictions: hits.filter(({ prediction, guesses }) => prediction === guesses).length,
-    games: games.map(({ id, status, guesses }) => ({ id, status, guesses })),
+    games: games.map(({ id, status, guesses, found }) => ({
+      id,
+      status,
+      guesses,
+      ...(status === 'won' && !found && { found }),
+    })),
   }
 }
 

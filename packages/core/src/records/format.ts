@@ -24,28 +24,33 @@ export type Fault = 'unreadable' | 'newer-version'
 
 const COUNTS = { min: 0, max: Number.MAX_SAFE_INTEGER }
 
-/** The game's own fields. Throws, naming the field, if one is not what the format says. */
-function checked(game: RecordedGame): RecordedGame {
+type FieldCheck = [field: keyof RecordedGame, isValid: boolean, mustBe: string]
+
+/** The first field of a game that is not what the format says. */
+function badFieldOf(game: RecordedGame): FieldCheck | undefined {
   const { board, id, at, status, guesses, found, assisted, prediction } = game
   const isPrediction = prediction === null || contains(guessCounts(null), prediction)
-  assertValid(typeof board === 'string', 'board', board, 'a string')
-  assertValid(typeof id === 'string', 'result.id', id, 'a string')
-  assertValid(
-    ['won', 'lost', 'draw'].includes(status),
-    'result.status',
-    status,
-    'won, lost or draw',
-  )
-  assertValid(typeof assisted === 'boolean', 'result.assisted', assisted, 'true or false')
-  assertValid(isPrediction, 'result.prediction', prediction, 'null or a count of guesses')
-  assertValid(Number.isFinite(at), 'at', at, 'a time')
-  assertValid(contains(COUNTS, guesses), 'guesses', guesses, 'a count')
-  assertValid(
-    found === false || (found === true && guesses),
-    'found',
-    found,
-    'true only after a guess',
-  )
+  const checks: FieldCheck[] = [
+    ['board', typeof board === 'string', 'a string'],
+    ['id', typeof id === 'string', 'a string'],
+    ['status', ['won', 'lost', 'draw'].includes(status), 'won, lost or draw'],
+    ['assisted', typeof assisted === 'boolean', 'true or false'],
+    ['prediction', isPrediction, 'null or a count of guesses'],
+    ['at', Number.isFinite(at), 'a time'],
+    ['guesses', contains(COUNTS, guesses), 'a count'],
+    ['found', found === false || (found === true && guesses > 0), 'true only after a guess'],
+  ]
+  return checks.find(([, isValid]) => !isValid)
+}
+
+/** The game's own fields. Throws, naming the field, if one is bad. */
+function checked(game: RecordedGame): RecordedGame {
+  const bad = badFieldOf(game)
+  if (bad) {
+    const [field, isValid, mustBe] = bad
+    assertValid(isValid, field === 'board' ? field : `result.${field}`, game[field], mustBe)
+  }
+  const { board, id, at, status, guesses, found, assisted, prediction } = game
   return { board, id, at, status, guesses, found, assisted, prediction }
 }
 
@@ -91,9 +96,21 @@ export const parseStored = (name: string, text: string): RecordedGame | Fault =>
 export const makeFile = (games: readonly RecordedGame[]): string =>
   JSON.stringify({ format: FILE_FORMAT, version: VERSION, games })
 
-export function parseFile(text: string): RecordedGame[] | Fault | 'too-large' {
+/** An export with a field that is not what the format says. */
+interface DamagedFile {
+  readonly field: string
+}
+
+function readGames({ games }: { games: RecordedGame[] }): RecordedGame[] | DamagedFile {
+  if (!Array.isArray(games)) return { field: 'games' }
+  for (const [index, game] of games.entries()) {
+    const bad = badFieldOf({ ...game })
+    if (bad) return { field: `games[${index}].${bad[0]}` }
+  }
+  return games.map(checked)
+}
+
+export function parseFile(text: string): RecordedGame[] | DamagedFile | Fault | 'too-large' {
   if (text.length > maxImportBytes || new Blob([text]).size > maxImportBytes) return 'too-large'
-  return parseVersioned(text, FILE_FORMAT, (file: { games: RecordedGame[] }) =>
-    file.games.map(checked),
-  )
+  return parseVersioned(text, FILE_FORMAT, readGames)
 }

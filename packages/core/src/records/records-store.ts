@@ -107,6 +107,7 @@ export function createRecordsStore(storageKey: string): GameStore<RecordsState, 
     importText(text) {
       const games = parseFile(text)
       if (typeof games === 'string') return { ok: false, code: games }
+      if ('field' in games) return { ok: false, code: 'unreadable', ...games }
       get()
       const replaced = new Map<string, string | null>()
       for (const game of games) {

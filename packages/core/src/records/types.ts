@@ -18,6 +18,8 @@ export interface Board {
     readonly id: string
     readonly status: Result['status']
     readonly guesses: number
+    /** Only on a duel that was won because the rival gave up. */
+    readonly found?: false
   }[]
 }
 
@@ -37,9 +39,12 @@ export interface RecordBook {
   /** Every game, as JSON. */
   readonly exportText: () => string
   /** Merges an export. One that is damaged, over 10 MB or too large to store changes nothing. */
-  readonly importText: (
-    text: string,
-  ) =>
+  readonly importText: (text: string) =>
     | { readonly ok: true; readonly added: number }
-    | { readonly ok: false; readonly code: 'unreadable' | 'newer-version' | 'too-large' }
+    | {
+        readonly ok: false
+        readonly code: 'unreadable' | 'newer-version' | 'too-large'
+        /** In an export that is `unreadable`, the first bad field, such as `games[3].guesses`. */
+        readonly field?: string
+      }
 }

@@ -10,6 +10,7 @@ type Press = Pick<MouseEvent, 'clientX' | 'clientY' | 'detail'> & { target: unkn
 
 let lastClick: Press | undefined
 let lastPressAt = -Infinity
+let isMidNumber = false
 
 /** Whether a pointer pressed where it did last time. */
 export function isSamePlace(
@@ -32,6 +33,16 @@ export function noteHandOver(): void {
   lastPressAt = performance.now()
 }
 
+/**
+ * Notes a key, and returns whether the one before it was part of a number. A rival's move can take
+ * the field away in the middle of one, and then its Enter or Space arrives at a button.
+ */
+export function followsTyping({ key }: KeyboardEvent): boolean {
+  const wasMidNumber = isMidNumber
+  isMidNumber = /^\p{Nd}|Backspace/u.test(key)
+  return wasMidNumber && /^( |Enter)$/.test(key)
+}
+
 /** Whether Enter or Space is held down, or follows the last press at once. */
 export function isDoubleKey({ key, repeat }: KeyboardEvent): boolean {
   // Space cannot submit a field, so it is a second press only if a key also made the last click.
@@ -43,6 +54,7 @@ export function isDoubleKey({ key, repeat }: KeyboardEvent): boolean {
 export function isQuickRepeat(click: MouseEvent, pauseMs: number): boolean {
   if (isSamePlace(click, lastClick) && performance.now() - lastPressAt < pauseMs) return true
   lastClick = click
+  isMidNumber = false
   lastPressAt = performance.now()
   return false
 }

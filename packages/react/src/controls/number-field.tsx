@@ -3,7 +3,7 @@ import { useId, type ButtonHTMLAttributes, type InputHTMLAttributes } from 'reac
 import type { MouseEvent, ReactElement, RefAttributes } from 'react'
 import { withDefaults } from '../components/root'
 import { Button, NO_FORM } from './button'
-import { noteKeyPress } from './double-press'
+import { followsTyping, noteKeyPress } from './double-press'
 
 export type FieldAttributes = InputHTMLAttributes<HTMLInputElement> &
   RefAttributes<HTMLInputElement>
@@ -37,6 +37,7 @@ export function fieldAttributes(
     type: 'text',
     onKeyDown(event) {
       given.onKeyDown?.(event)
+      followsTyping(event)
       if (event.key !== 'Enter' || event.defaultPrevented) return
       // Ignore an Enter that confirms IME text. Safari sends it after composing, with key code 229.
       if (event.nativeEvent.isComposing || event.keyCode === 229) return

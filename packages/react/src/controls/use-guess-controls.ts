@@ -4,7 +4,7 @@ import type { Game } from '@core/round/types'
 import type { KeyboardEvent, MouseEvent, Ref } from 'react'
 import { withDefaults } from '../components/root'
 import { internalsOf } from '../hooks/internals'
-import { isDoubleClick, isDoubleKey } from './double-press'
+import { followsTyping, isDoubleClick, isDoubleKey } from './double-press'
 import { useControl } from './focus'
 import type { InputProps } from './number-field'
 import { useField, type FieldControls } from './use-field'
@@ -76,8 +76,10 @@ export function useRestart(
     ref: register,
     onKeyDown(event) {
       given.onKeyDown?.(event)
-      // The key that ended the round, held or doubled, must not skip the result.
-      if ((game.result || event.repeat) && isDoubleKey(event)) event.preventDefault()
+      // The key that ended the round, held or doubled, or one meant for the field, must not skip the result.
+      if (followsTyping(event) || ((game.result || event.repeat) && isDoubleKey(event))) {
+        event.preventDefault()
+      }
     },
     onClick(event) {
       // This button may appear under the finger during a double press on "Guess".

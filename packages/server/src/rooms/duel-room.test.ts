@@ -22,9 +22,9 @@ onEachDatabase((open) => {
 
   it("they take turns, and neither learns the other's number before the end", async () => {
     const { ann, bo } = await openDuel()
-    await ann.act('hide', 1, { secret: 1 })
     expect((await ann.guess(50)).players).toMatchObject([{ guesses: 0 }, { guesses: 0 }])
     await bo.guess(50)
+    await ann.act('hide', 1, { secret: 1 })
     expect((await bo.guess(60, 1)).players).toMatchObject([{ guesses: 1 }, { guesses: 0 }])
     await ann.guess(50)
     expect(bo.numbersHeard()).not.toContain(3333)

@@ -10,6 +10,8 @@ export interface ChartLabels {
   chartPerfect?: string
   chartLost?: string
   chartDrawn?: string
+  /** Duels that were won without finding the number. */
+  chartConceded?: string
   chartEmpty?: string
   /** The first row of a long chart. */
   orFewer?: Label<number>
@@ -24,6 +26,7 @@ export const chartLabels: Required<ChartLabels> = {
   chartPerfect: 'Perfect play',
   chartLost: 'Lost',
   chartDrawn: 'Drawn',
+  chartConceded: 'Rival gave up',
   chartEmpty: 'No games yet.',
   orFewer: (count, n) => `Up to ${n(count)}`,
   orMore: (count, n) => `${n(count)} or more`,

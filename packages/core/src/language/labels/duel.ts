@@ -9,6 +9,10 @@ export interface DuelLabels extends GameLabels, GiveUpLabels {
   secretField: Label<string>
   secretNote: Label<NumberRange>
   hideButton: string
+  /** At one device, the next player presses it to take over from the one who hid. */
+  readyButton?: Label<string>
+  changeSecretButton?: string
+  keepSecretButton?: string
   giveUpButton: string
   rematchButton: string
   /** Puts a player's name before a verdict, a refusal or the name of their history. */
@@ -16,6 +20,8 @@ export interface DuelLabels extends GameLabels, GiveUpLabels {
   hidden: Label<string>
   toHide: Label<string>
   toMove: Label<string>
+  /** In place of `alreadyRuledOut`. */
+  playerKnew?: Label<{ name: string; guess: number }>
   /** With `equalTurns`, after the starter's hit. */
   lastReply: Label<{ finder: string; name: string }>
   duelWon: Label<{ name: string; guesses: number }>
@@ -35,11 +41,15 @@ export const duelLabels: Required<DuelLabels> = {
   secretField: (name) => `${name}, hide a number`,
   secretNote: (range, n, a = n) => `Any number ${span(range, a)}. It stays masked as you type.`,
   hideButton: 'Hide',
+  readyButton: (name) => `${name} is ready`,
+  changeSecretButton: 'Change my number',
+  keepSecretButton: 'Keep my number',
   rematchButton: 'Rematch',
   named: ({ name, text }) => `${name}: ${text}`,
   hidden: (name) => `${name} has hidden a number.`,
   toHide: (name) => `${name} hides next.`,
   toMove: (name) => `${name} to move.`,
+  playerKnew: ({ name, guess }, n, a = n) => `${name} already knew it was not ${a(guess)}.`,
   lastReply: ({ finder, name }) => `${finder} found it! ${name} gets one last guess to draw.`,
   duelWon: (win, n) => `${win.name} wins in ${guesses(win.guesses, n)}!`,
   duelDrawn: (count, n) => `It is a draw! Both took ${guesses(count, n)}.`,

@@ -13,6 +13,9 @@ export interface OwnMindReaderLabels {
   correctButton?: string
   takeBackButton?: string
   startOverButton?: string
+  confirmStartOver?: string
+  confirmStartOverButton?: string
+  keepAnswersButton?: string
   yourNumber?: Label<number>
   foundIn?: Label<number>
   noneLeft?: string
@@ -38,6 +41,9 @@ export const mindReaderLabels: Required<OwnMindReaderLabels> = {
   correctButton: 'Correct',
   takeBackButton: 'Take back',
   startOverButton: 'Start over',
+  confirmStartOver: 'Start over? All your answers will go.',
+  confirmStartOverButton: 'Yes, start over',
+  keepAnswersButton: 'Keep playing',
   yourNumber: (secret, n, a = n) => `Your number is ${a(secret)}!`,
   foundIn: (count, n) => `I found it in ${guesses(count, n)}.`,
   noneLeft: 'That leaves no number.',

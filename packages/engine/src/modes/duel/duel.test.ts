@@ -33,12 +33,18 @@ describe('before the first guess', () => {
     expect(() => open({ max: 1 })).toThrow('bad-puzzle')
   })
 
-  it('each hides one number of the range, and cannot change it', () => {
+  it('each hides a number of the range, and can change it', () => {
     const room = open()
-    const outcomes = [0, 101, 30, 31].map((secret) => send(room, 'Eva', 'hide', { secret }))
-    expect(outcomes).toEqual(['bad-request', 'bad-request', 'changed', 'unchanged'])
+    const outcomes = [0, 101, 31, 30, 30].map((secret) => send(room, 'Eva', 'hide', { secret }))
+    expect(outcomes).toEqual(['bad-request', 'bad-request', 'changed', 'changed', 'unchanged'])
     expect(room.view('Finn').duel.hasHidden).toEqual([true, false])
     expect(secrets(room, 'Eva')).toEqual([null, 30])
+  })
+
+  it.each(['Eva', 'Finn'])('after the first guess, %s cannot change the number', (name) => {
+    const room = hideBoth(open())
+    send(room, 'Eva', 'guess', { turn: 0, guess: 50 })
+    expect(send(room, name, 'hide', { secret: 99 })).toBe('unchanged')
   })
 
   it.each(['Eva', 'Finn'])('nobody guesses while only %s has hidden', (name) => {

@@ -45,6 +45,8 @@ export const raceOf = ({ puzzle, plays, round, equalTurns, conceded }: DuelState
 export const hasHidden = ({ plays, isDrawn }: DuelState, side: Side): boolean =>
   plays[rivalOf(side)].secret !== null || !!isDrawn?.[side]
 
+export const hasGuesses = ({ plays }: DuelState): boolean => plays.some(({ turns }) => turns.length)
+
 /** Whose turn it is in a duel that is not over: nobody's until both numbers are hidden. */
 export const sideToMove = (state: DuelState): Side | null =>
   hasHidden(state, 0) && hasHidden(state, 1) ? nextToMove(raceOf(state)) : null
@@ -67,8 +69,10 @@ function askForRematch(state: DuelState, side: Side): Outcome {
   return { ok: true, state: { ...state, ...next } }
 }
 
+/** A player may change their number until the duel's first guess. */
 function hide(state: DuelState, side: Side, secret: number): Outcome {
-  if (hasHidden(state, side)) return UNCHANGED
+  if (state.isDrawn?.[side] || hasGuesses(state)) return UNCHANGED
+  if (secret === state.plays[rivalOf(side)].secret) return UNCHANGED
   if (!contains(startRound(state.puzzle).rules, secret)) return refused('bad-request')
   return withPlay(state, rivalOf(side), { turns: [], secret })
 }

@@ -6,6 +6,8 @@ import type { Rules } from '@engine/rules'
 export interface ChartGame {
   readonly status: Result['status']
   readonly guesses: number
+  /** `false` for a duel that was won because the rival gave up. */
+  readonly found?: boolean | undefined
 }
 
 export const isChartGame = (game: ChartGame): boolean =>
@@ -13,12 +15,16 @@ export const isChartGame = (game: ChartGame): boolean =>
 
 export interface ChartRow {
   /** A count of guesses, one that stands for all below or above it too, or an outcome. */
-  readonly kind: 'exactly' | 'orFewer' | 'orMore' | 'draw' | 'lost'
+  readonly kind: 'exactly' | 'orFewer' | 'orMore' | 'conceded' | 'draw' | 'lost'
   readonly guesses: number
   readonly count: number
   /** The share of its games that perfect play has in this row, from 0 to 1. */
   readonly perfect: number
 }
+
+// A win in no guesses was a concession, also in a list that does not say so.
+const outcomeOf = ({ status, guesses, found }: ChartGame): Result['status'] | 'conceded' =>
+  status === 'won' && (found === false || !guesses) ? 'conceded' : status
 
 const MOST_ROWS = 12
 
@@ -28,7 +34,7 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 export function chartRows(games: readonly ChartGame[], rules: Rules | undefined): ChartRow[] {
   const numbers = rules ? countOf(rules) : 1
   const finds = rules ? perfectFinds(numbers).slice(0, rules.maxGuesses ?? Infinity) : []
-  const wins = games.filter(({ status }) => status === 'won').map(({ guesses }) => guesses)
+  const wins = games.filter((game) => outcomeOf(game) === 'won').map(({ guesses }) => guesses)
   const sorted = [...wins].sort((a, b) => a - b)
   const highest = Math.max(finds.length, sorted.at(-1) ?? 1)
   // The rows lie around where most games fall: perfect play's last guess, or else the middle win.
@@ -39,8 +45,7 @@ export function chartRows(games: readonly ChartGame[], rules: Rules | undefined)
   const rows: ChartRow[] = []
   for (let guesses = first; guesses <= last; guesses++) {
     const isInRow = (used: number): boolean => Math.min(last, Math.max(first, used)) === guesses
-    // A duel that the rival gave up can be won in no guesses.
-    const hasFewer = guesses === first && (first > 1 || sorted[0] === 0)
+    const hasFewer = guesses === first && first > 1
     rows.push({
       kind: hasFewer ? 'orFewer' : guesses === last && highest > last ? 'orMore' : 'exactly',
       guesses,
@@ -49,11 +54,11 @@ export function chartRows(games: readonly ChartGame[], rules: Rules | undefined)
     })
   }
 
-  const others = (kind: 'draw' | 'lost', perfect: number): ChartRow => {
-    const count = games.filter(({ status }) => status === kind).length
+  const others = (kind: 'conceded' | 'draw' | 'lost', perfect: number): ChartRow => {
+    const count = games.filter((game) => outcomeOf(game) === kind).length
     return { kind, guesses: 0, count, perfect }
   }
-  const draws = others('draw', 0)
+  const duelsOnly = [others('conceded', 0), others('draw', 0)].filter(({ count }) => count)
   const losses = others('lost', rules ? 1 - sum(finds) / numbers : 0)
-  return draws.count ? [...rows, draws, losses] : [...rows, losses]
+  return [...rows, ...duelsOnly, losses]
 }

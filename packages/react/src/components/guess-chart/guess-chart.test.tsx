@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { GuessChart } from '../../index'
 import { itFitsAnySite } from '../../testing/any-site'
+import { mountRecords, win } from '../../testing/records'
 import { chartRows } from './chart-rows'
 
 const won = (guesses) => ({ status: 'won', guesses })
@@ -48,4 +49,12 @@ it('every game is in one row, and the shares of perfect play add up', () => {
 
 it('a game with no status or no count is an error', () => {
   expect(() => render(<GuessChart games={[{}]} />)).toThrow('a list of { status, guesses }')
+})
+
+it('a duel that the rival gave up is no find', () => {
+  const records = mountRecords()
+  records.add('duel', win(1, { id: 'found' }))
+  records.add('duel', win(1, { id: 'conceded', turns: [{ guess: 1, verdict: 'low' }] }))
+  render(<GuessChart games={records.book.boards.get('duel').games} />)
+  expect(rows()).toEqual(['Guesses|You', '1|1', 'Rival gave up|1', 'Lost|0'])
 })

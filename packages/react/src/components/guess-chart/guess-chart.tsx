@@ -51,6 +51,7 @@ export const GuessChart = forwardRef<HTMLDivElement, GuessChartProps>(function G
 
   function headingOf({ kind, guesses }: ChartRow): string {
     if (kind === 'lost') return say.chartLost
+    if (kind === 'conceded') return say.chartConceded
     if (kind === 'draw') return say.chartDrawn
     return kind === 'exactly' ? format(guesses) : say[kind](guesses)
   }

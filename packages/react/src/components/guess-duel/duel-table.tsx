@@ -3,7 +3,8 @@ import type { Duel } from '@core/duel/types'
 import type { DuelLabels } from '@core/language/labels/duel'
 import type { Words } from '@core/language/words'
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
-import type { ReactElement } from 'react'
+import type { KeyboardEvent, ReactElement } from 'react'
+import { isDoubleKey } from '../../controls/double-press'
 import { internalsOf } from '../../hooks/internals'
 import { LiveMessage } from '../feedback/live-message'
 import { GiveUpButton } from '../give-up-button/give-up-button'
@@ -12,24 +13,37 @@ import { GuessInput } from '../guess-input/guess-input'
 import { RestartButton } from '../restart-button/restart-button'
 import { DuelSide } from './duel-side'
 import { SecretInput } from './secret-input'
+import { StepButton } from './step-button'
+import { useHiding } from './use-hiding'
 
 interface DuelTableProps {
   duel: Duel
   players: Pair<{ readonly name: string }>
   /** The side whose player is at this device's keyboard, if any. */
   atField: Side | null
+  /** The sides whose players choose their number at this device. */
+  hiders: readonly Side[]
   note?: string | undefined
 }
 
+/** The second Enter of two finds the next player's empty field, and is not that player's mistake. */
+function ignoreSecondEnter(key: KeyboardEvent<HTMLInputElement>): void {
+  if (!key.currentTarget.value && isDoubleKey(key)) key.preventDefault()
+}
+
 /** The parts of a duel, at one device or between two. */
-export function DuelTable({ duel, players, atField, note }: DuelTableProps): ReactElement {
-  const { sides, toHide, toMove, winner } = duel
-  const words = internalsOf(sides[0], 'GuessDuel').words as Words<DuelLabels>
+export function DuelTable({ duel, players, atField, hiders, note }: DuelTableProps): ReactElement {
+  const { sides, toMove, winner } = duel
+  const { focus, words: gameWords } = internalsOf(sides[0], 'GuessDuel')
+  const words = gameWords as Words<DuelLabels>
   const { say } = words
   const names = namesOf(players, words)
   const game = sides[atField ?? 0]
   const name = names[atField ?? 0]
-  const takesGuesses = toMove !== null && atField !== null
+  const hiding = useHiding(duel, hiders, atField)
+  const { typist, isHandingOver } = hiding
+  const takesGuesses = toMove !== null && atField !== null && typist === null && !isHandingOver
+  const changeText = hiding.isChanging ? say.keepSecretButton : say.changeSecretButton
   const lastTurn = toMove === null ? undefined : sides[rivalOf(toMove)].turns.at(-1)
 
   return (
@@ -48,17 +62,50 @@ export function DuelTable({ duel, players, atField, note }: DuelTableProps): Rea
         ))}
       </div>
 
-      {toHide !== null && toHide === atField && (
-        <SecretInput key={toHide} game={game} name={name} words={words} onHide={duel.hide} />
+      {typist !== null && (
+        <SecretInput
+          key={typist}
+          game={sides[typist]}
+          name={names[typist]}
+          words={words}
+          onHide={(text) => duel.hide(text, typist)}
+        />
+      )}
+      {isHandingOver && (
+        <div className="gg-actions">
+          <StepButton focus={focus} target="ready" onPress={hiding.takeOver}>
+            {say.readyButton(name)}
+          </StepButton>
+        </div>
       )}
       {/* One field serves both players, so a phone's keypad stays open and nothing moves. */}
-      {takesGuesses && <GuessInput game={game} label={say.named({ name, text: say.guessField })} />}
+      {takesGuesses && (
+        <GuessInput
+          game={game}
+          label={say.named({ name, text: say.guessField })}
+          inputProps={{ onKeyDown: ignoreSecondEnter }}
+        />
+      )}
       <LiveMessage
         message={duel.message}
         note={note}
         data-verdict={lastTurn?.verdict}
-        data-problem={game.problem?.code}
+        data-problem={sides[typist ?? atField ?? 0].problem?.code}
       />
+      {hiding.changers.length > 0 && (
+        <div className="gg-actions">
+          {hiding.changers.map((side) => (
+            <StepButton
+              key={side}
+              focus={focus}
+              target="change"
+              onPress={() => hiding.toggleChange(side)}
+            >
+              {hiders.length > 1 ? say.named({ name: names[side], text: changeText }) : changeText}
+            </StepButton>
+          ))}
+        </div>
+      )}
       <RestartButton game={game}>{say.rematchButton}</RestartButton>
 
       <div className="gg-histories">

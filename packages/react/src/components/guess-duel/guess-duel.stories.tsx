@@ -30,7 +30,7 @@ export const Hiding: Story = {
   async play({ canvas }) {
     await enter(canvas.getByLabelText('Ada, hide a number'), 42)
     await expectStatus(canvas, 'Ada has hidden a number. Ben hides next.')
-    await expect(canvas.getByLabelText('Ben, hide a number')).toHaveValue('')
+    await expect(canvas.getByRole('button', { name: 'Ben is ready' })).toBeVisible()
   },
 }
 

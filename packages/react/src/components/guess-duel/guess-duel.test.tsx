@@ -1,7 +1,7 @@
 import { fireEvent, render, screen, within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { renderToString } from 'react-dom/server'
-import { describe, expect, it, vi } from 'vitest'
+import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { itFitsAnySite } from '../../testing/any-site'
 import { annAndBo, bothAsked } from '../../testing/duel'
 import { feedback } from '../../testing/page'
@@ -19,6 +19,10 @@ async function play(props, keys) {
   await userEvent.tab()
   await userEvent.keyboard(keys)
 }
+
+// The clock races, so that no key is the second half of a double press.
+let now = 0
+beforeEach(() => void vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000)))
 
 itFitsAnySite('gg-duel', Duel)
 
@@ -98,10 +102,10 @@ describe('a secret', () => {
 
   it('that is typed is never in the markup, nor left in a field, until the end', async () => {
     await play({ players: bothAsked }, '123457')
-    for (const keys of ['{Enter}', '765431', '{Enter}', '500000{Enter}']) {
+    for (const keys of ['{Enter} ', '765431', '{Enter} ', '500000{Enter}']) {
       expect(document.body.innerHTML).not.toMatch(SECRETS)
       await userEvent.keyboard(keys)
-      expect(screen.getByRole('textbox')).toHaveValue(keys.endsWith('{Enter}') ? '' : keys)
+      expect(screen.getByRole('textbox')).toHaveValue(keys.includes('{Enter}') ? '' : keys)
     }
     expect(document.body.innerHTML).not.toMatch(SECRETS)
     await userEvent.keyboard('123457{Enter}')
@@ -119,12 +123,12 @@ describe('a secret', () => {
     await play({ max: 100, players: bothAsked }, '777{Enter}')
     expect(fieldNamed('Ann, hide a number')).toBeInvalid()
     expect(feedback()).toHaveTextContent(/^Ann: That is out of range\. [^7]*$/)
-    await userEvent.keyboard('7{Enter}')
+    await userEvent.keyboard('7{Enter} ')
     expect(fieldNamed('Bo, hide a number')).toBeValid()
   })
 
   it('is asked for again in the rematch', async () => {
-    await play({ players: bothAsked }, '1{Enter}2{Enter}2{Enter} ')
+    await play({ players: bothAsked }, '1{Enter} 2{Enter} 2{Enter} ')
     expect(fieldNamed('Ann, hide a number')).toHaveFocus()
   })
 })

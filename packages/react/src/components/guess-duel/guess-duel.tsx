@@ -37,13 +37,14 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
   const duel = useGuessDuel(props)
   const side = sideAtField(duel.toMove, players)
   const atField = duel.toHide ?? (players[side].computer ? null : side)
+  const hiders = ([0, 1] as const).filter((each) => players[each].secret === 'ask')
   return (
     <div
       {...rootProps('gg-duel', withoutOptions(props, OPTIONS))}
       ref={ref}
       data-winner={duel.winner ?? undefined}
     >
-      <DuelTable duel={duel} players={players} atField={atField} note={note} />
+      <DuelTable duel={duel} players={players} atField={atField} hiders={hiders} note={note} />
       {renderExtras?.(duel)}
     </div>
   )

@@ -16,7 +16,7 @@ it('it finds the number, as an amount', () => {
   )
   press('Higher', 'Lower', 'Correct')
   expect(feedback()).toHaveTextContent('Your number is 62 kg! I found it in 3 guesses.')
-  expect(history()).toEqual(['50 kg Too low', '75 kg Too high', '62 kg Correct'])
+  expect(history()).toEqual(['50 kg Higher', '75 kg Lower', '62 kg Correct'])
 })
 
 it.each([
@@ -57,4 +57,46 @@ it('initialTurns that are no list are named', () => {
   expect(() => render(<MindReader initialTurns={{}} />)).toThrow(
     'initialTurns is {}, but must be a list',
   )
+})
+
+it('a double tap on "Take back" takes back one answer', () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(100_000)
+  render(<MindReader />)
+  press('Higher', 'Higher', 'Higher')
+  for (const now of [101_000, 101_300]) {
+    clock.mockReturnValue(now)
+    fireEvent.click(button('Take back'), { detail: 1 })
+  }
+  expect(history()).toHaveLength(2)
+})
+
+it('"Start over" asks first, unless the number is found', () => {
+  render(<MindReader />)
+  press('Higher', 'Start over')
+  expect(screen.getByRole('alert')).toHaveTextContent('All your answers will go.')
+  press('Keep playing')
+  expect(history()).toHaveLength(1)
+  press('Start over', 'Yes, start over')
+  expect(history()).toEqual([])
+  expect(button('Lower')).toHaveFocus()
+  press('Correct', 'Start over')
+  expect(history()).toEqual([])
+})
+
+it('the warning of a conflict outlasts a reload', () => {
+  const { unmount } = render(<MindReader max={3} storageKey="mind" />)
+  press('Higher', 'Lower')
+  unmount()
+  render(<MindReader max={3} storageKey="mind" />)
+  expect(feedback()).toHaveTextContent('That leaves no number. You said that it is higher than 2.')
+  press('Take back')
+  expect(history()).toHaveLength(1)
+})
+
+it.each([
+  [{ higherButton: 'More', low: 'Too small' }, '50 More'],
+  [{ low: 'Too small' }, '50 Too small'],
+])('with the labels %j the history says "%s"', (labels, text) => {
+  render(<MindReader labels={labels} initialTurns={[{ guess: 50, verdict: 'low' }]} />)
+  expect(history()).toEqual([text])
 })

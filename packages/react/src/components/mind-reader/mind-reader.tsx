@@ -3,8 +3,9 @@
 import { mindReaderLabels, type OwnMindReaderLabels } from '@core/language/labels/mind-reader'
 import { ANSWER_LABEL } from '@core/mind-reader/mind-reader-view'
 import type { MindReaderOptions } from '@core/mind-reader/types'
-import { forwardRef, useRef } from 'react'
+import { forwardRef, useRef, type KeyboardEvent } from 'react'
 import { Button } from '../../controls/button'
+import { ConfirmButton } from '../../controls/confirm-button'
 import { isDoubleClick, isQuickRepeat } from '../../controls/double-press'
 import { useMindReader } from '../../hooks/use-mind-reader/use-mind-reader'
 import { useWords } from '../../hooks/use-words'
@@ -32,6 +33,10 @@ const ANSWERS = ['high', 'correct', 'low'] as const
 // People do give one answer several times in a row, so only a very quick second press is a slip.
 const SLIP_MS = 200
 
+function ignoreHeldEnter(key: KeyboardEvent): void {
+  if (key.repeat && key.key === 'Enter') key.preventDefault()
+}
+
 /** The player thinks of a number and answers "Higher" or "Lower", until the computer finds it. */
 export const MindReader = forwardRef<HTMLDivElement, MindReaderProps>(
   function MindReader(props, ref) {
@@ -42,7 +47,12 @@ export const MindReader = forwardRef<HTMLDivElement, MindReaderProps>(
     const isFound = status === 'won'
     const isFresh = !turns.length && !conflict
 
-    // Every button stays mounted, so focus always has somewhere to be and nothing moves.
+    function startOver(): void {
+      reading.restart()
+      answers.current!.querySelector('button')!.focus()
+    }
+
+    // Every button stays in place, so focus always has somewhere to be and nothing moves.
     return (
       <div
         {...rootProps('gg-mind-reader', withoutOptions(props, OPTIONS))}
@@ -63,9 +73,7 @@ export const MindReader = forwardRef<HTMLDivElement, MindReaderProps>(
               className="gg-quiet gg-answer"
               data-verdict={verdict}
               aria-disabled={isFound || undefined}
-              onKeyDown={(key) => {
-                if (key.repeat && key.key === 'Enter') key.preventDefault()
-              }}
+              onKeyDown={ignoreHeldEnter}
               onClick={(click) => {
                 if (!isQuickRepeat(click, SLIP_MS)) reading.answer(verdict)
               }}
@@ -78,21 +86,34 @@ export const MindReader = forwardRef<HTMLDivElement, MindReaderProps>(
           <Button
             className="gg-quiet"
             aria-disabled={isFresh || undefined}
-            onClick={reading.takeBack}
+            onKeyDown={ignoreHeldEnter}
+            onClick={(click) => {
+              if (!isDoubleClick(click)) reading.takeBack()
+            }}
           >
             {say.takeBackButton}
           </Button>
-          <Button
-            className={isFound ? undefined : 'gg-quiet'}
-            aria-disabled={isFresh || undefined}
-            onClick={(click) => {
-              if (isDoubleClick(click) || isFresh) return
-              reading.restart()
-              answers.current!.querySelector('button')!.focus()
-            }}
-          >
-            {say.startOverButton}
-          </Button>
+          {isFound || isFresh ? (
+            <Button
+              className={isFound ? undefined : 'gg-quiet'}
+              aria-disabled={isFresh || undefined}
+              onClick={(click) => {
+                if (!isDoubleClick(click) && !isFresh) startOver()
+              }}
+            >
+              {say.startOverButton}
+            </Button>
+          ) : (
+            <ConfirmButton
+              // Another answer means that the player plays on, so the question is withdrawn.
+              subject={String(reading.message.id)}
+              text={say.startOverButton}
+              question={say.confirmStartOver}
+              confirm={say.confirmStartOverButton}
+              cancel={say.keepAnswersButton}
+              onConfirm={startOver}
+            />
+          )}
         </div>
         <GuessHistory game={reading} />
       </div>

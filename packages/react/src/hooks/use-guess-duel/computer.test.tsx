@@ -124,3 +124,32 @@ it('a duel that is hidden while the computer thinks comes back, and it moves onc
   }
   expect(history()).toEqual(['10 Too low', '50 Too high'])
 })
+
+it("a guess during the computer's pause is played after the computer's move", () => {
+  render(<GuessDuel max={100} players={players} />)
+  submit('10')
+  submit('20')
+  expect(history()).toEqual(['10 Too low', '20 Too low', '50 Too high'])
+  fireEvent.input(guessField(), { target: { value: '30' } })
+  fireEvent.click(screen.getByRole('button', { name: 'Guess' }))
+  expect(history()).toHaveLength(5)
+  expect(guessField()).toHaveValue('')
+})
+
+it.each([
+  ['', 'Ann: Wrong, 10 is too low.'],
+  ['ten', 'Ann: That is not a number.'],
+])('the entry %j does not end the pause', (entry, text) => {
+  render(<GuessDuel max={100} players={players} />)
+  submit('10')
+  submit(entry)
+  expect(feedback()).toHaveTextContent(text)
+  expect(history()).toHaveLength(1)
+})
+
+it("a guess during the pause does not get ahead of the computer's win", () => {
+  const table = mountDuel({ players: annAndBo({ secret: 50 }, players[1]) })
+  table.play(10)
+  act(() => table.duel.sides[0].guess(70))
+  expect(table.duel).toMatchObject({ winner: 1, sides: [{ turns: [{ guess: 10 }] }, {}] })
+})

@@ -47,7 +47,24 @@ it.each([
   expect(table.duel.sides[1].problem).toBeNull()
 })
 
-it('a hidden number cannot be changed', () => {
+it('a player can change their number until the first guess', () => {
+  const table = mountDuel({ players: bothAsked })
+  table.hide(10, 90)
+  act(() => table.duel.hide(11, 0))
+  table.play(50)
+  act(() => table.duel.hide(91, 1))
+  table.play(11)
+  expect(table.duel.sides).toMatchObject([{ secret: 90 }, { secret: 11 }])
+})
+
+it('a number that the site gave cannot be changed', () => {
+  const table = mountDuel()
+  act(() => table.duel.hide(11, 1))
+  table.play(70)
+  expect(table.duel.winner).toBe(0)
+})
+
+it('once both have hidden, a number that names no side changes nothing', () => {
   const table = mountDuel({ players: bothAsked })
   table.hide(10, 90, 55)
   table.play(90)

@@ -71,3 +71,12 @@ it.each([
   table.play(50)
   expect(table.duel.message.text).toMatch(start)
 })
+
+it.each([
+  [undefined, 'Ann already knew it was not 40.'],
+  [{ alreadyRuledOut: 'Wasted!' }, 'Ann: Wasted!'],
+])('with the labels %j, a guess that was ruled out names its player', (labels, remark) => {
+  const table = mountDuel({ labels })
+  table.play(50, 50, 40)
+  expect(table.duel.message.parts.remark).toBe(remark)
+})

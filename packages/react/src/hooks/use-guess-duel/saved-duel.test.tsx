@@ -58,3 +58,15 @@ it("only a number hidden from the computer is on show, and each side's last verd
   expect(screen.getByRole('group', { name: 'Ann' })).toHaveTextContent('10 Too low')
   expect(screen.getByRole('group', { name: 'Bo' })).toHaveTextContent('50 Too highYou hid 30.')
 })
+
+it('it says when storage refuses the duel, and when it takes it again', () => {
+  const table = mountDuel({ storageKey: 'club' })
+  const setItem = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError')
+  })
+  table.play(50)
+  expect(table.duel.unsaved).toBe(true)
+  setItem.mockRestore()
+  table.play(50)
+  expect(table.duel.unsaved).toBe(false)
+})

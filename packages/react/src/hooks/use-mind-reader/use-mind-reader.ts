@@ -2,7 +2,7 @@
 
 import { mindReaderLabels, type OwnMindReaderLabels } from '@core/language/labels/mind-reader'
 import { createMindReaderStore, mindReaderKey } from '@core/mind-reader/mind-reader-store'
-import { mindReaderView } from '@core/mind-reader/mind-reader-view'
+import { mindReaderView, withAnswerWords } from '@core/mind-reader/mind-reader-view'
 import type { MindReaderOptions, MindReading } from '@core/mind-reader/types'
 import { useMemo } from 'react'
 import { INTERNALS } from '../internals'
@@ -17,7 +17,11 @@ export function useMindReader(options: MindReaderOptions = {}): MindReading {
   const [state, actions] = useGameStore(mindReaderKey(options), options, createMindReaderStore)
   const words = useWords<OwnMindReaderLabels>(mindReaderLabels, options)
   return useMemo(
-    () => ({ ...mindReaderView(state, words), ...actions, [INTERNALS]: { words } }),
+    () => ({
+      ...mindReaderView(state, words),
+      ...actions,
+      [INTERNALS]: { words: withAnswerWords(words) },
+    }),
     [state, words, actions],
   )
 }

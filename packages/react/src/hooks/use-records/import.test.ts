@@ -49,11 +49,6 @@ it.each([
   ['is cut short', 'unreadable', file.slice(0, -20)],
   ['is other JSON', 'unreadable', '[1, 2]'],
   ['has another format', 'unreadable', fileWith({ format: 'bookmarks' })],
-  ['has no list of games', 'unreadable', fileWith({ games: {} })],
-  ['has a game without an id', 'unreadable', withBadGame({ id: undefined })],
-  ['has a negative count', 'unreadable', withBadGame({ guesses: -1 })],
-  ['has a count in quotes', 'unreadable', withBadGame({ guesses: '6' })],
-  ['has a hit without a guess', 'unreadable', withBadGame({ guesses: 0 })],
   ['is from a newer version', 'newer-version', fileWith({ version: 2 })],
   ['is over 10 MB', 'too-large', file.padEnd(10_000_001)],
   ['is over 10 MB in bytes only', 'too-large', fileWith({ note: '€'.repeat(3_400_000) })],
@@ -61,6 +56,18 @@ it.each([
   const records = mountRecords()
   expect(records.importText(text)).toEqual({ ok: false, code })
   expect(records.book).toMatchObject({ boards: new Map(), problem: null })
+  expect(stored()).toEqual({})
+})
+
+it.each([
+  ['has no list of games', 'games', fileWith({ games: {} })],
+  ['has a gap in its list', 'games[0].board', fileWith({ games: [null] })],
+  ['has a game without an id', 'games[5].id', withBadGame({ id: undefined })],
+  ['has a negative count', 'games[5].guesses', withBadGame({ guesses: -1 })],
+  ['has a count in quotes', 'games[5].guesses', withBadGame({ guesses: '6' })],
+  ['has a hit without a guess', 'games[5].found', withBadGame({ guesses: 0 })],
+])('a file that %s is refused, naming %s, and changes nothing', (_, field, text) => {
+  expect(mountRecords().importText(text)).toEqual({ ok: false, code: 'unreadable', field })
   expect(stored()).toEqual({})
 })
 

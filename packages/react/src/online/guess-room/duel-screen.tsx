@@ -20,6 +20,7 @@ function DuelPlay({ room, link, words, status }: PlayProps): ReactElement {
             duel={duel}
             players={forBoth((side) => players[side]!)}
             atField={sideOf(room)}
+            hiders={[sideOf(room)]}
           />
         </div>
       )}
