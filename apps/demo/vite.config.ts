@@ -33,7 +33,8 @@ export default defineConfig({
     VitePWA({
       // A new version waits until the player takes it, so it never reloads a round.
       registerType: 'prompt',
-      injectRegister: 'script-defer',
+      // `shell/new-release.tsx` registers the worker, once the first screen shows.
+      injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg}'],
         globIgnores: ['guess-game*.js', 'manual/**'],
@@ -56,11 +57,16 @@ export default defineConfig({
               ),
             handler: 'NetworkOnly',
             options: {
-              // A network that hangs counts as none.
+              // A network that hangs counts as none, and so does a host that is down.
               plugins: [
                 {
                   requestWillFetch: async ({ request }) =>
                     new Request(request, { signal: AbortSignal.timeout(3000) }),
+                  fetchDidSucceed: async ({ response }) => {
+                    if (response.status >= 500)
+                      throw new Error(`The host answered ${response.status}.`)
+                    return response
+                  },
                 },
               ],
               precacheFallback: { fallbackURL: OFFLINE_PAGE },

@@ -50,16 +50,12 @@ test('the computer’s move is announced, it can win, and it starts the rematch'
   await expect(feedback(page)).toContainText('Computer to move')
 })
 
-test('the player cannot move out of turn, and a win is recorded under the skill', async ({
+test('a guess during the computer’s pause is played in turn, and a win is recorded under the skill', async ({
   page,
 }) => {
   await challenge(page, 'Perfect', 1)
   await enter(page, 1000, COMPUTERS_SECRET)
-  await expect(turns(page, 'Player')).toHaveCount(1)
-  await letComputerMove(page)
-  await expect(turns(page, 'Computer')).toHaveCount(1)
-  await field(page).fill(String(COMPUTERS_SECRET))
-  await press(page, 'Guess')
+  await expect(reviewed(page, 'Computer')).toHaveCount(1)
   await expect(feedback(page)).toContainText('Player wins in 2 guesses! That is a new record!')
   await expect(button(page, 'Rematch')).toBeFocused()
 
@@ -81,4 +77,15 @@ test('a shorter range has its own board, and the duel survives a reload', async 
   await expect(feedback(page)).toContainText('Player wins in 2 guesses!')
   await page.goto('#/records')
   await expectRecord(page, 'Against the computer: Midpoint (1 to 100)', { Won: '1' })
+})
+
+test('when the computer wins as the player types, Enter leaves the result', async ({ page }) => {
+  await challenge(page, 'Midpoint', 500_000)
+  await enter(page, 1000)
+  await page.keyboard.type('5')
+  await letComputerMove(page)
+  await expect(button(page, 'Rematch')).toBeFocused()
+  await letComputerMove(page)
+  await enter(page, '00')
+  await expect(feedback(page)).toContainText('Computer wins in 1 guess!')
 })

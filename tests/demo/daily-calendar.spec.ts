@@ -1,6 +1,6 @@
 import { drawSecret } from '../../packages/engine/src/secret'
 import { DAILY } from './known-games'
-import { feedback, field, giveUp, guess, link, screen, turns } from './player'
+import { feedback, field, giveUp, guess, link, press, screen, turns } from './player'
 import { expect, test } from './site'
 
 // The first and the last minute of December 25 on Earth, 49 hours apart.
@@ -101,6 +101,19 @@ test.describe('midnight with the tab open', () => {
     await guess(page, DAILY.secret)
     await expect(screen(page)).toContainText(/Streak: 2 days.*Next puzzle in 23 h/)
     await expect(link(page, 'Play today’s puzzle')).toBeHidden()
+  })
+
+  test('counts down past tomorrow’s puzzle, once that is won by its link', async ({ page }) => {
+    await guess(page, DAILY.secret)
+    await page.goto('#/daily/2026-12-26')
+    await expect(screen(page)).toContainText('December 26')
+    await guess(page, drawSecret({ min: 1, max: 1000 }, '2026-12-26'))
+    await expect(screen(page)).toContainText(/Next puzzle in 24 h (29|30) min/)
+
+    await page.goto('#/records')
+    await press(page, 'Reset all', 'Yes, reset')
+    await page.goto('#/daily')
+    await expect(screen(page)).toContainText(/Next puzzle in 24 h (29|30) min/)
   })
 
   test('lets a round finish under its own date, then offers the new puzzle', async ({ page }) => {

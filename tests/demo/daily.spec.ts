@@ -8,6 +8,7 @@ import {
   hints,
   link,
   playAgain,
+  press,
   reviewed,
   screen,
 } from './player'
@@ -80,17 +81,34 @@ test('an imported date shows as played, and the records have the same streak', a
   await expect(page.getByRole('row', { name: /^5 4 / })).toBeVisible()
 })
 
-test('a date is practice, and leaves no trace, until it begins somewhere', async ({ page }) => {
+test('a date is practice until it begins somewhere, and then sets no record', async ({ page }) => {
   await page.clock.setFixedTime('2026-12-24T09:59Z')
   await page.goto(DAILY.route)
   await expect(screen(page)).toContainText('only practice')
   await hints(page).check()
   await guess(page, 500, DAILY.secret)
   await expect(feedback(page)).toContainText('is right')
-  expect(await readStorage(page)).toEqual({})
+  expect(Object.keys(await readStorage(page))).toEqual(['gg-demo:practised:2026-12-25'])
 
   await page.clock.setFixedTime('2026-12-24T10:00Z')
   await page.reload()
   await guess(page, DAILY.secret)
   await expect(field(page, 'Your result')).toHaveValue(/1\/10/)
+  await expect(feedback(page)).toContainText('You practised this one, so it cannot be a record.')
+  await page.goto('#/records')
+  await expectRecord(page, 'Daily puzzle', { Won: '1', 'Fewest guesses': '–' })
+})
+
+test('after a reset of the records, today’s puzzle says why it cannot count again', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12))
+  await page.goto('#/daily')
+  await guess(page, DAILY.secret)
+  await expect(screen(page)).toContainText('Streak: 1 day')
+  await expect(screen(page)).not.toContainText('cannot count again')
+  await page.goto('#/records')
+  await press(page, 'Reset Daily puzzle', 'Yes, reset')
+  await page.goto('#/daily')
+  await expect(screen(page)).toContainText('You know its number, so it cannot count again.')
 })

@@ -1,4 +1,14 @@
-import { enter, feedback, field, giveUp, hints, loadDice, press, seatPlayers } from './player'
+import {
+  enter,
+  feedback,
+  field,
+  giveUp,
+  hideAndHandOver,
+  hints,
+  loadDice,
+  press,
+  seatPlayers,
+} from './player'
 import { expect, test } from './site'
 
 const SIZES = [
@@ -70,7 +80,7 @@ for (const [width, height] of SIZES) {
       await page.goto('#/two-players')
       await hints(page).first().check()
       await seatPlayers(page, 'Al', 'Bo')
-      await enter(page, 654_321, 654_321)
+      await hideAndHandOver(page, 654_321, 654_321)
       for (let turn = 1; turn <= 20; turn++) {
         await enter(page, missAt(turn), missAt(turn))
         if (!CHECKED_TURNS.includes(turn)) continue

@@ -3,6 +3,7 @@ import {
   feedback,
   field,
   heading,
+  hideAndHandOver,
   link,
   openTab,
   press,
@@ -10,14 +11,15 @@ import {
   seatPlayers,
   turns,
 } from './player'
-import { expectRecord } from './record-book'
+import { expectRecord, fillStorage } from './record-book'
 import { expect, test } from './site'
 
 test.beforeEach(async ({ page }) => {
   await page.goto('#/menu')
   await link(page, 'Two players').click()
   await seatPlayers(page, 'Al', 'Bo')
-  await enter(page, 11, 22, 50)
+  await hideAndHandOver(page, 11, 22)
+  await enter(page, 50)
 })
 
 // Playwright dismisses a dialog that nobody expects, so a question here would keep the duel open.
@@ -75,4 +77,14 @@ test('a duel that has ended is changed without a question', async ({ page }) => 
   await expect(feedback(page)).toContainText('Bo wins')
   await press(page, 'Change the settings')
   await expect(field(page, 'Name').first()).toHaveValue('Al')
+})
+
+test('with storage full, the page says during play that the duel is not saved', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 })
+  await fillStorage(page)
+  await enter(page, 60)
+  await expect(page.getByRole('alert')).toContainText('This duel is not being saved.')
+  await expect(page.getByRole('alert')).toBeInViewport()
 })

@@ -129,6 +129,16 @@ test('a new link that was cut says so', async ({ page }) => {
   }
 })
 
+test('so does one that was cut early, or put in capitals', async ({ page }) => {
+  await page.goto('')
+  const [, route] = (await makeLink(page)).split('#')
+  const starts = ['/play', '/play?', '/play?v', '/play?v=', '/play?seed=ab', '/play?min=1&ma']
+  for (const changed of [...starts, route.toUpperCase(), SHARED.route.slice(1).toUpperCase()]) {
+    await follow(page, `#${changed}`)
+    await expect(screen(page), changed).toContainText('This link was cut short or changed.')
+  }
+})
+
 test('a link stays the same until a new one is asked for', async ({ page }) => {
   await page.goto('')
   const first = await makeLink(page)

@@ -28,12 +28,12 @@ test('an answer can be taken back, even the last one and after a reload', async 
   await expect(turns(page)).toHaveCount(1)
 })
 
-test('a double press gives one answer, but takes back two', async ({ page }) => {
+test('a double press gives one answer, and takes back one', async ({ page }) => {
   await answer(page, 'Lower', 'Lower')
   await button(page, 'Higher').dblclick()
   await expect(turns(page)).toHaveCount(3)
   await button(page, 'Take back').dblclick()
-  await expect(turns(page)).toHaveCount(1)
+  await expect(turns(page)).toHaveCount(2)
 })
 
 for (const { cause, first, named } of [
@@ -80,7 +80,7 @@ async function openOldRound(page, turns) {
 test('a round that version 0.1 saved opens, until a newer one is saved', async ({ page }) => {
   await openOldRound(page, [{ guess: 500, verdict: 'low' }])
   await expect(feedback(page)).toContainText('Is it 750?')
-  await answer(page, 'Start over')
+  await answer(page, 'Start over', 'Yes, start over')
   await page.reload()
   await expect(feedback(page)).toContainText('Is it 500?')
 })

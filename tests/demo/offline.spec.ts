@@ -1,4 +1,4 @@
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { DAILY, SHARED } from './known-games'
 import {
   button,
@@ -7,11 +7,13 @@ import {
   feedback,
   guess,
   heading,
+  hideAndHandOver,
   loadDice,
   makeLink,
   openTab,
   press,
   reviewed,
+  screen,
   seatPlayers,
   switchLanguage,
   turns,
@@ -27,7 +29,12 @@ const test = base.extend({
     const folder = testInfo.outputPath('site')
     await cp(built, folder, { recursive: true })
     const server = await serve(folder)
-    await provide({ folder, url: server.resolvedUrls.local[0], close: server.close })
+    await provide({
+      folder,
+      url: server.resolvedUrls.local[0],
+      close: server.close,
+      http: server.httpServer,
+    })
     await server.close()
   },
   baseURL: ({ host }, provide) => provide(host.url),
@@ -92,7 +99,8 @@ test('after one visit, every mode and language plays with no network', async ({
   await expect(feedback(page)).toContainText('Player wins')
   await page.goto('#/two-players')
   await seatPlayers(page, 'Al', 'Bo')
-  await enter(page, 11, 22, 22)
+  await hideAndHandOver(page, 11, 22)
+  await enter(page, 22)
   await expect(feedback(page)).toContainText('Al wins')
   await page.goto('#/mind-reader')
   await press(page, 'Correct')
@@ -141,6 +149,38 @@ test('a new version is offered, and taking it keeps the round and reloads no oth
   await expect(turns(page)).toHaveCount(1)
   await expect(button(page, 'Update')).toBeHidden()
   await expect(other.locator('body')).not.toHaveAttribute('data-version')
+})
+
+test('a tab that is left on the old version offers the update in place of a missing screen', async ({
+  page,
+  context,
+  host,
+}) => {
+  const other = await openTab(context, '')
+  await expect(heading(other)).toBeVisible()
+  // The next release has none of this one's other screens.
+  const worker = await readFile(`${host.folder}/sw.js`, 'utf8')
+  const [entry, file] = worker.match(/\{url:"(assets\/other-screens[^"]+\.js)"[^}]*\},/)
+  await edit(`${host.folder}/sw.js`, entry, '')
+  await rm(`${host.folder}/${file}`)
+  await release(page, host)
+  await button(page, 'Update').click()
+  await expect(page.locator('body')).toHaveAttribute('data-version', 'next')
+  await page.waitForFunction(() => navigator.serviceWorker.controller.state === 'activated')
+
+  await other.goto('#/menu')
+  await expect(screen(other)).toContainText('This needs the new version.')
+  await other.evaluate(() => (location.hash = '/'))
+  await button(other, 'Update').click()
+  await expect(other.locator('body')).toHaveAttribute('data-version', 'next')
+})
+
+test('while the host answers 502, a reload gives the offline copy', async ({ page, host }) => {
+  await guess(page, 50)
+  host.http.removeAllListeners('request')
+  host.http.on('request', (_, reply) => reply.writeHead(502).end('Bad gateway'))
+  await page.reload()
+  await expect(turns(page)).toHaveCount(1)
 })
 
 test('a page beside the game, or another app in its place, is shown as itself', async ({

@@ -92,6 +92,18 @@ export async function seatPlayers(page, first, second) {
   await press(page, 'Start')
 }
 
+/** At one device: each player hides a number, and the next says that they are ready. */
+export async function hideAndHandOver(page, ...secrets) {
+  for (const secret of secrets) {
+    await enter(page, secret)
+    const ready = page.getByRole('button', { name: /is ready$/ })
+    await expect(ready).toBeFocused()
+    // As a screen reader clicks. A key or a tap this soon would be the second of a double press.
+    await ready.dispatchEvent('click')
+    await expect(page.getByRole('textbox')).toBeFocused()
+  }
+}
+
 export async function switchLanguage(page, code) {
   await page.getByRole('banner').getByRole('combobox').selectOption(code)
   await expect(page.locator('html')).toHaveAttribute('lang', code)

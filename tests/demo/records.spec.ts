@@ -142,3 +142,9 @@ test('no Spanish word breaks, narrow or wide, while a reset is confirmed', async
     expect(await page.locator('.gg-table tbody').evaluate(brokenWords), `${width} px`).toEqual([])
   }
 })
+
+test('a damaged file is refused with the name of its bad field', async ({ page }) => {
+  await page.goto('#/records')
+  await importFile(page, recordsFile([{}, { guesses: 'five' }]))
+  await expect(importOutcome(page)).toContainText('That file is damaged at “games[1].guesses”.')
+})

@@ -1,6 +1,15 @@
 import { translatedLanguages } from '../../packages/core/src/language/list'
 import { DAILY } from './known-games'
-import { enter, feedback, field, loadDice, numberLine, seatPlayers, switchLanguage } from './player'
+import {
+  enter,
+  feedback,
+  field,
+  hideAndHandOver,
+  loadDice,
+  numberLine,
+  seatPlayers,
+  switchLanguage,
+} from './player'
 import { expect, test } from './site'
 import { TOURS } from './tours'
 
@@ -59,14 +68,15 @@ test.describe('with a phone’s keypad open', () => {
   test('so does a duel', async ({ page }) => {
     await page.goto('#/two-players')
     await seatPlayers(page, 'Al', 'Bo')
-    await enter(page, 654_321, 123_456)
+    await hideAndHandOver(page, 654_321, 123_456)
     await expectSteadyView(page, [500_000, 500_000, 0, 100_000])
   })
 
   test('a duel’s last verdicts stay in their boxes, in any language', async ({ page }) => {
     await page.goto('#/two-players')
     await seatPlayers(page, 'Al', 'Bo')
-    await enter(page, 654_321, 123_456, 1_000_000, 500_000)
+    await hideAndHandOver(page, 654_321, 123_456)
+    await enter(page, 1_000_000, 500_000)
     for (const language of CODES) {
       await switchLanguage(page, language)
       const spills = await page

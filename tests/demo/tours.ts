@@ -8,6 +8,7 @@ import {
   field,
   guess,
   heading,
+  hideAndHandOver,
   hints,
   loadDice,
   makeLink,
@@ -131,10 +132,13 @@ export const TOURS = {
     await seatPlayers(page, 'Al', 'Al')
     yield 'two players, settings refused'
     await seatPlayers(page, 'Al', LONG_NAME)
-    await enter(page, 999_999)
+    await hideAndHandOver(page, 999_999)
     yield 'two players, hiding'
     await field(page, 'hide a number').focus()
-    await enter(page, 999_998, 999_990, 1_000_000, 1_000_000)
+    await enter(page, 999_998)
+    yield 'two players, handing over'
+    await page.getByRole('button', { name: /is ready$/ }).dispatchEvent('click')
+    await guess(page, 999_990, 1_000_000, 1_000_000)
     yield 'two players, mid-game'
     await guess(page, 999_999)
     yield 'two players, ended'

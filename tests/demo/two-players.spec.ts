@@ -3,6 +3,7 @@ import {
   enter,
   feedback,
   field,
+  hideAndHandOver,
   hints,
   playAgain,
   press,
@@ -28,7 +29,7 @@ test('focus follows the move, the first hit wins, and the other starts the remat
   page,
 }) => {
   await seatPlayers(page, 'Al', 'Bo')
-  await enter(page, 11, 22)
+  await hideAndHandOver(page, 11, 22)
   await expectToMove(page, 'Al')
   await enter(page, 50)
   await expectToMove(page, 'Bo')
@@ -41,7 +42,7 @@ test('focus follows the move, the first hit wins, and the other starts the remat
 
   await playAgain(page, 'Rematch')
   await expect(turns(page)).toHaveCount(0)
-  await enter(page, 33, 33)
+  await hideAndHandOver(page, 33, 33)
   await expectToMove(page, 'Bo')
   await expect(button(page, 'Give up')).toBeHidden()
   await enter(page, 1, 2)
@@ -61,7 +62,8 @@ test('focus follows the move, the first hit wins, and the other starts the remat
 test('with equal turns, a last reply that hits draws the duel', async ({ page }) => {
   await page.getByRole('checkbox', { name: 'Equal turns' }).check()
   await seatPlayers(page, 'Al', 'Bo')
-  await enter(page, 11, 22, 22)
+  await hideAndHandOver(page, 11, 22)
+  await enter(page, 22)
   await expect(feedback(page)).toHaveText('Al found it! Bo gets one last guess to draw.')
   await enter(page, 11)
   await expect(feedback(page)).toContainText('It is a draw! Both took 1 guess.')
@@ -78,7 +80,7 @@ test('a secret is masked as it is typed, and gone from the page once hidden', as
     const secretField = field(page, `${name}, hide a number`)
     await expect(secretField).toBeFocused()
     await expect(secretField).toHaveCSS('-webkit-text-security', 'disc')
-    await enter(page, 738_291)
+    await hideAndHandOver(page, 738_291)
     await expect(feedback(page)).toContainText(`${name} has hidden a number.`)
     await expect(page.getByRole('textbox')).toHaveValue('')
     expect(await page.content()).not.toMatch(/738,?291/)
@@ -102,7 +104,7 @@ test('the players choose the upper bound, and each their own hints', async ({ pa
   await press(page, 'Start')
   await enter(page, 21)
   await expect(feedback(page)).toContainText('Pick a number from 1 to 20.')
-  await enter(page, 3, 4)
+  await hideAndHandOver(page, 3, 4)
   await expect(field(page, 'Al')).not.toHaveAccessibleDescription(/Hint/)
   await enter(page, 9)
   await expect(field(page, 'Bo')).toHaveAccessibleDescription(/Hint: try 10/)
@@ -110,7 +112,8 @@ test('the players choose the upper bound, and each their own hints', async ({ pa
 
 test('a player’s name is only text', async ({ page }) => {
   await seatPlayers(page, '<b>Al</b>', '__proto__')
-  await enter(page, 11, 22, 22)
+  await hideAndHandOver(page, 11, 22)
+  await enter(page, 22)
   await expect(feedback(page)).toContainText('<b>Al</b> wins')
   await expect(screen(page).getByText('Al', { exact: true })).toHaveCount(0)
   await page.goto('#/records')
@@ -127,7 +130,8 @@ test('a player has one row, in any language and in any case, and stored rows are
   )
   await page.goto('#/two-players')
   await seatPlayers(page, 'ana', '')
-  await enter(page, 11, 22, 50)
+  await hideAndHandOver(page, 11, 22)
+  await enter(page, 50)
   await switchLanguage(page, 'es')
   await field(page, 'Jugador 2').focus()
   await expect(screen(page)).not.toContainText('Player')

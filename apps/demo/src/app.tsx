@@ -5,20 +5,25 @@ import { Classic } from './screens/classic'
 import { DeadEnd } from './screens/dead-end'
 import { isEmbedded } from './shell/embedded'
 import { Header } from './shell/header'
-import { NewRelease } from './shell/new-release'
 import { onDemand } from './shell/on-demand'
+import { whyNotLoaded } from './shell/outdated'
 import { useHashRoute, useVisit } from './shell/use-visit'
 import { useFirstWords, WordsContext, type FirstWords } from './words/first-words'
 import { LanguageSwitch } from './words/language-switch'
 
 function NotLoaded(): ReactElement {
-  return <DeadEnd cause={useFirstWords().site.deadEnd.notLoaded} />
+  const { deadEnd, newRelease } = useFirstWords().site
+  return <DeadEnd cause={whyNotLoaded(deadEnd.notLoaded, newRelease.needed)} />
 }
 
 // The first screen loads none of the others.
 const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded)
 const QuizScreens = onDemand(() => import('./quiz'), NotLoaded)
 const OnlineScreens = onDemand(() => import('./online'), NotLoaded)
+const NewRelease = onDemand<{ isQuiet: boolean }>(
+  () => import('./shell/new-release'),
+  () => null,
+)
 
 /** The whole site, starting in the language of `firstWords`. */
 export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
@@ -50,7 +55,7 @@ export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
             <Route path="/quiz/*?" component={QuizScreens} />
             <Route component={OtherScreens} />
           </Switch>
-          {!isEmbedded(visit) && <NewRelease />}
+          <NewRelease isQuiet={isEmbedded(visit)} />
         </RecordsProvider>
       </WordsContext>
     </Router>

@@ -1,38 +1,34 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react'
 import { GuessDuel, type Duel, type DuelOptions, type DuelResult } from 'react-guess-game'
-import { focusAfter } from '../shell/focus-after'
 import { useWords } from '../words/language'
 import { DuelReviews } from './duel-reviews'
 import { NotSaved } from './not-saved'
 import { useRecordBook } from './records'
 import { showQuestion } from './show-question'
 import { showRange } from './show-range'
+import type { DuelKeeping } from './use-duel-settings'
 
 interface RecordedDuelProps extends Pick<DuelOptions, 'players' | 'max' | 'equalTurns'> {
-  storageKey: string
+  keeping: DuelKeeping
   /** The board of each side that keeps a record. */
   boards: readonly string[]
-  onChangeSettings: () => void
-}
-
-/** Otherwise the same settings, chosen again, would bring the old duel back. */
-function forgetDuel(storageKey: string): void {
-  try {
-    localStorage.removeItem(`gg-duel:${storageKey}`)
-  } catch {
-    // Storage that is blocked holds no duel.
-  }
 }
 
 /** Clears the last ending when a duel begins, here or in another tab, which `onRestart` does not tell. */
-function UnderWay({ onBegin }: { onBegin: (ending: null) => void }): null {
+function ClearEnding({ onBegin }: { onBegin: (ending: null) => void }): null {
   useLayoutEffect(() => onBegin(null), [onBegin])
+  return null
+}
+
+function NoteUnderWay({ duel, note }: { duel: Duel; note: DuelKeeping['noteUnderWay'] }): null {
+  // Until the first player has hidden a number, there is nothing to lose.
+  useLayoutEffect(() => note(duel.winner === null && duel.toHide !== 0))
   return null
 }
 
 /** A duel that is saved as it goes, and recorded at its end. */
 export function RecordedDuel(props: RecordedDuelProps): ReactElement {
-  const { boards, onChangeSettings, ...options } = props
+  const { boards, keeping, ...options } = props
   const { site, labels, locale } = useWords()
   const records = useRecordBook()
   const table = useRef<HTMLDivElement>(null)
@@ -49,15 +45,20 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
 
   function changeSettings(): void {
     const hasEnded = 'winner' in table.current!.dataset
-    if (!hasEnded && !confirm(site.duel.leave)) return
-    focusAfter(onChangeSettings)
-    forgetDuel(options.storageKey)
+    if (hasEnded || confirm(site.duel.leave)) keeping.leave()
   }
 
-  function extras({ winner, sides }: Duel): ReactElement {
+  function extras(duel: Duel): ReactElement {
+    const { winner, sides, unsaved } = duel
     return (
       <>
-        {winner === null ? <UnderWay onBegin={setEnding} /> : <NotSaved />}
+        <NoteUnderWay duel={duel} note={keeping.noteUnderWay} />
+        {winner === null ? <ClearEnding onBegin={setEnding} /> : <NotSaved />}
+        {winner === null && unsaved && (
+          <p role="alert" className="problem not-saved">
+            {site.duel.notSaved}
+          </p>
+        )}
         <button type="button" className="button" onClick={changeSettings}>
           {site.duel.change}
         </button>
@@ -70,6 +71,7 @@ export function RecordedDuel(props: RecordedDuelProps): ReactElement {
     <GuessDuel
       {...options}
       ref={table}
+      storageKey={keeping.storageKey}
       locale={locale}
       labels={labels}
       note={ending ? site.play[ending] : undefined}

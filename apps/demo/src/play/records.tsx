@@ -10,7 +10,8 @@ export function RecordsProvider({ children }: { children: ReactNode }): ReactEle
 
   useEffect(() => {
     // Firefox asks the player, so this waits until there is something to keep. Plain HTTP has no `storage`.
-    if (hasRecords) void navigator.storage?.persist()
+    // A sandboxed frame rejects the call, which is no worse than a browser that says no.
+    if (hasRecords) navigator.storage?.persist().catch(() => false)
   }, [hasRecords])
 
   return <Records value={records}>{children}</Records>

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { useGuessGame, type Game, type Judge, type Rules } from 'react-guess-game'
+import { useGuessGame, type Game, type Judge, type Result, type Rules } from 'react-guess-game'
 import { readStored, useStored } from '../shell/use-stored'
 import { useFirstWords } from '../words/first-words'
 import { useRecordBook } from './records'
@@ -11,8 +11,8 @@ interface SoloOptions extends Partial<Rules> {
   judge?: Judge
   /** Where the result is recorded, if anywhere. */
   board?: string
-  /** Records the result under this id, so that it counts once. */
-  resultId?: string
+  /** Replaces parts of the result in the records, such as its id, so that it counts once. */
+  recordAs?: Partial<Result>
 }
 
 /** A one-player round, and what the site adds to it. */
@@ -30,7 +30,7 @@ const hadHints = (storageKey?: string): boolean =>
   readStored<string>('assisted', (key) => key) === storageKey
 
 /** A one-player round that is saved, recorded and can be assisted. */
-export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
+export function useSolo({ board, recordAs, ...options }: SoloOptions): Solo {
   const { site, labels, locale } = useFirstWords()
   const records = useRecordBook()
   const { storageKey } = options
@@ -47,7 +47,7 @@ export function useSolo({ board, resultId, ...options }: SoloOptions): Solo {
     onEnd(result) {
       // "Give up" is at the foot of the page, and the result at its top.
       scrollTo(0, 0)
-      if (board && records.add(board, { ...result, id: resultId ?? result.id }).newBest) {
+      if (board && records.add(board, { ...result, ...recordAs }).newBest) {
         setRecordId(result.id)
       }
     },

@@ -41,7 +41,8 @@ function seedOf(query: string): string {
 function readGame(query: string, words: SiteWords['shared']): SharedRules | string {
   const given = new URLSearchParams(query)
   for (const name of Object.values(PARAMETERS)) {
-    if (!given.get(name)) return words.missing(name)
+    // A link with no checksum may have been cut too, or else written by hand.
+    if (!given.get(name)) return `${words.cut} ${words.missing(name)}`
     if (new Set(given.getAll(name)).size > 1) return words.twice(name)
   }
 
@@ -64,9 +65,11 @@ function readGame(query: string, words: SiteWords['shared']): SharedRules | stri
 
 /** The game that a link's query names, or a message that says what is wrong with it. */
 export function parseGameQuery(query: string, words: SiteWords['shared']): SharedRules | string {
-  const game = readGame(query, words)
-  if (!query.startsWith('v=2')) return game
   const given = new URLSearchParams(query)
+  // Such a link was cut before its first value, or put in capitals.
+  if (!Object.values(PARAMETERS).some((name) => given.get(name))) return words.cut
+  const game = readGame(query, words)
+  if (!/^v=2/i.test(query)) return game
   return typeof game !== 'string' && hasChecksum(given, queryOf(game)) ? game : words.cut
 }
 

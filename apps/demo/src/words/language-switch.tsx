@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactElement } from 'react'
 import { languages } from 'react-guess-game/locales'
+import { whyNotLoaded } from '../shell/outdated'
 import { writeStored } from '../shell/use-stored'
 import { loadWords, preferredLanguage, useFirstWords, type FirstWords } from './first-words'
 
@@ -40,7 +41,7 @@ export function LanguageSwitch({
       </select>
       {hasFailed && (
         <p role="alert" className="problem">
-          {site.languageFailed}
+          {whyNotLoaded(site.languageFailed, site.newRelease.needed)}
         </p>
       )}
     </>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { computerBoard } from '../../play/boards'
 import { RecordedDuel } from '../../play/recorded-duel'
+import { useDuelSettings } from '../../play/use-duel-settings'
 import { Screen } from '../../shell/screen'
-import { useStoredInTab } from '../../shell/use-stored'
 import { useWords } from '../../words/language'
 import { FIRST_SETTINGS, reviveSettings, type Settings } from './settings'
 import { SettingsForm } from './settings-form'
@@ -10,9 +10,14 @@ import { SettingsForm } from './settings-form'
 /** A duel with the computer, or its settings. */
 export function Computer(): ReactElement {
   const words = useWords().site.computer
-  const [settings, store] = useStoredInTab('computer', FIRST_SETTINGS, reviveSettings)
+  const { settings, choose, question, keeping } = useDuelSettings(
+    'computer',
+    FIRST_SETTINGS,
+    reviveSettings,
+    ({ max, equalTurns, skill }) => [max, equalTurns, skill],
+  )
   const { skill, max, assist, equalTurns, playing } = settings
-  const change = (changed: Partial<Settings>): void => store({ ...settings, ...changed })
+  const change = (changed: Partial<Settings>): void => choose({ ...settings, ...changed })
 
   return (
     <Screen title={words.title} intro={words.intro} variant={playing ? 'duel' : undefined}>
@@ -24,12 +29,11 @@ export function Computer(): ReactElement {
           ]}
           max={max}
           equalTurns={equalTurns}
-          storageKey={`demo:computer:${JSON.stringify([max, equalTurns, skill])}`}
+          keeping={keeping}
           boards={[computerBoard(skill, max)]}
-          onChangeSettings={() => change({ playing: false })}
         />
       ) : (
-        <SettingsForm settings={settings} onChange={change} />
+        (question ?? <SettingsForm settings={settings} onChange={change} />)
       )}
     </Screen>
   )

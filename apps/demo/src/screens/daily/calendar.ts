@@ -10,6 +10,9 @@ const dateAt = (utc: number): string => new Date(utc).toISOString().slice(0, 10)
 /** The date before this one. */
 export const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY_MS)
 
+/** The date after this one. */
+export const dayAfter = (date: string): string => dateAt(Date.parse(date) + DAY_MS)
+
 /** The date on the player's own calendar. */
 function localDate(): string {
   const now = new Date()
@@ -41,12 +44,10 @@ export const useToday = (): string => useSyncExternalStore(everySecond, localDat
 export const hasBegunAnywhere = (date: string): boolean =>
   date <= dateAt(Date.now() + EARLIEST_ZONE_MS)
 
-function minutesToMidnight(): number {
-  const now = new Date()
-  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1)
-  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000)
-}
+// A time with no zone is read as the player's own.
+const minutesUntil = (date: string): number =>
+  Math.ceil((Date.parse(`${date}T00:00`) - Date.now()) / 60_000)
 
-/** How long the player's own date still lasts. */
-export const useMinutesToMidnight = (): number =>
-  useSyncExternalStore(everySecond, minutesToMidnight)
+/** How long it is until this date begins on the player's own calendar. */
+export const useMinutesUntil = (date: string): number =>
+  useSyncExternalStore(everySecond, () => minutesUntil(date))

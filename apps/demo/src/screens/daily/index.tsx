@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react'
 import { GuessChart } from 'react-guess-game'
 import { Link } from 'wouter'
 import { useRecordBook } from '../../play/records'
@@ -6,6 +6,7 @@ import { SoloRound } from '../../play/solo-round'
 import { useSolo } from '../../play/use-solo'
 import { ShareText } from '../../share/share-text'
 import { Screen } from '../../shell/screen'
+import { readStored, writeStored } from '../../shell/use-stored'
 import { useWords } from '../../words/language'
 import { DeadEnd } from '../dead-end'
 import { dayBefore, hasBegunAnywhere, isDate, useToday, writeDate } from './calendar'
@@ -14,6 +15,8 @@ import { resultText } from './result-text'
 import { withStreaks } from './streak'
 import { WhatNext } from './what-next'
 import { Yesterday } from './yesterday'
+
+const practisedName = (date: string): string => `practised:${date}`
 
 /** The puzzle of the date that the link names. Without one, today's. */
 export function Daily({ linked }: { linked?: string }): ReactElement {
@@ -26,10 +29,14 @@ export function Daily({ linked }: { linked?: string }): ReactElement {
   return <Puzzle key={date} date={date} today={today} onNewDay={linked ? undefined : setDate} />
 }
 
-/** It stores nothing, so the date can still be played when it comes. */
+/** The round is not stored, so the date can still be played when it comes, though for no record. */
 function Practice({ date }: { date: string }): ReactElement {
   const { site, locale } = useWords()
   const solo = useSolo({ ...RULES, seed: date })
+  const hasGuessed = solo.game.turns.length > 0
+  useLayoutEffect(() => {
+    if (hasGuessed) writeStored(practisedName(date), true)
+  }, [hasGuessed, date])
   return (
     <Screen title={site.daily.title} intro={site.daily.practice(writeDate(date, locale))}>
       <SoloRound solo={solo} route={`/daily/${date}`} />
@@ -47,8 +54,12 @@ interface PuzzleProps {
 function Puzzle({ date, today, onNewDay }: PuzzleProps): ReactElement {
   const words = useWords()
   const { site, labels, locale } = words
-  const solo = useSolo({ ...puzzleOptions(date), board: 'daily', resultId: date })
+  const isPractised = readStored(practisedName(date), Boolean)
+  // Practice showed something of the number, so it counts as help, like a hint.
+  const recordAs = { id: date, ...(isPractised && { assisted: true }) }
+  const solo = useSolo({ ...puzzleOptions(date), board: 'daily', recordAs })
   const { turns, result } = solo.game
+  const note = isPractised && result?.status === 'won' ? site.daily.practised : solo.note
   const board = useRecordBook().boards.get('daily')
   const streak = board ? withStreaks(board, today).currentRun : 0
   const recorded = board?.games.find(({ id }) => id === date)
@@ -62,6 +73,7 @@ function Puzzle({ date, today, onNewDay }: PuzzleProps): ReactElement {
   const standing = (
     <>
       {streak > 0 && <p className="outcome">{site.daily.streak(streak)}</p>}
+      {result && !recorded && <p className="outcome">{site.daily.notCounted}</p>}
       {score && <WhatNext date={date} today={today} />}
       {date === today && <Yesterday date={dayBefore(today)} />}
       {score && (
@@ -85,7 +97,7 @@ function Puzzle({ date, today, onNewDay }: PuzzleProps): ReactElement {
           {standing}
         </div>
       ) : (
-        <SoloRound solo={solo} route={`/daily/${date}`}>
+        <SoloRound solo={{ ...solo, note }} route={`/daily/${date}`}>
           {standing}
         </SoloRound>
       )}

@@ -1,20 +1,37 @@
 import type { ReactElement } from 'react'
+import { useGuessGame } from 'react-guess-game'
 import { Link } from 'wouter'
 import { useRecordBook } from '../../play/records'
 import { useWords } from '../../words/language'
-import { useMinutesToMidnight } from './calendar'
+import { dayAfter, useMinutesUntil } from './calendar'
+import { puzzleOptions } from './puzzle-options'
 
-/** After a puzzle: when the next one comes, or the way to today's if that is still to play. */
-export function WhatNext({ date, today }: { date: string; today: string }): ReactElement {
+interface WhatNextProps {
+  /** The puzzle that has just been played. */
+  date: string
+  today: string
+  /** The first date that may be still to play. */
+  from?: string
+}
+
+/** After a puzzle: the way to today's, or else how long it is until the next that is still to play. */
+export function WhatNext({ date, today, from = today }: WhatNextProps): ReactElement {
   const words = useWords().site.daily
-  const minutes = useMinutesToMidnight()
-  const games = useRecordBook().boards.get('daily')?.games
-  const isTodayPlayed = date === today || games?.some(({ id }) => id === today)
-  return isTodayPlayed ? (
-    <p className="outcome">{words.next(Math.floor(minutes / 60), minutes % 60)}</p>
-  ) : (
+  const games = useRecordBook().boards.get('daily')?.games ?? []
+  const played = new Set([date, ...games.map(({ id }) => id)])
+  let next = from
+  while (played.has(next)) next = dayAfter(next)
+  const minutes = useMinutesUntil(next)
+
+  // After a reset of the records, only its saved round shows that a date was played.
+  const { result } = useGuessGame(puzzleOptions(next))
+  if (result) return <WhatNext date={date} today={today} from={dayAfter(next)} />
+
+  return next === today ? (
     <Link href={`/daily/${today}`} className="button">
       {words.today}
     </Link>
+  ) : (
+    <p className="outcome">{words.next(Math.floor(minutes / 60), minutes % 60)}</p>
   )
 }

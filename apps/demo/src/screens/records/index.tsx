@@ -30,6 +30,11 @@ export function Records(): ReactElement {
     return file.text().then(records.importText, () => ({ ok: false, code: 'unreadable' }))
   }
 
+  function textOf(outcome: Outcome): string {
+    if (outcome.ok) return words.imported(outcome.added)
+    return outcome.field ? words.damagedAt(outcome.field) : words.importErrors[outcome.code]
+  }
+
   return (
     <Screen title={words.title} intro={words.intro} variant="wide">
       <RecordsTable
@@ -63,9 +68,7 @@ export function Records(): ReactElement {
         />
       </div>
       <p role="status" className={outcome?.ok ? undefined : 'problem'}>
-        {outcome &&
-          !isUndone &&
-          (outcome.ok ? words.imported(outcome.added) : words.importErrors[outcome.code])}
+        {outcome && !isUndone && textOf(outcome)}
       </p>
     </Screen>
   )

@@ -4,8 +4,8 @@ import { duelBoard } from '../../play/boards'
 import { shownName } from '../../play/names'
 import { RecordedDuel } from '../../play/recorded-duel'
 import { useRecordBook } from '../../play/records'
+import { useDuelSettings } from '../../play/use-duel-settings'
 import { Screen } from '../../shell/screen'
-import { useStoredInTab } from '../../shell/use-stored'
 import { useWords } from '../../words/language'
 import { FIRST_SETTINGS, reviveSettings, type Seat } from './settings'
 import { SettingsForm } from './settings-form'
@@ -15,7 +15,12 @@ export function TwoPlayers(): ReactElement {
   const { site } = useWords()
   const { title, intro } = site.twoPlayers
   const records = useRecordBook()
-  const [settings, store] = useStoredInTab('two-players', FIRST_SETTINGS, reviveSettings)
+  const { settings, choose, question, keeping } = useDuelSettings(
+    'two-players',
+    FIRST_SETTINGS,
+    reviveSettings,
+    ({ max, equalTurns, seats }) => [max, equalTurns, ...seats.map(({ name }) => name)],
+  )
   const { seats, max, equalTurns, playing } = settings
   const names = seats.map(({ name }) => name)
   const playerIn = ({ name, assist }: Seat): Player => ({
@@ -31,12 +36,11 @@ export function TwoPlayers(): ReactElement {
           players={[playerIn(seats[0]), playerIn(seats[1])]}
           max={max}
           equalTurns={equalTurns}
-          storageKey={`demo:two-players:${JSON.stringify([max, equalTurns, ...names])}`}
+          keeping={keeping}
           boards={names.map((name) => duelBoard(max, name, records))}
-          onChangeSettings={() => store({ ...settings, playing: false })}
         />
       ) : (
-        <SettingsForm last={settings} onSettings={store} />
+        (question ?? <SettingsForm last={settings} onSettings={choose} />)
       )}
     </Screen>
   )

@@ -16,6 +16,8 @@ export const dailyWords = (n: Format): ReturnType<typeof english.dailyWords> => 
     badDate: 'التاريخ في هذا الرابط غير صحيح. يجب أن يكون مثل \u20662026-12-25\u2069.',
     yesterday: 'شاهد نتيجة الأمس',
     practice: (date) => `لم يبدأ يوم ${date} بعد، فهذا تدريب فقط.`,
+    practised: 'تدرّبت على هذا اللغز، فلا يُحسب رقمًا قياسيًا.',
+    notCounted: 'هذا اللغز ليس في نتائجك. أنت تعرف عدده، فلا يُحسب مرة أخرى.',
     next: (hours, minutes) => `اللغز التالي بعد ${n(hours)} س و${n(minutes)} د`,
     alreadyWon: (count) => `لعبت هذا اللغز من قبل، ووجدت العدد في ${tries(count, n)}.`,
     alreadyLost: 'لعبت هذا اللغز من قبل، وأفلت منك العدد.',

@@ -8,6 +8,10 @@ export const duelsWords = (n: Format): ReturnType<typeof english.duelsWords> => 
     start: 'ابدأ',
     change: 'تغيير الإعدادات',
     leave: 'هل تريد مغادرة هذه المباراة؟ لن تُحفظ.',
+    notSaved: 'هذه المباراة لا تُحفظ. إذا غادرت هذه الصفحة فستضيع.',
+    underWay: 'هناك مباراة لم تنتهِ بعد. إذا بدأت مباراة جديدة فستضيع.',
+    goOn: 'تابع تلك المباراة',
+    startNew: 'ابدأ مباراة جديدة',
   },
   computer: {
     title: 'ضد الحاسوب',

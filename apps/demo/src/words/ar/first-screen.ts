@@ -8,7 +8,11 @@ export const firstScreenWords = (n: Format): ReturnType<typeof english.firstScre
   back: 'رجوع',
   language: 'اللغة',
   languageFailed: 'تعذّر تحميل هذه اللغة. تحقق من اتصالك ثم أعد التحميل.',
-  newRelease: { ready: 'إصدار جديد جاهز.', take: 'تحديث' },
+  newRelease: {
+    ready: 'إصدار جديد جاهز.',
+    take: 'تحديث',
+    needed: 'هذا يحتاج إلى الإصدار الجديد. اضغط «تحديث».',
+  },
   menu: {
     title: 'ألعاب أخرى',
     intro: 'كل لعبة تخفي عددًا. بعد كل تخمين تعرف هل كان أصغر من المطلوب أم أكبر.',

@@ -17,6 +17,7 @@ export const recordsWords = (n: Format): ReturnType<typeof english.recordsWords>
       'newer-version': 'هذا الملف من إصدار أحدث من اللعبة. لم يتغير شيء.',
       'too-large': 'هذا الملف أكبر من 10 ميغابايت أو من المساحة المتبقية. لم يتغير شيء.',
     },
+    damagedAt: (field) => `هذا الملف تالف عند «\u2066${field}\u2069». لم يتغير شيء.`,
     chartOf: 'اعرض مخطط',
   },
 })

@@ -6,7 +6,7 @@ export const sharingWords = (n: Format): ReturnType<typeof english.sharingWords>
   shared: {
     title: 'لعبة مشتركة',
     intro: 'لكل من لديه هذا الرابط العدد نفسه.',
-    missing: (name) => `ينقص هذا الرابط «${name}».`,
+    missing: (name) => `ينقصه «${name}».`,
     twice: (name) => `هذا الرابط يذكر «${name}» مرتين.`,
     badNumber: (name, { min, max }) =>
       `في هذا الرابط، يجب أن يكون «${name}» عددًا صحيحًا من ${n(min)} إلى ${n(max)}.`,

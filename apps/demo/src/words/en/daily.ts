@@ -16,6 +16,9 @@ export const dailyWords = (n: Format) => ({
     badDate: 'The date in this link is not a real one. It should look like 2026-12-25.',
     yesterday: 'See yesterday’s result',
     practice: (date: string) => `${date} has not begun yet, so this is only practice.`,
+    practised: 'You practised this one, so it cannot be a record.',
+    notCounted:
+      'This puzzle is not in your records. You know its number, so it cannot count again.',
     next: (hours: number, minutes: number) => `Next puzzle in ${n(hours)} h ${n(minutes)} min`,
     alreadyWon: (count: number) =>
       `You already played this one, and found it in ${guesses(count, n)}.`,

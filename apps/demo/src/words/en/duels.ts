@@ -8,6 +8,10 @@ export const duelsWords = (n: Format) => ({
     start: 'Start',
     change: 'Change the settings',
     leave: 'Leave this duel? It will be lost.',
+    notSaved: 'This duel is not being saved. If you leave this page, it will be lost.',
+    underWay: 'A duel is already under way. If you start a new one, it will be lost.',
+    goOn: 'Go on with that duel',
+    startNew: 'Start a new duel',
   },
   computer: {
     title: 'Against the computer',

@@ -8,7 +8,11 @@ export const firstScreenWords = (n: Format) => ({
   back: 'Back',
   language: 'Language',
   languageFailed: 'That language could not be loaded. Check your connection, then reload.',
-  newRelease: { ready: 'A new version is ready.', take: 'Update' },
+  newRelease: {
+    ready: 'A new version is ready.',
+    take: 'Update',
+    needed: 'This needs the new version. Press “Update”.',
+  },
   menu: {
     title: 'More games',
     intro: 'Every game hides a number. After each guess you learn if it was too low or too high.',

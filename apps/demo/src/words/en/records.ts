@@ -17,6 +17,7 @@ export const recordsWords = (n: Format) => ({
       'newer-version': 'That file is from a newer version of the game. Nothing was changed.',
       'too-large': 'That file is over 10 MB, or too large for the space left. Nothing was changed.',
     },
+    damagedAt: (field: string) => `That file is damaged at “${field}”. Nothing was changed.`,
     chartOf: 'Show the chart of',
   },
 })

@@ -6,7 +6,7 @@ export const sharingWords = (n: Format) => ({
   shared: {
     title: 'Shared game',
     intro: 'Everyone with this link has the same number.',
-    missing: (name: string) => `This link has no “${name}”.`,
+    missing: (name: string) => `It has no “${name}”.`,
     twice: (name: string) => `This link gives “${name}” twice.`,
     badNumber: (name: string, { min, max }: NumberRange) =>
       `In this link, “${name}” must be a whole number from ${n(min)} to ${n(max)}.`,

@@ -16,6 +16,9 @@ export const dailyWords = (n: Format): ReturnType<typeof english.dailyWords> => 
     badDate: 'La fecha de este enlace no existe. Debe ser como 2026-12-25.',
     yesterday: 'Ver el resultado de ayer',
     practice: (date) => `El ${date} aún no ha empezado, así que esto es solo práctica.`,
+    practised: 'Ya practicaste con este, así que no puede ser récord.',
+    notCounted:
+      'Este reto no está en tus récords. Ya sabes su número, así que no puede contar otra vez.',
     next: (hours, minutes) => `Próximo reto en ${n(hours)} h ${n(minutes)} min`,
     alreadyWon: (count) => `Ya jugaste este reto y lo encontraste en ${tries(count, n)}.`,
     alreadyLost: 'Ya jugaste este reto y el número se escapó.',

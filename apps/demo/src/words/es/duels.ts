@@ -8,6 +8,10 @@ export const duelsWords = (n: Format): ReturnType<typeof english.duelsWords> => 
     start: 'Empezar',
     change: 'Cambiar los ajustes',
     leave: '¿Salir de este duelo? Se perderá.',
+    notSaved: 'Este duelo no se está guardando. Si sales de esta página, se perderá.',
+    underWay: 'Ya hay un duelo en marcha. Si empiezas otro, se perderá.',
+    goOn: 'Seguir con ese duelo',
+    startNew: 'Empezar otro duelo',
   },
   computer: {
     title: 'Contra la máquina',

@@ -8,7 +8,11 @@ export const firstScreenWords = (n: Format): ReturnType<typeof english.firstScre
   back: 'Atrás',
   language: 'Idioma',
   languageFailed: 'No se pudo cargar ese idioma. Revisa tu conexión y recarga.',
-  newRelease: { ready: 'Hay una versión nueva.', take: 'Actualizar' },
+  newRelease: {
+    ready: 'Hay una versión nueva.',
+    take: 'Actualizar',
+    needed: 'Esto necesita la versión nueva. Pulsa «Actualizar».',
+  },
   menu: {
     title: 'Más juegos',
     intro:

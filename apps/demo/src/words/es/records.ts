@@ -19,6 +19,7 @@ export const recordsWords = (n: Format): ReturnType<typeof english.recordsWords>
       'newer-version': 'Ese archivo es de una versión más nueva del juego. No se cambió nada.',
       'too-large': 'Ese archivo pasa de 10 MB o no cabe en el espacio libre. No se cambió nada.',
     },
+    damagedAt: (field) => `Ese archivo está dañado en «${field}». No se cambió nada.`,
     chartOf: 'Ver el gráfico de',
   },
 })

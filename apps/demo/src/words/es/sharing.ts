@@ -6,7 +6,7 @@ export const sharingWords = (n: Format): ReturnType<typeof english.sharingWords>
   shared: {
     title: 'Partida compartida',
     intro: 'Todos los que tienen este enlace buscan el mismo número.',
-    missing: (name) => `A este enlace le falta «${name}».`,
+    missing: (name) => `Le falta «${name}».`,
     twice: (name) => `Este enlace da «${name}» dos veces.`,
     badNumber: (name, { min, max }) =>
       `En este enlace, «${name}» debe ser un número entero del ${n(min)} al ${n(max)}.`,
