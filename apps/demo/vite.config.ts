@@ -21,7 +21,10 @@ for (const { code } of languages) {
 export default defineConfig({
   // Relative URLs, so that the site works from any folder.
   base: './',
-  build: { target: OLDEST_BROWSERS },
+  // A browser that cannot preload a script still loads it, when it is imported.
+  build: { target: OLDEST_BROWSERS, modulePreload: { polyfill: false } },
+  // The router brings a stand-in for a hook that React itself has had since version 18.
+  resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   plugins: [
     react(),
     manualPages,

@@ -151,29 +151,34 @@ test('a new version is offered, and taking it keeps the round and reloads no oth
   await expect(other.locator('body')).not.toHaveAttribute('data-version')
 })
 
-test('a tab that is left on the old version offers the update in place of a missing screen', async ({
-  page,
-  context,
-  host,
-}) => {
-  const other = await openTab(context, '')
-  await expect(heading(other)).toBeVisible()
-  // The next release has none of this one's other screens.
-  const worker = await readFile(`${host.folder}/sw.js`, 'utf8')
-  const [entry, file] = worker.match(/\{url:"(assets\/other-screens[^"]+\.js)"[^}]*\},/)
-  await edit(`${host.folder}/sw.js`, entry, '')
-  await rm(`${host.folder}/${file}`)
-  await release(page, host)
-  await button(page, 'Update').click()
-  await expect(page.locator('body')).toHaveAttribute('data-version', 'next')
-  await page.waitForFunction(() => navigator.serviceWorker.controller.state === 'activated')
-
-  await other.goto('#/menu')
-  await expect(screen(other)).toContainText('This needs the new version.')
-  await other.evaluate(() => (location.hash = '/'))
-  await button(other, 'Update').click()
-  await expect(other.locator('body')).toHaveAttribute('data-version', 'next')
+// The browser itself reports the missing script.
+const testWithMissingFile = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+  cleanConsole: ({}, run) => run(),
 })
+
+testWithMissingFile(
+  'a tab that is left on the old version offers the update in place of a missing screen',
+  async ({ page, context, host }) => {
+    const other = await openTab(context, '')
+    await expect(heading(other)).toBeVisible()
+    // The next release has none of this one's other screens.
+    const worker = await readFile(`${host.folder}/sw.js`, 'utf8')
+    const [entry, file] = worker.match(/\{url:"(assets\/other-screens[^"]+\.js)"[^}]*\},/)
+    await edit(`${host.folder}/sw.js`, entry, '')
+    await rm(`${host.folder}/${file}`)
+    await release(page, host)
+    await button(page, 'Update').click()
+    await expect(page.locator('body')).toHaveAttribute('data-version', 'next')
+    await page.waitForFunction(() => navigator.serviceWorker.controller.state === 'activated')
+
+    await other.goto('#/menu')
+    await expect(screen(other)).toContainText('This needs the new version.')
+    await other.evaluate(() => (location.hash = '/'))
+    await button(other, 'Update').click()
+    await expect(other.locator('body')).toHaveAttribute('data-version', 'next')
+  },
+)
 
 test('while the host answers 502, a reload gives the offline copy', async ({ page, host }) => {
   await guess(page, 50)
