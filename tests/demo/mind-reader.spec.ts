@@ -89,3 +89,10 @@ test('an old round that is damaged gives a fresh one', async ({ page }) => {
   await openOldRound(page, [{ guess: 5000, verdict: 'low' }])
   await expect(feedback(page)).toContainText('Is it 50?')
 })
+
+test('"Start over" asks where a projector shows it', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 })
+  await answer(page, 'Higher', 'Start over')
+  await expect(button(page, 'Yes, start over')).toBeInViewport({ ratio: 1 })
+  await expect(turns(page)).toHaveCount(1)
+})

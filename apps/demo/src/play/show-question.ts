@@ -5,7 +5,9 @@ import type { MouseEvent } from 'react'
  * lifted by its whole height, since any less could put "Yes" under the finger.
  */
 export function showQuestion({ target }: MouseEvent): void {
-  const asking = (target as Element).closest('.gg-confirm')
+  const button = target as Element
+  // The mind reader's question shares its box with the other buttons.
+  const asking = button.closest('.gg-actions') ?? button.closest('.gg-confirm')
   requestAnimationFrame(() => {
     if (!asking?.querySelector('.gg-question')) return
     const { bottom, height } = asking.getBoundingClientRect()

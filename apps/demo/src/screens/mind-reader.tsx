@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react'
 import { MindReader, type Round } from 'react-guess-game'
 import { addTurn, levels } from 'react-guess-game/engine'
+import { showQuestion } from '../play/show-question'
 import { Screen } from '../shell/screen'
 import { readStored, useStored } from '../shell/use-stored'
 import { useWords } from '../words/language'
@@ -51,6 +52,7 @@ export function MindReaderScreen(): ReactElement {
         initialTurns={old?.rules.max === max ? old.turns : undefined}
         labels={labels}
         locale={locale}
+        onClick={showQuestion}
       />
     </Screen>
   )
