@@ -1,4 +1,14 @@
-import { enter, field, hideAndHandOver, openTab, press, screen, seatPlayers, turns } from './player'
+import {
+  button,
+  enter,
+  field,
+  hideAndHandOver,
+  openTab,
+  press,
+  screen,
+  seatPlayers,
+  turns,
+} from './player'
 import { expect, test } from './site'
 
 /** Leaves `page` on the form, while Al and Bo play in another tab. */
@@ -23,6 +33,7 @@ for (const names of [
     await playElsewhere(page, context)
     await seatPlayers(page, ...names)
     await expect(screen(page)).toContainText('A duel is already under way.')
+    await expect(button(page, 'Go on with that duel')).toBeFocused()
     await press(page, 'Go on with that duel')
     await expect(turns(page)).toHaveText([/50 Too high/])
     await expect(field(page, 'Bo: Your guess')).toBeFocused()

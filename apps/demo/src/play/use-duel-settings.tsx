@@ -53,7 +53,7 @@ export function useDuelSettings<Settings extends { readonly playing: boolean }>(
 
   function choose(wanted: Settings): void {
     const underWay = wanted.playing && readStored(underWayName, revive)
-    if (underWay) return ask({ wanted, underWay })
+    if (underWay) return focusAfter(() => ask({ wanted, underWay }), '#under-way + button')
     // Another tab may have left an ended duel under these settings.
     if (wanted.playing) forgetDuel(keyOf(wanted))
     store(wanted)
@@ -84,7 +84,6 @@ export function useDuelSettings<Settings extends { readonly playing: boolean }>(
         type="button"
         className="button primary"
         aria-describedby="under-way"
-        autoFocus
         onClick={() => focusAfter(goOn)}
       >
         {words.goOn}

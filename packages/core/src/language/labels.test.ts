@@ -46,10 +46,7 @@ const SAMPLES = {
   duelWon: [{ name: 'Ann', guesses: 7 }],
   duelDrawn: [7],
   conceded: [{ loser: 'Ann', name: 'Ben' }],
-  playerKnew: [
-    { name: 'Ana', guess: 42 },
-    { name: 'Ben', guess: 7 },
-  ],
+  playerKnew: [{ name: 'Ann', guess: 42 }],
   revealed: [{ name: 'Ann', secret: 42 }],
   numberLine: [range, single].map((range) => ({ whole: { min: 3, max: 99 }, range })),
   numbersLeft: [7],
