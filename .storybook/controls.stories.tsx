@@ -3,7 +3,10 @@ import { composeStories, type Args, type Meta, type StoryObj } from '@storybook/
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { includeConditionalArg } from 'storybook/internal/csf'
-import { expect } from 'storybook/test'
+import { expect, fireEvent, fn, within } from 'storybook/test'
+import { guess } from '../packages/react/src/testing/stories'
+import { unsetEmptiedControls } from './emptied-controls'
+import { showCode } from './show-code'
 
 // A test of the other stories. It is a story because their test project runs nothing else.
 export default {
@@ -29,9 +32,15 @@ const TRIES: Record<string, unknown[]> = {
 
 const storiesIn = (file: StoryFile) => Object.values(composeStories(file))
 
+const storyOf = (path: string, name: string): Composed =>
+  storiesIn(files[`../packages/react/src/${path}.stories.tsx`]!).find(({ id }) =>
+    id.endsWith(name),
+  )!
+
+const GAME = 'components/guess-game/guess-game'
+
 /** Mounts a story, and returns a function that sets its controls and gives the message on show. */
-function mount(Story: Composed) {
-  const page = document.createElement('div')
+function mount(Story: Composed, page: HTMLElement = document.createElement('div')) {
   const root = createRoot(page, { onCaughtError() {} })
   function set(args: Args): string | undefined {
     flushSync(() => root.render(<Story {...args} />))
@@ -51,11 +60,79 @@ function triesFor({ argTypes, args }: Composed): Args[] {
 
 export const SetNumberBesideMax: StoryObj = {
   async play() {
-    const file = files['../packages/react/src/components/guess-game/guess-game.stories.tsx']!
-    const { set, unmount } = mount(storiesIn(file).find(({ id }) => id.endsWith('--fresh'))!)
+    const { set, unmount } = mount(storyOf(GAME, '--fresh'))
     await expect(set({ max: 0 })).toMatch(/max.* must be/)
     await expect(set({ max: 50 })).toBeUndefined()
     unmount()
+  },
+}
+
+export const SeedSetsTheSecretAside: StoryObj = {
+  async play() {
+    const Story = storyOf(GAME, '--too-low')
+    const hasSecret = (seed: string) => includeConditionalArg(Story.argTypes.secret!, { seed }, {})
+    await expect([hasSecret('class'), hasSecret('')]).toEqual([false, true])
+    const { set, unmount } = mount(Story)
+    await expect(set({ seed: '', secret: 42 })).toBeUndefined()
+    unmount()
+  },
+}
+
+export const AnEmptiedControlIsUnset: StoryObj = {
+  render: () => <input id="control-max" name="max" type="number" defaultValue={5} />,
+  async play({ canvas }) {
+    const [update, field] = [fn(), canvas.getByRole('spinbutton')]
+    unsetEmptiedControls(update)
+    await fireEvent.input(field, { target: { value: '' } })
+    await fireEvent.focusOut(field)
+    await expect(update.mock.calls).toEqual([
+      [field, ''],
+      [field, undefined],
+    ])
+
+    const { set, unmount } = mount(storyOf(GAME, '--fresh'))
+    await expect(set({ max: '' })).toBeUndefined()
+    unmount()
+  },
+}
+
+export const CopiedCodeLeavesOutWrongControls: StoryObj = {
+  async play() {
+    const Story = storyOf(GAME, '--too-low')
+    const { set, unmount } = mount(Story)
+    async function codeFor(args: Args) {
+      set(args)
+      const parameters = {
+        ...Story.parameters,
+        fileName: `./packages/react/src/${GAME}.stories.tsx`,
+      }
+      const story = {
+        id: Story.id,
+        initialArgs: Story.args,
+        originalStoryFn() {},
+        args,
+        parameters,
+      }
+      return showCode('', story as never)
+    }
+    await expect(await codeFor({ secret: 42, max: 0 })).toContain('<GuessGame secret={42} />')
+    await expect(await codeFor({ secret: '', max: 50 })).toContain('<GuessGame max={50} />')
+    unmount()
+  },
+}
+
+export const TheCouponFollowsTheOffer: StoryObj = {
+  async play({ canvasElement }) {
+    const page = canvasElement.appendChild(document.createElement('div'))
+    const { set, unmount } = mount(storyOf('showroom/shop', '--fresh'), page)
+    set({})
+    await guess(within(page), '42.50')
+    set({ coupon: 'KETTLE' })
+    await expect(page).toHaveTextContent('Your code is KETTLE.')
+    set({ cents: 999 })
+    await expect(page).not.toHaveTextContent('Your code')
+    unmount()
+    page.remove()
   },
 }
 

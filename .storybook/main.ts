@@ -30,6 +30,7 @@ export default {
           .map((path) => `prettier/${path}`)
           .concat(
             'storybook/theming',
+            'storybook/internal/core-events',
             '@storybook/addon-docs/blocks',
             'react-dom/client',
             'sql.js',

@@ -1,8 +1,11 @@
 import type { Preview } from '@storybook/react-vite'
+import { UPDATE_STORY_ARGS } from 'storybook/internal/core-events'
+import { addons } from 'storybook/preview-api'
 import '../packages/react/src/styles/index.css'
 import '../packages/react/src/online/online.css'
 import '../packages/react/src/quiz/quiz.css'
 import { DocsPage } from './docs-page'
+import { unsetEmptiedControls } from './emptied-controls'
 import { onlyListedControls } from './listed-controls'
 import { forgetRounds, routeToGameServer } from './route-to-server'
 import { showCode } from './show-code'
@@ -11,6 +14,12 @@ import { theme } from './theme'
 import { showWrongOption } from './wrong-option'
 
 routeToGameServer()
+
+unsetEmptiedControls(({ id, name }, value) => {
+  // On a docs page, a control's id ends with its story's id and its own name.
+  const storyId = /[a-z][a-z\d-]*--[a-z\d-]+$/.exec(id.slice(0, -name.length - 1))?.[0]
+  addons.getChannel().emit(UPDATE_STORY_ARGS, { storyId, updatedArgs: { [name]: value } })
+})
 
 export default {
   tags: ['autodocs'],

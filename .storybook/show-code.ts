@@ -1,5 +1,7 @@
 /// <reference types="vite/client" />
 import type { StoryContext } from '@storybook/react-vite'
+import { withoutEmpty } from './emptied-controls'
+import { wrongOptions } from './wrong-option'
 
 const storyFiles = import.meta.glob<string>('../packages/*/src/**/*.stories.tsx', {
   query: '?raw',
@@ -11,12 +13,16 @@ export async function showCode(code: string, story: StoryContext): Promise<strin
   // Storybook passes the result through a second time, and a page's own examples too.
   if (/^(import |<script)/.test(code) || !story.originalStoryFn) return code
   const { snippetOf } = await import('./snippet')
+  const isWrong = !!wrongOptions.get(story.id)
   const snippet = await snippetOf({
     file: await storyFiles[`.${story.parameters.fileName}`]!(),
     render: story.originalStoryFn.name,
-    args: story.args,
+    args: isWrong ? story.initialArgs : withoutEmpty(story),
     language: story.parameters.docs.source.language,
     room: story.parameters.room,
   })
-  return snippet.trim()
+  const note = isWrong
+    ? '\n\n// The controls make no game, so this has the story’s own values.'
+    : ''
+  return snippet.trim() + note
 }

@@ -1,7 +1,12 @@
 import type { Decorator } from '@storybook/react-vite'
 import { Component, type ReactNode } from 'react'
+import { withoutEmpty } from './emptied-controls'
+
+/** By story id, the message that is on show in place of that story. */
+export const wrongOptions = new Map<string, string | undefined>()
 
 interface Props {
+  storyId: string
   /** The controls as they stand. A change gives the story another try. */
   controls: string
   children: ReactNode
@@ -30,6 +35,7 @@ class WrongOption extends Component<Props, State> {
 
   render() {
     const { error } = this.state
+    wrongOptions.set(this.props.storyId, error?.message)
     if (!error) return this.props.children
     return (
       <div role="alert" data-wrong-option style={NOTICE}>
@@ -41,12 +47,13 @@ class WrongOption extends Component<Props, State> {
 }
 
 /** Shows the library's message in place of a story whose controls make no game. */
-export const showWrongOption: Decorator = (Story, { args }) => (
+export const showWrongOption: Decorator = (Story, story) => (
   // These two are read only on mounting, so their controls would otherwise do nothing.
   <WrongOption
-    key={JSON.stringify([args.defaultRules, args.initialTurns])}
-    controls={JSON.stringify(args)}
+    key={JSON.stringify([story.args.defaultRules, story.args.initialTurns])}
+    storyId={story.id}
+    controls={JSON.stringify(story.args)}
   >
-    <Story />
+    <Story args={withoutEmpty(story)} />
   </WrongOption>
 )

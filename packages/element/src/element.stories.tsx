@@ -18,7 +18,10 @@ export default {
     question: text('The name of the field'),
     min: text('The lowest answer, as it is written: `4.99`'),
     max: text('The highest answer'),
-    secret: text('The answer. Without it, chance draws one.'),
+    secret: {
+      ...text('The answer. Without it, chance draws one.'),
+      if: { arg: 'seed', truthy: false },
+    },
     guesses: text('A count, or `none`'),
     seed: text('Gives everyone the same secret'),
     'storage-key': { control: false, description: 'Keeps the round over a reload' },

@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { useState, type CSSProperties } from 'react'
-import { GuessGame } from '../index'
+import { type CSSProperties } from 'react'
+import { Feedback, GuessHistory, GuessInput, useGuessGame } from '../index'
 import { guess } from '../testing/stories'
 
 interface Offer {
   product: string
   cents: number
   currency: string
+  coupon: string
 }
 
 const card = {
@@ -19,41 +20,41 @@ const card = {
   background: '#fff7ed',
 } as CSSProperties
 
-function GuessThePrice({ product, cents, currency }: Offer) {
-  const [hasWon, setHasWon] = useState(false)
+function GuessThePrice({ product, cents, currency, coupon }: Offer) {
+  const game = useGuessGame({
+    question: product,
+    min: 500,
+    max: 10_000,
+    maxGuesses: 4,
+    secret: cents,
+    amount: { currency, decimals: 2 },
+    closeness: { win: '5%', warm: '25%' },
+  })
   return (
-    <section style={card}>
+    <section className="gg-game" style={card}>
       <h2 style={{ margin: 0 }}>{product}</h2>
-      <p>Guess the price to within 5%, and we ship it for free.</p>
-      <GuessGame
-        question="What does it cost?"
-        min={500}
-        max={10_000}
-        maxGuesses={4}
-        secret={cents}
-        amount={{ currency, decimals: 2 }}
-        closeness={{ win: '5%', warm: '25%' }}
-        restartable={false}
-        onEnd={({ status }) => setHasWon(status === 'won')}
-      />
-      {hasWon && (
-        <p>
-          Your code is <strong>SHIPFREE</strong>.
-        </p>
+      <div>Guess the price to within 5%, and we ship it for free.</div>
+      <GuessInput game={game} label="What does it cost?" />
+      <Feedback game={game} />
+      {game.status === 'won' && (
+        <div>
+          Your code is <strong>{coupon}</strong>.
+        </div>
       )}
+      <GuessHistory game={game} />
     </section>
   )
 }
 
 /**
- * A price in cents, a win within 5% and a reward through `onEnd`. A secret in the browser is open
+ * A price in cents, a win within 5% and a coupon for the winner. A secret in the browser is open
  * to developer tools, so for a prize that matters, give the game a `judge` that asks your server.
  */
 export default {
   title: 'Examples/A shop’s price',
   id: 'examples-shop',
   render: GuessThePrice,
-  args: { product: 'Copper kettle, 1.5 litres', cents: 4250, currency: 'USD' },
+  args: { product: 'Copper kettle, 1.5 litres', cents: 4250, currency: 'USD', coupon: 'SHIPFREE' },
   argTypes: { currency: { control: 'inline-radio', options: ['USD', 'EUR', 'GBP'] } },
 } satisfies Meta<Offer>
 

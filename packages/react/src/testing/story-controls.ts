@@ -38,11 +38,12 @@ export const guessGameControls: ArgTypes = {
     min: 'number',
     max: 'number',
     maxGuesses: 'number',
-    secret: 'number',
     seed: 'text',
     assist: 'boolean',
     restartable: 'boolean',
     closeness: 'object',
   }),
+  // A game takes only one of the two, so a seed sets the secret aside until it is emptied.
+  secret: { control: { type: 'number' }, if: { arg: 'seed', truthy: false } },
   ...writingControls,
 }
