@@ -1,5 +1,6 @@
 import { spaced } from '@core/message'
 import type { HTMLAttributes } from 'react'
+import { keepOwnKeys } from '../controls/own-keys'
 
 /** The attributes that a component passes on to its root element. */
 export type RootProps<Root = HTMLDivElement> = Omit<HTMLAttributes<Root>, 'children'>
@@ -13,13 +14,17 @@ export function withDefaults<Given extends object>(defaults: Partial<Given>, giv
   return { ...defaults, ...Object.fromEntries(defined) } as Given
 }
 
-/** The attributes of a root element: our class and defaults, with the site's own. */
+/** The attributes of a root element: our class, defaults and key handlers, with the site's own. */
 export function rootProps<Given extends { className?: string | undefined }>(
   className: string,
   given: Given,
   defaults: Partial<Given> = {},
 ): Given {
-  return { ...withDefaults(defaults, given), className: spaced(className, given.className) }
+  return {
+    ...withDefaults(defaults, given),
+    ...keepOwnKeys(given as RootProps),
+    className: spaced(className, given.className),
+  }
 }
 
 /** The props that are not a hook's options. An option in the markup could give the secret away. */

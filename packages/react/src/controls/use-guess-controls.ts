@@ -7,6 +7,7 @@ import { internalsOf } from '../hooks/internals'
 import { followsTyping, isDoubleClick, isDoubleKey } from './double-press'
 import { useControl } from './focus'
 import type { InputProps } from './number-field'
+import { keepOwnKeys } from './own-keys'
 import { useField, type FieldControls } from './use-field'
 
 type Register = (element: HTMLElement | null) => void
@@ -102,9 +103,10 @@ export function useGuessControls(game: Game): GuessControls {
   // A site's field has no sign button beside it, and iOS's number keypads have no minus.
   const inputMode = game?.rules?.min < 0 ? 'text' : undefined
   const { inputProps, submitProps } = useGuessField(game, caller, { inputMode })
+  const restartProps = useRestart(game, caller)
   return {
-    inputProps,
-    submitProps: { ...submitProps, type: 'button' },
-    restartProps: { ...useRestart(game, caller), type: 'button' },
+    inputProps: { ...inputProps, ...keepOwnKeys(inputProps) },
+    submitProps: { ...submitProps, ...keepOwnKeys(submitProps), type: 'button' },
+    restartProps: { ...restartProps, ...keepOwnKeys(restartProps), type: 'button' },
   } as GuessControls
 }
