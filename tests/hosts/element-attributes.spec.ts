@@ -125,3 +125,18 @@ test('new words keep the round, and new rules start another', async ({ page, ope
   await expect(game.getByRole('textbox')).toHaveAccessibleDescription(/from 200 m to 300 m/)
   await expect(game.getByRole('listitem')).toHaveCount(0)
 })
+
+test('a new question starts a new round, and a translation does not', async ({
+  page,
+  openHtml,
+}) => {
+  await openHtml(tag('secret="88" question="How many keys has a piano?"'))
+  const game = page.locator('guess-game')
+  await enter(game, '88')
+  await game.evaluate(setAttributes, { question: 'How many constellations are there?' })
+  await expect(game.getByRole('listitem')).toHaveCount(0)
+  await enter(game, '40')
+  await game.evaluate(setAttributes, { lang: 'es', question: '¿Cuántas constelaciones hay?' })
+  await expect(game.getByRole('button', { name: 'Probar' })).toBeVisible()
+  await expect(game.getByRole('listitem')).toHaveCount(1)
+})

@@ -1,7 +1,7 @@
 import type { Skill } from '@engine/computer'
 import type { Side } from '@engine/duel'
 import type { Result } from '@engine/result'
-import type { DuelLabels } from '../language/labels/duel'
+import type { Labels } from '../language/en'
 import type { LanguageProps } from '../language/words'
 import type { Message } from '../message'
 import type { Game } from '../round/types'
@@ -18,7 +18,7 @@ export interface Player {
 }
 
 /** Options of `useGuessDuel` and props of `GuessDuel`. */
-export interface DuelOptions extends LanguageProps<DuelLabels> {
+export interface DuelOptions extends LanguageProps<Labels> {
   /**
    * The lowest number that a player may hide.
    * @defaultValue 1

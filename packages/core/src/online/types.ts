@@ -2,6 +2,7 @@ import type { OpenPuzzle, PlaceRequest, RoomPlayer } from '@engine/protocol'
 import type { Picture, Puzzle } from '@engine/puzzle'
 import type { Result } from '@engine/result'
 import type { Duel } from '../duel/types'
+import type { Labels } from '../language/en'
 import type { RemoteLabels } from '../language/labels/remote'
 import type { RoomLabels } from '../language/labels/room'
 import type { LanguageProps } from '../language/words'
@@ -18,7 +19,7 @@ export interface Online {
 /** Options of `useRemoteGame` and props of `RemoteGame`. */
 export interface RemoteGameOptions
   extends
-    Omit<LanguageProps<RemoteLabels>, 'amount'>,
+    Omit<LanguageProps<RemoteLabels & Labels>, 'amount'>,
     Pick<GuessGameOptions, 'onGuess' | 'onEnd' | 'onRestart'> {
   /** Where `createGameServer` answers, such as `'/api/guess'`. */
   server: string
@@ -44,7 +45,7 @@ export interface HostedRound extends Online {
 }
 
 /** Options of `useRoom`. */
-export interface RoomOptions extends Omit<LanguageProps<RoomLabels>, 'amount'> {
+export interface RoomOptions extends Omit<LanguageProps<RoomLabels & Labels>, 'amount'> {
   /** Where `createGameServer` answers, such as `'/api/guess'`. */
   server: string
   /** As `createRoom` gave it, or as somebody typed it. */

@@ -7,6 +7,7 @@ import { isSameJson, keepSaved } from '../saved-game'
 import { optionalKey } from '../storage'
 import { createStore, type GameStore } from '../store'
 import { createJudgeCalls } from './ask-judge'
+import { askedIn, type Asked } from './asked'
 import { freshProgress, isPlaying, newId, readGuess } from './round-state'
 import { withAnswer, withPrediction, withStop, type Progress, type RoundState } from './round-state'
 import { roundSaving, underServersRound } from './saved-round'
@@ -32,9 +33,11 @@ export function createRoundStore(
   const initial = { ...firstProgress(setup, initialTurns), event: firstEvent(isFirstGame) }
   const store = createStore<RoundState>(initial)
   const { get, set } = store
+  // The save is opened during a render, when `latest` still gives the options of the last one.
+  const asked = (isOpening?: boolean): Asked | undefined => askedIn(isOpening ? options : latest())
   const saved = keepSaved(
     store,
-    storageKey === null ? null : roundSaving(storageKey, setup, initial.round, takeOver),
+    storageKey === null ? null : roundSaving(storageKey, setup, initial.round, asked, takeOver),
   )
   const judgeCalls = createJudgeCalls(saved.readingFirst, judgeFailed)
   // A server that gave `initialTurns` counts restarts from that round, whatever the save had counted.

@@ -2,6 +2,7 @@ import { contains } from '@engine/range'
 import { replay, standing, type Round, type Turn } from '@engine/round'
 import { guessCounts } from '@engine/rules'
 import { isSameJson, type Saving } from '../saved-game'
+import { isOtherQuestion, type Asked } from './asked'
 import { isPlaying, type Progress } from './round-state'
 import type { Setup } from './setup'
 
@@ -15,6 +16,7 @@ export interface SavedProgress extends Omit<Progress, 'round' | 'assisted'> {
 interface SavedRound extends SavedProgress {
   readonly version: 1
   readonly setup: Setup
+  readonly asked?: Asked
 }
 
 export function makeProgress(progress: Progress): SavedProgress {
@@ -47,12 +49,13 @@ export const roundSaving = (
   storageKey: string,
   setup: Setup,
   start: Round,
+  asked: (isOpening?: boolean) => Asked | undefined,
   takeOver: (progress: Progress, isOpening: boolean) => void,
 ): Saving<Progress, SavedRound> => ({
   key: `gg-round:${storageKey}`,
   hasBegun: ({ id, restarts, prediction }) => !!(id || restarts || prediction),
   makeSaves(progress) {
-    const saved: SavedRound = { version: 1, setup, ...makeProgress(progress) }
+    const saved: SavedRound = { version: 1, setup, asked: asked(), ...makeProgress(progress) }
     const { status } = standing(progress.round)
     if (status === 'playing') return [saved]
     // In full storage the older save would bring an ended round back. The ending alone fits there.
@@ -61,7 +64,10 @@ export const roundSaving = (
     return [saved, { ...saved, ...ending, assisted: saved.assisted || undefined }, null]
   },
   restore(saved, isOpening) {
-    const isOurs = saved.version === 1 && isSameJson(saved.setup, setup)
+    const isOurs =
+      saved.version === 1 &&
+      isSameJson(saved.setup, setup) &&
+      !isOtherQuestion(saved.asked, asked(isOpening))
     const progress = isOurs && parseProgress(saved, start)
     if (progress) takeOver(progress, isOpening)
   },

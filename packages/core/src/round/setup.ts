@@ -19,7 +19,8 @@ export interface Setup extends Rules {
 
 export function setupOf(options: GuessGameOptions): Setup {
   const { seed, secret, judge, amount } = options
-  assertNoFault(checkPuzzle(options), amount)
+  // Only a question that goes in a link or to a server has a longest length.
+  assertNoFault(checkPuzzle({ ...options, question: undefined }), amount)
   const holders = (['seed', 'secret', 'judge'] as const).filter((key) => options[key] !== undefined)
   assertValid(holders.length < 2, "the secret's holder", holders, 'only one of them')
   assertValid(judge === undefined || typeof judge === 'function', 'judge', judge, 'a function')

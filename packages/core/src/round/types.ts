@@ -1,7 +1,7 @@
 import type { Closeness, Heat } from '@engine/closeness'
 import type { Result } from '@engine/result'
 import type { Round, Standing, Turn, Verdict } from '@engine/round'
-import type { GameLabels } from '../language/labels/game'
+import type { Labels } from '../language/en'
 import type { LanguageProps } from '../language/words'
 import type { Message } from '../message'
 
@@ -27,7 +27,7 @@ export type Judge = (
  * Options of `useGuessGame` and props of `GuessGame`. Give at most one of `seed`, `secret` and
  * `judge`; with none, chance draws the secret.
  */
-export interface GuessGameOptions extends LanguageProps<GameLabels> {
+export interface GuessGameOptions extends LanguageProps<Labels> {
   /**
    * The lowest possible secret.
    * @defaultValue 1
@@ -49,6 +49,11 @@ export interface GuessGameOptions extends LanguageProps<GameLabels> {
   seed?: string | undefined
   /** A secret that the site chose. A restart keeps it. */
   secret?: number | undefined
+  /**
+   * What `secret` is the answer to. Another question starts a new round, unless `locale` changes
+   * with it. `GuessGame` shows it as the name of the field, in place of "Your guess".
+   */
+  question?: string | undefined
   /** Gives each verdict, so that the secret need not be in the browser. */
   judge?: Judge | undefined
   /** Turns already played, for the first round only. With `judge`, they win over a saved round. */

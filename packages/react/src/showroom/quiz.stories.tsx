@@ -29,8 +29,9 @@ function HistoryQuiz({ guesses, yearsOff }: QuizRules) {
   const [score, setScore] = useState(0)
   const { text, year } = QUESTIONS[asked]!
   const isLast = asked === QUESTIONS.length - 1
-  // A new secret starts a new round.
+  // A new question starts a new round.
   const game = useGuessGame({
+    question: text,
     min: 1900,
     max: 2000,
     secret: year,

@@ -13,8 +13,6 @@ import { withoutOptions, rootProps, type RootProps } from '../root'
 
 /** Props of `GuessGame`: the options of `useGuessGame`, and attributes for the root element. */
 export interface GuessGameProps extends GuessGameOptions, RootProps {
-  /** The name of the field, in place of "Your guess". */
-  question?: string | undefined
   /** Shown above the field, such as the product whose price is asked. */
   picture?: Picture | undefined
   /**
@@ -33,6 +31,7 @@ const OPTIONS: Record<keyof GuessGameOptions | 'picture', true> = {
   amount: true,
   seed: true,
   secret: true,
+  question: true,
   judge: true,
   initialTurns: true,
   assist: true,
@@ -46,7 +45,7 @@ const OPTIONS: Record<keyof GuessGameOptions | 'picture', true> = {
 
 /** A finished game in one line: the field, the feedback, "Play again" and the history. */
 export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function GuessGame(
-  { question, restartable = true, ...props },
+  { restartable = true, ...props },
   ref,
 ) {
   const game = useGuessGame(props)
@@ -57,7 +56,7 @@ export const GuessGame = forwardRef<HTMLDivElement, GuessGameProps>(function Gue
       data-status={game.status}
     >
       <QuestionPicture picture={props.picture} />
-      <GuessInput game={game} label={question?.trim() || undefined} />
+      <GuessInput game={game} label={props.question?.trim() || undefined} />
       <Feedback game={game} />
       {restartable && <RestartButton game={game} />}
       <GuessHistory game={game} />

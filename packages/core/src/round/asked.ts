@@ -1,0 +1,18 @@
+import type { GuessGameOptions } from './types'
+
+/** A question in one language. It tells apart two puzzles that have the same `secret`. */
+export interface Asked {
+  readonly question: string
+  readonly locale: string
+}
+
+export const askedIn = ({
+  question,
+  secret,
+  locale = 'en',
+}: GuessGameOptions): Asked | undefined =>
+  question && secret !== undefined ? { question, locale } : undefined
+
+/** Other words in another locale are taken for a translation, which keeps the round. */
+export const isOtherQuestion = (a?: Asked, b?: Asked): boolean =>
+  !!a && a.locale === b?.locale && a.question !== b.question
