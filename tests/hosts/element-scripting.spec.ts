@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
-import { SCRIPT, elementTest as test } from './support/element-site'
+import { built, SCRIPT, elementTest as test } from './support/element-site'
 import { gameIn } from './support/player'
+import { REACTS } from './support/vite-site'
 
 test('each event bubbles once, with the turn or the result', async ({ page, openHtml }) => {
   await openHtml(`<guess-game secret="42" hot="3"></guess-game><script>
@@ -86,6 +87,34 @@ test('Vue binds its attributes, properties and events, from a bundle', async ({ 
   await page.getByRole('button', { name: '7', exact: true }).click()
   await expect(page.getByRole('status')).toContainText('Vue wins!')
   await expect(page.getByRole('heading')).toHaveText('won')
+})
+
+for (const scene of [
+  { script: 'vue-first' } as const,
+  ...REACTS.map((react) => ({ layout: 'element', render: 'server', react }) as const),
+]) {
+  test(`properties set in the manual's way before the script loads: ${JSON.stringify(scene)}`, async ({
+    page,
+    open,
+  }) => {
+    await open(scene)
+    await page.addScriptTag({ path: built('guess-game.js') })
+    await gameIn(page).guess('5')
+    await expect(gameIn(page).status).toContainText('The judge agrees!')
+  })
+}
+
+test('`headers` that are set late are sent at once', async ({ page, openHtml }) => {
+  await openHtml('<guess-game name="jar"></guess-game>')
+  const sent: unknown[] = []
+  await page.route('**/api/**', (route) => void sent.push(route.request().headers().authorization))
+  const game = page.locator('guess-game')
+  await game.evaluate((element) => element.setAttribute('server', '/api'))
+  await expect.poll(() => sent).toEqual([undefined])
+  await game.evaluate(
+    (element) => void Object.assign(element, { headers: () => ({ Authorization: 'Ada' }) }),
+  )
+  await expect.poll(() => sent).toEqual([undefined, 'Ada'])
 })
 
 test('a bundle loads Spanish by itself', async ({ page, open }) => {

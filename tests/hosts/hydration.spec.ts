@@ -5,6 +5,17 @@ import { openUnhydrated, REACTS, test } from './support/vite-site'
 // Node and Chromium carry different data for these.
 const LOCALES = ['is', 'ka', 'ne']
 
+/** A game server's reply to a new player. */
+const FRESH_GAME = {
+  view: {
+    round: 1,
+    puzzle: { min: 1, max: 100, maxGuesses: 10 },
+    play: { id: 'first', turns: [], secret: null },
+    restartable: false,
+    rewardPending: false,
+  },
+}
+
 for (const react of REACTS) {
   test.describe(`on React ${react}`, () => {
     test('a saved round comes back after hydration', async ({ page, open }) => {
@@ -24,6 +35,20 @@ for (const react of REACTS) {
         const printed = await page.evaluate((tag) => (123_456).toLocaleString(tag), locale)
         await expect(gameIn(page).turns).toHaveText([`${printed} Too low`])
       }
+    })
+
+    test('a hosted game holds its place until it has loaded', async ({ page, urlOf }) => {
+      await page.route('**/api/v1/game', (route) => route.fulfill({ json: FRESH_GAME }))
+      const game = { server: '/api', name: 'jar' }
+      const hydrate = await openUnhydrated(
+        page,
+        urlOf({ react, render: 'server', layout: 'remote', game }),
+      )
+      await expect(page.getByText('Connecting…')).toBeVisible()
+      const before = await page.locator('main').boundingBox()
+      await hydrate()
+      await expect(gameIn(page).field).toBeVisible()
+      expect(await page.locator('main').boundingBox()).toEqual(before)
     })
 
     test('before hydration, Enter submits no form and typed text stays', async ({

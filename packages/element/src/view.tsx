@@ -61,7 +61,14 @@ function gameOf(element: GuessGameElement, ...[findLabels, findHostedGame]: Find
   return (
     <div lang={lang} dir={dir}>
       {Hosted ? (
-        <Hosted {...options} {...hosted} headers={element.headers} onReward={fire('reward')} />
+        // The key makes it ask the server again, if `headers` is set after the first request.
+        <Hosted
+          {...options}
+          {...hosted}
+          key={+!element.headers}
+          headers={element.headers}
+          onReward={fire('reward')}
+        />
       ) : (
         <LocalGame {...options} />
       )}

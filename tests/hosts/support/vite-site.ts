@@ -24,10 +24,12 @@ export interface Scene {
     | 'duel'
     | 'arabicDuel'
     | 'mui'
+    | 'remote'
+    | 'element'
     | 'quiz'
     | 'spread'
-  /** `vue` shows a Vue app in place of the layout. */
-  script?: 'game' | 'vue'
+  /** `vue` and `vue-first` show a Vue app in place of the layout. */
+  script?: 'game' | 'vue' | 'vue-first'
   lang?: string
   render?: 'client' | 'server' | 'shadow'
   /** Stylesheets in load order. The package's own is `game`. */

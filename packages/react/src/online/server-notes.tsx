@@ -14,17 +14,36 @@ interface ServerNotesProps {
 
 const textOnly = (reward: unknown): ReactNode => typeof reward === 'string' && reward
 
-/** A hosted game's connection and reward. One wrapper holds both, so empty ones add no grid gap. */
+const BLANK = '\u00a0'
+
+/** As high as `GuessInput` with a label and a note of one line each. */
+const fieldPlaceholder = (
+  <div className="gg-input" aria-hidden>
+    <span className="gg-label">{BLANK}</span>
+    <input className="gg-field" disabled />
+    <span className="gg-note">{BLANK}</span>
+  </div>
+)
+
+/**
+ * A hosted game's connection and reward. One wrapper holds both, so empty ones add no grid gap.
+ * Until the game loads, it also holds the place of the field, the feedback and the history.
+ */
 export function ServerNotes(props: ServerNotesProps): ReactElement {
   const { hosted, words, renderReward = textOnly, children } = props
   const { reward, rewardPending } = hosted
+  const isLoading = !hosted.game && hosted.connection !== 'live'
   return (
-    <div>
-      <ConnectionNote {...hosted} connecting={words.say.connecting} />
-      {children}
-      <div className="gg-reward" aria-live="polite">
-        {rewardPending ? words.say.rewardPending : reward != null && renderReward(reward)}
+    <>
+      {isLoading && fieldPlaceholder}
+      <div className={isLoading ? 'gg-feedback' : undefined}>
+        <ConnectionNote {...hosted} connecting={words.say.connecting} />
+        {children}
+        <div className="gg-reward" aria-live="polite">
+          {rewardPending ? words.say.rewardPending : reward != null && renderReward(reward)}
+        </div>
       </div>
-    </div>
+      {isLoading && <div />}
+    </>
   )
 }

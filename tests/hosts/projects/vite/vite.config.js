@@ -14,6 +14,7 @@ export default defineConfig({
           input: {
             game: 'src/client.jsx',
             vue: 'src/vue.js',
+            'vue-first': 'src/vue-first.js',
             tailwind: 'src/tailwind.css',
             layered: 'src/layered.css',
           },

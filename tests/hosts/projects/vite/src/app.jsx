@@ -1,8 +1,10 @@
 import { lazy, useEffect } from 'react'
 import { GuessDuel, GuessGame } from 'react-guess-game'
 import { ar } from 'react-guess-game/locales'
+import { RemoteGame } from 'react-guess-game/online'
 import { GuessSpread } from 'react-guess-game/quiz'
 import { Everything } from './everything'
+import { Hydrated } from './hydrated-element'
 import Dollars from './jobs/dollars'
 import Euros from './jobs/euros'
 import Lesson from './jobs/lesson'
@@ -30,6 +32,8 @@ const layouts = {
   quiz: Quiz,
   spread: GuessSpread,
   mui: lazy(() => import('./mui')),
+  remote: RemoteGame,
+  element: Hydrated,
   duel: GuessDuel,
   arabicDuel: (duel) => <GuessDuel {...duel} labels={ar} />,
   hebrew: (game) => <GuessGame {...game} labels={hebrew} />,
