@@ -13,9 +13,10 @@ async function openInSandbox(page, site, route) {
     const headers = { ...response.headers(), 'access-control-allow-origin': '*' }
     await request.fulfill({ response, headers })
   })
-  await page.setContent(
-    `<iframe sandbox="allow-scripts allow-forms" src="${site}${route}" width="600" height="700"></iframe>`,
-  )
+  // The page around it is a secure one, since only there is `navigator.serviceWorker` defined.
+  const body = `<iframe sandbox="allow-scripts allow-forms" src="${site}${route}" width="600" height="700"></iframe>`
+  await page.route(`${site}blog`, (request) => request.fulfill({ contentType: 'text/html', body }))
+  await page.goto('blog')
   return page.frameLocator('iframe')
 }
 
