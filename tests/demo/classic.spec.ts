@@ -40,7 +40,7 @@ test('each refusal names its cause, keeps focus and costs no turn', async ({ pag
     ['fifty', 'That is not a number.'],
     ['4.5', 'That is not a whole number.'],
     ['1.000', 'That could be two different numbers.'],
-    ['101', 'Pick a number from 1 to 49.'],
+    ['101', 'Pick a number from 1 to 100.'],
     ['50', 'You already tried 50.'],
   ]) {
     await enter(page, typed)

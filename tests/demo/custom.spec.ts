@@ -25,7 +25,7 @@ test('bad rules are refused at their field, and good ones hold for each new numb
   await page.goto('#/custom')
   await field(page, 'Lowest number').focus()
   for (const { name, refused, allowed, taken } of [
-    { name: 'Lowest number', refused: [-3, 1000000, 0], allowed: '1 to 999,999', taken: 10 },
+    { name: 'Lowest number', refused: [-1, 1000000], allowed: '0 to 999,999', taken: 10 },
     { name: 'Highest number', refused: [10, 1000001], allowed: '11 to 1,000,000', taken: 20 },
     { name: 'How many guesses?', refused: [21, 0], allowed: '1 to 20', taken: 3 },
   ]) {
@@ -33,7 +33,9 @@ test('bad rules are refused at their field, and good ones hold for each new numb
       await enter(page, value)
       await expect(field(page, name)).toBeFocused()
       await expect(field(page, name)).toHaveAccessibleDescription(
-        new RegExp(`^That is out of range. Use a whole number from ${allowed}\\.`),
+        new RegExp(
+          `^(That is out of range|This must be more than .*10). Use a whole number from ${allowed}\\.`,
+        ),
       )
     }
     await enter(page, taken)
@@ -44,7 +46,7 @@ test('bad rules are refused at their field, and good ones hold for each new numb
   await expect(feedback(page)).toHaveText(/15 is too low.*2 guesses left/)
   for (const outside of [21, 9]) {
     await enter(page, outside)
-    await expect(feedback(page)).toContainText('out of range. Pick a number from 16 to 20.')
+    await expect(feedback(page)).toContainText('out of range. Pick a number from 10 to 20.')
     await expect(field(page)).toHaveAccessibleDescription(/2 guesses left/)
   }
   await enter(page, 18)
@@ -163,4 +165,14 @@ test('other rules can be chosen in mid-round, and the round is there on return',
   await press(page, 'Change the rules')
   await chooseRules(page, 1, 50, 6)
   await expect(turns(page)).toHaveText([/25 Too low/])
+})
+
+test('a range may start at 0, and 0 may be its number', async ({ page }) => {
+  await loadDice(page, [0], 0)
+  await page.goto('#/custom')
+  await chooseRules(page, 0, 9, 4)
+  await guess(page, 0)
+  await expect(feedback(page)).toContainText('0 is right')
+  await page.goto('#/records')
+  await expectRecord(page, 'Your own range: 0 to 9', { Won: '1' })
 })

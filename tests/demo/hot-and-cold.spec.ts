@@ -8,9 +8,9 @@ test('a miss is hot within 3 and warm within 10, and the fifth guess is the last
 }) => {
   await page.goto('#/hot-and-cold')
   for (const [number, heat] of [
+    [20, 'Cold'],
     [53, 'Cold'],
     [32, 'Warm'],
-    [46, 'Warm'],
     [39, 'Hot'],
   ]) {
     await tile(page, number).press('Enter')
@@ -30,6 +30,9 @@ test('the verdict and the whole grid are in view on a phone, either way up, and 
   const guessesLeft = page.getByText(/^Pick a number.*4 guesses left/)
   for (const [width, height] of [
     [390, 720],
+    [360, 640],
+    [375, 553],
+    [412, 470],
     [1366, 650],
     [932, 430],
     [667, 375],
@@ -53,14 +56,45 @@ test('a round is won by a tap, and another follows', async ({ page }) => {
 test('a typed number is guessed', async ({ page }) => {
   await page.goto('#/hot-and-cold')
   await tile(page, 1).waitFor()
-  await enter(page, 50, 7, 100)
-  for (const number of [50, 7, 100]) await expect(tile(page, number)).toHaveAccessibleName(/Too/)
+  await enter(page, 100, 7, 50)
+  for (const number of [100, 7, 50]) await expect(tile(page, number)).toHaveAccessibleName(/Too/)
+})
+
+test('what is typed is shown, and only that is played or refused', async ({ page }) => {
+  await page.clock.install()
+  await page.goto('#/hot-and-cold')
+  await tile(page, 1).waitFor()
+  await enter(page, 150)
+  await expect(feedback(page)).toHaveText('That is out of range. Pick a number from 1 to 100.')
+  await page.keyboard.type('7')
+  await page.clock.fastForward(10_000)
+  await page.keyboard.type('5')
+  await expect(page.getByText(/Your guess: .75/)).toBeInViewport()
+  await page.keyboard.press('Enter')
+  await expect(feedback(page)).toHaveText(/75 is too high.*4 guesses left/)
+})
+
+test('each verdict, each heat and a refusal has a colour of its own', async ({ page }) => {
+  await page.goto('#/hot-and-cold')
+  await tile(page, 1).waitFor()
+  await enter(page, 20, 60, 150)
+  const colours = await page
+    .locator('.gg-heat, .gg-tile[data-verdict], .gg-headline')
+    .evaluateAll((parts) => parts.map((part) => getComputedStyle(part).color))
+  expect(new Set(colours).size).toBe(6)
+})
+
+test('a variable sets the height of the tiles', async ({ page }) => {
+  await page.goto('#/hot-and-cold')
+  await page.addStyleTag({ content: '.gg-grid { --gg-tile-height: 80px }' })
+  await expect(tile(page, 1)).toHaveCSS('height', '80px')
 })
 
 test('"Play again" does not take the place of the tile that ended the round', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 720 })
+  await loadDice(page, [5])
   await page.goto('#/hot-and-cold')
-  for (const number of [1, 2, 3, 4]) await tile(page, number).press('Enter')
+  await tile(page, 50).press('Enter')
   const pressed = await tile(page, 5).boundingBox()
   await tile(page, 5).click()
   const again = await button(page, 'Play again').boundingBox()
@@ -79,4 +113,16 @@ test('a second Space does not wipe the result', async ({ page }) => {
   await page.clock.runFor(500)
   await page.keyboard.press('Space')
   await expect(button(page, 'Play again')).toBeHidden()
+})
+
+test('where the rows must scroll, the verdict and the guesses left stay in view', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 340 })
+  await page.goto('#/hot-and-cold')
+  await tile(page, 100).click()
+  await expect(feedback(page)).toContainText('100 is too high')
+  for (const part of [feedback(page), page.getByText(/^Pick a number/), tile(page, 100)]) {
+    await expect(part).toBeInViewport({ ratio: 0.98 })
+  }
 })

@@ -68,6 +68,14 @@ for (const [width, height] of SIZES) {
       await expectInView(page, 1, [page.locator('.gg-range'), page.locator('.gg-headline')])
     })
 
+    test('also when hints are turned on late in a round', async ({ page }) => {
+      await page.goto('#/levels/impossible')
+      await field(page).waitFor()
+      await enter(page, ...Array.from({ length: 20 }, (_, turn) => missAt(turn)))
+      await hints(page).check()
+      await expectInView(page, 20, [page.locator('.gg-range'), page.locator('.gg-headline')])
+    })
+
     test('and after giving up, so is the result', async ({ page }) => {
       await page.goto('#/levels/impossible')
       await field(page).waitFor()

@@ -79,7 +79,7 @@ export const TOURS = {
   async *'the puzzles and the grid'(page) {
     await loadDice(page, [42])
     await open(page, '#/hot-and-cold')
-    for (const number of [90, 50, 40]) await tile(page, number).press('Enter')
+    for (const number of [90, 50, 41]) await tile(page, number).press('Enter')
     yield 'hot and cold, mid-game'
     await tile(page, 42).press('Enter')
     yield 'hot and cold, won'

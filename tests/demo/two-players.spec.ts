@@ -96,8 +96,8 @@ test('the players choose the upper bound, and each their own hints', async ({ pa
   )
   await seatPlayers(page, 'Al', 'Bo')
   await expect(field(page, 'Highest number')).toBeFocused()
-  await expect(field(page, 'Highest number')).toHaveAccessibleDescription(
-    /out of range.*2 to 1,000,000/,
+  await expect(page.getByRole('alert').filter({ hasText: 'out of range' })).toHaveText(
+    'That is out of range. Use a whole number from 2 to 1,000,000.',
   )
 
   await field(page, 'Highest number').fill('20')

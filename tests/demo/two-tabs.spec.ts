@@ -1,4 +1,4 @@
-import { feedback, field, guess, loadDice, openTab, press, screen, turns } from './player'
+import { feedback, field, guess, hints, loadDice, openTab, press, screen, turns } from './player'
 import { expectRecord } from './record-book'
 import { expect, test } from './site'
 
@@ -66,4 +66,23 @@ test('a record is not announced again after another tab starts the next round', 
   await expect(turns(page)).toHaveCount(0)
   await guess(page, 50, 42)
   await expect(feedback(page)).toHaveText(/You found it in 2 guesses.$/)
+})
+
+test('hints turned on in a second tab cost only that round its record', async ({
+  page,
+  context,
+}) => {
+  await loadDice(page, [42, 42])
+  await page.goto('')
+  await guess(page, 50)
+  const other = await openTab(context, '')
+  await hints(other).check()
+  await expect(hints(page)).toBeChecked()
+  await guess(page, 42)
+  await expect(feedback(page)).toContainText('cannot be a record')
+
+  await press(page, 'Play again')
+  await expect(hints(other)).not.toBeChecked()
+  await guess(page, 50, 42)
+  await expect(feedback(page)).toContainText('new record')
 })

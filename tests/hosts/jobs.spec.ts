@@ -38,7 +38,7 @@ test('a price in dollars is won by a near guess', async ({ page, open }) => {
   for (const [typed, message] of [
     ['$20', '$20.00 is too high'],
     ['20.00', 'You already tried $20.00.'],
-    ['51', 'Pick a number from $0.01 to $19.99.'],
+    ['51', 'Pick a number from $0.01 to $50.00.'],
     ['11,50', '$11.50 is too low'],
     ['usd 12.5', 'Close enough! $12.50 wins in 3 guesses. The number was $12.99.'],
   ] as const) {

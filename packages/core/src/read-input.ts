@@ -1,7 +1,8 @@
+import { hasName, type Amount } from '@engine/amount'
 import { parseWhole } from '@engine/parse-whole'
 import { contains, type NumberRange } from '@engine/range'
 import type { TypingLabels } from './language/labels/game'
-import type { NumberProps, Words } from './language/words'
+import { isOnlyOlderGiven, type NumberProps, type Words } from './language/words'
 
 /** Why an input is no number of those allowed. */
 export type Misreading = 'empty' | 'not-a-number' | 'not-whole' | 'ambiguous' | 'out-of-range'
@@ -23,13 +24,18 @@ export function readInput(
 
 const EXAMPLE = 1234
 
-/** `decimals` are those that the field takes. */
+/** `amount` is what the field takes, if it is no plain count. */
 export function typingProblem(
   code: Exclude<Misreading, 'out-of-range'>,
-  { say }: Words<TypingLabels>,
-  decimals = 0,
+  words: Words<TypingLabels>,
+  amount: Amount | undefined,
 ): string {
-  if (code === 'not-a-number') return say.notANumber
+  const { say } = words
+  const decimals = amount?.decimals
+  if (code === 'not-a-number') {
+    const showsHow = hasName(amount) && !isOnlyOlderGiven(words, 'notANumber', 'notAnAmount')
+    return showsHow ? say.notAnAmount(EXAMPLE) : say.notANumber
+  }
   if (code === 'not-whole') return decimals ? say.tooManyDecimals(decimals) : say.notWhole
   return code === 'ambiguous' && decimals ? say.ambiguousAmount(EXAMPLE) : say[code]
 }

@@ -16,9 +16,7 @@ export function readWith(
   const read = readInput(text, allowed, words)
   if (typeof read === 'number') return { ok: true, value: read }
   const cause =
-    read === 'out-of-range'
-      ? words.say.notAllowed
-      : typingProblem(read, words, words.amount?.decimals)
+    read === 'out-of-range' ? words.say.notAllowed : typingProblem(read, words, words.amount)
   return { ok: false, code: read, text: cause }
 }
 

@@ -4,6 +4,7 @@ import { parseWhole, writeAmount } from './index'
 
 const USD = { currency: 'USD', decimals: 2 }
 const EUR = { currency: 'EUR', decimals: 2 }
+const GBP = { currency: 'GBP', decimals: 2 }
 const KG = { unit: 'kilogram', decimals: 1 }
 const GRAMS = { unit: 'kilogram', decimals: 3 }
 
@@ -19,7 +20,13 @@ it.each([
   [USD, 'en', ['12.990', '12.999'], 'ambiguous'],
   [USD, 'en', ['€12', '12 kg', '$', '1$2'], 'not-a-number'],
   [EUR, 'de', ['12,99', '12,99 €', '12.99', '12,99 Euro'], 1299],
-  [EUR, 'de', ['1.299'], 129900],
+  [EUR, 'de', ['1.299', '1.299,-'], 129900],
+  [EUR, 'de', ['129,-', '129,–', '129,-- €', '€ 129,-', '129.-'], 12900],
+  [{ currency: 'SEK' }, 'sv', ['129:-', '129,- kr'], 129],
+  [GBP, 'en-GB', ['90p', '90 P', '£0.90'], 90],
+  [USD, 'en', ['90¢', '90c', '90 cents'], 90],
+  [USD, 'en', ['90p', '1.5c', ',-'], 'not-a-number'],
+  [GBP, 'en-GB', ['90c', '£90p'], 'not-a-number'],
   [EUR, 'de', ['1,299'], 'ambiguous'],
   [KG, 'en', ['2.5', '2.5kg', '2.5 KG', '2.5 kilograms'], 25],
   [KG, 'en', ['2.5 g', '2.5 km'], 'not-a-number'],

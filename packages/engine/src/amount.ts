@@ -15,6 +15,10 @@ export interface Amount {
   readonly grouping?: boolean | undefined
 }
 
+/** Whether anything is written beside the digits. */
+export const hasName = ({ currency, unit, suffix }: Amount = {}): boolean =>
+  !!(currency || unit || suffix)
+
 export const styleOf = ({ currency, unit }: Amount): Intl.NumberFormatOptions => ({
   style: currency ? 'currency' : unit ? 'unit' : 'decimal',
   currency,

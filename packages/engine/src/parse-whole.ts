@@ -7,6 +7,11 @@ const MAX_LENGTH = 64
 const NUMBER =
   /^([+-]?)(?=\D?\d)([1-9]\d{0,2}([ ',.\u066c])(?:\d{2,3}\3)*\d{3}|\d*)(?:([,.\u066b])(\d*))?$/
 
+// A shop's way to write a price with no cents: 129,- or 129.-- or 129:-
+const NO_CENTS = /(\d)[,.:]--?$/
+const PENCE = /^\d+ ?p$/
+const CENTS = /^\d+ ?(\u00a2|c|ct|cents?)$/
+
 const digitsOf = (text: string): number => Number(text.replace(/\D/g, ''))
 
 /**
@@ -39,7 +44,12 @@ export function parseWhole(
     })
   }
 
-  const number = amount ? withoutName(typed, amount, locale) : typed
+  let number = amount ? withoutName(typed, amount, locale) : typed
+  if (amount?.currency) {
+    const coins = /gbp/i.test(amount.currency) ? PENCE : CENTS
+    if (decimals === 2 && coins.test(typed)) return { ok: true, value: digitsOf(typed) }
+    number = number.replace(NO_CENTS, '$1')
+  }
 
   // The locale's own way of writing comes first, however it groups.
   for (const value of [digitsOf(typed), 0 - digitsOf(typed)]) {

@@ -117,7 +117,7 @@ it('the grid says each number with what is known of it, and each verdict once', 
     ['{ArrowDown}', 'button, 6'],
     [
       '{Enter}',
-      'polite: Wrong, 6 is too low. Hot: 1 or less away. The number is from 7 to 20. 9 guesses left.',
+      'polite: Wrong, 6 is too low. Hot: 1 or less away. Only 7 is left. 9 guesses left.',
     ],
     ['{ArrowUp}', 'button, 1, Ruled out'],
     ['{ArrowDown}', 'button, 6, Too low, Hot'],

@@ -15,6 +15,7 @@ export function FriendScreen(): ReactElement {
   const [typedMax, setTypedMax] = useState('100')
   const [equalTurns, setEqualTurns] = useState(false)
   const max = readNumber(typedMax, { ...UPPER_BOUNDS, labels, locale })
+  const allowed = labels.allowed(UPPER_BOUNDS, format)
   return (
     <Screen title={site.friend.title} intro={site.friend.intro}>
       <NeedsServer>
@@ -25,9 +26,9 @@ export function FriendScreen(): ReactElement {
         >
           <CountField
             label={site.custom.fields.maxField}
-            note={max.ok ? labels.allowed(UPPER_BOUNDS, format) : undefined}
+            note={max.ok ? allowed : undefined}
             value={typedMax}
-            problem={max.ok ? undefined : max.text}
+            problem={max.ok ? undefined : `${max.text} ${allowed}`}
             onChange={({ target }) => setTypedMax(target.value)}
           />
           <Checkbox

@@ -76,7 +76,10 @@ export function SoloRound({ solo, route, dodger, children, extra }: SoloRoundPro
             label={words.assist}
             note={board && words.hintsCost}
             checked={assist}
-            onChange={({ target }) => setAssist(target.checked)}
+            onChange={(change) => {
+              setAssist(change.target.checked)
+              if (change.target.checked) showRange(change)
+            }}
           />
         )}
         {!dodger && <Challenge rules={game.rules} route={route} />}

@@ -1,8 +1,8 @@
 import { useState } from 'react'
 import { useGuessGame, type Game, type Judge, type Result, type Rules } from 'react-guess-game'
-import { readStored, useStored } from '../shell/use-stored'
 import { useFirstWords } from '../words/first-words'
 import { useRecordBook } from './records'
+import { useHints } from './use-hints'
 
 interface SoloOptions extends Partial<Rules> {
   /** Without one, nothing of the round is stored. It must not change while the screen shows. */
@@ -25,17 +25,11 @@ export interface Solo {
   readonly setAssist: (assist: boolean) => void
 }
 
-/** Version 0.1 stored only the key of the one round that showed hints. */
-const hadHints = (storageKey?: string): boolean =>
-  readStored<string>('assisted', (key) => key) === storageKey
-
 /** A one-player round that is saved, recorded and can be assisted. */
 export function useSolo({ board, recordAs, ...options }: SoloOptions): Solo {
   const { site, labels, locale } = useFirstWords()
   const records = useRecordBook()
-  const { storageKey } = options
-  const [hintsAtFirst] = useState(() => hadHints(storageKey))
-  const [assist, setAssist] = useStored(storageKey && `hints:${storageKey}`, hintsAtFirst, Boolean)
+  const [assist, setAssist] = useHints(options.storageKey)
   // It names the round that set the record, so it does not carry over to another.
   const [recordId, setRecordId] = useState<string | null>(null)
 
@@ -47,6 +41,8 @@ export function useSolo({ board, recordAs, ...options }: SoloOptions): Solo {
     onEnd(result) {
       // "Give up" is at the foot of the page, and the result at its top.
       scrollTo(0, 0)
+      // Already now, so that another tab has turned them off when it hears of the next round.
+      if (assist) setAssist(false)
       if (board && records.add(board, { ...result, ...recordAs }).newBest) {
         setRecordId(result.id)
       }

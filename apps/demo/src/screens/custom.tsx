@@ -50,6 +50,7 @@ export function Custom(): ReactElement {
         <RulesForm
           labels={{ ...labels, ...site.custom.fields }}
           locale={locale}
+          limits={{ min: 0 }}
           defaultRules={rules}
           onRules={(chosen) => focusAfter(() => start(chosen))}
         />

@@ -45,6 +45,7 @@ export const ar: Labels = {
   notANumber: 'هذا ليس عددًا. استخدم الأرقام.',
   notWhole: 'هذا ليس عددًا صحيحًا.',
   ambiguous: 'قد يُقرأ هذا بطريقتين. احذف الفاصلة أو النقطة.',
+  notAnAmount: (example, n, a = n) => `تعذّرت قراءة هذا. اكتبه مثل ${a(example)}.`,
   tooManyDecimals: (most, n) => `أقصى عدد للمنازل العشرية هو ${n(most)}.`,
   ambiguousAmount: (example, n, a = n) => `قد يُقرأ هذا بطريقتين. اكتبه مثل ${a(example)}.`,
   signButton: 'تغيير الإشارة',
@@ -73,6 +74,7 @@ export const ar: Labels = {
     prediction === guesses
       ? `كان توقعك (${n(prediction)}) دقيقًا!`
       : `توقعت ${n(prediction)} واحتجت إلى ${n(guesses)}${guesses < prediction ? ' فقط' : ''}.`,
+  predictionLost: (count, n) => `كنت تتوقع أن تجده في ${tries(count, n)}.`,
   outOfRange: (range, n, a = n) => `هذا خارج النطاق. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) => `هذا التوقع خارج النطاق. توقّع عددًا ${span(counts, n)}.`,
   repeat: (guess, n, a = n) => `جرّبت ${a(guess)} من قبل.`,
@@ -116,6 +118,8 @@ export const ar: Labels = {
 
   grid: 'أعداد للتخمين',
   ruledOut: 'مستبعد',
+  ruledOutBy: ({ number, guess, clue }, n, a = n) =>
+    `لا يمكن أن يكون ${a(number)}: انظر إلى ${a(guess)} (${clue}). لم تخسر محاولة.`,
 
   thinkOfNumber: ({ range, most }, n, a = n) =>
     `فكّر في عدد ${span(range, a)}. سأجده في ${tries(most, n)} على الأكثر.`,
@@ -150,6 +154,7 @@ export const ar: Labels = {
   allowed: (range, n) => `استخدم عددًا صحيحًا ${span(range, n)}.`,
   allowedAmount: (range, n, a = n) => `استخدم عددًا ${span(range, a)}.`,
   notAllowed: 'هذا خارج النطاق.',
+  notAboveMin: (min, n, a = n) => `يجب أن يكون أكبر من أصغر عدد اخترته، وهو ${a(min)}.`,
   alwaysEnough: (count, n) => `مع اللعب الجيد تكفي دائمًا ${tries(count, n, 'محاولتان')}.`,
   bestChance: ({ guesses, percent }, n) => `أفضل فرصة للفوز في ${tries(guesses, n)} هي ${percent}.`,
 

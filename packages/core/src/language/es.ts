@@ -27,6 +27,7 @@ export const es: Labels = {
   notANumber: 'Eso no es un número. Usa cifras.',
   notWhole: 'Eso no es un número entero.',
   ambiguous: 'Eso podría ser dos números distintos. Quita la coma o el punto.',
+  notAnAmount: (example, n, a = n) => `No se entiende. Escríbelo como ${a(example)}.`,
   tooManyDecimals: (most, n) => `Usa como mucho ${n(most)} decimal${most === 1 ? '' : 'es'}.`,
   ambiguousAmount: (example, n, a = n) =>
     `Eso podría ser dos cantidades distintas. Escríbela como ${a(example)}.`,
@@ -56,6 +57,7 @@ export const es: Labels = {
     prediction === guesses
       ? `¡Tu predicción de ${n(prediction)} fue exacta!`
       : `Dijiste ${n(prediction)} y ${guesses < prediction ? 'solo ' : ''}necesitaste ${n(guesses)}.`,
+  predictionLost: (count, n) => `Habías predicho ${tries(count, n)}.`,
   outOfRange: (range, n, a = n) => `Eso está fuera del rango. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `Esa predicción está fuera de rango. Predice ${span(counts, n)}.`,
@@ -100,6 +102,8 @@ export const es: Labels = {
 
   grid: 'Números para probar',
   ruledOut: 'Descartado',
+  ruledOutBy: ({ number, guess, clue }, n, a = n) =>
+    `No puede ser el ${a(number)}: mira el ${a(guess)} (${clue}). No gastas un intento.`,
 
   thinkOfNumber: ({ range, most }, n, a = n) =>
     `Piensa un número ${span(range, a)}. Necesitaré como mucho ${tries(most, n)}.`,
@@ -134,6 +138,7 @@ export const es: Labels = {
   allowed: (range, n) => `Usa un número entero ${span(range, n)}.`,
   allowedAmount: ({ min, max }, n, a = n) => `Usa un número de ${a(min)} a ${a(max)}.`,
   notAllowed: 'Eso está fuera del rango.',
+  notAboveMin: (min, n, a = n) => `Tiene que ser mayor que tu número más bajo, el ${a(min)}.`,
   alwaysEnough: (count, n) => `Jugando bien, siempre bastan ${tries(count, n)}.`,
   bestChance: ({ guesses, percent }, n) =>
     `Con ${tries(guesses, n)}, la mejor probabilidad de ganar es del ${percent}.`,

@@ -1,6 +1,7 @@
-import { writeAmount, type Amount } from '@engine/amount'
+import { hasName, writeAmount, type Amount } from '@engine/amount'
 import { assertValid } from '@engine/assert'
 import { checkAmount, assertNoFault } from '@engine/puzzle'
+import { isRightToLeft, keptWhole } from './right-to-left'
 
 /** Writes a number in the locale in use. */
 export type Format = (value: number, options?: Intl.NumberFormatOptions) => string
@@ -50,6 +51,10 @@ export interface Words<Labels> extends Writing {
   readonly given: object | undefined
 }
 
+/** Whether a site has its own words for a label, and none for the newer one that may replace it. */
+export const isOnlyOlderGiven = ({ given }: Words<object>, older: string, newer: string): boolean =>
+  !!given && older in given && !(newer in given)
+
 export function isLocale(locale: string): boolean {
   try {
     return !!new Intl.Locale(locale)
@@ -69,14 +74,18 @@ export function createWriting(
   // A site's own words may run right to left, where an unmarked minus lands after the digits.
   const mark = (value: number): string => (value < 0 && hasOwnLabels ? '\u200e' : '')
   const tag = isPlain ? 'en' : locale
+  const needsKeeping = isRightToLeft(locale) && hasName(amount)
   return {
     locale,
     amount,
     format: (value, options) =>
       mark(value) +
       value.toLocaleString(tag, isPlain ? { ...options, useGrouping: false } : options),
-    write: (value) =>
-      mark(value) + writeAmount(value, tag, isPlain ? { ...amount, grouping: false } : amount),
+    write(value) {
+      const text =
+        mark(value) + writeAmount(value, tag, isPlain ? { ...amount, grouping: false } : amount)
+      return needsKeeping ? keptWhole(text) : text
+    },
   }
 }
 

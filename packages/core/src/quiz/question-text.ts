@@ -34,7 +34,7 @@ export function misreadingText(
   question: Question,
   words: Words<QuestionLabels>,
 ): string {
-  if (code !== 'out-of-range') return typingProblem(code, words, question.amount?.decimals)
+  if (code !== 'out-of-range') return typingProblem(code, words, question.amount)
   return spaced(words.say.doesNotFit, promptFor(question, words))
 }
 

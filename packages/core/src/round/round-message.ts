@@ -1,3 +1,4 @@
+import { possibleRange } from '@engine/possible-range'
 import { contains } from '@engine/range'
 import { standing, type Round, type Turn } from '@engine/round'
 import { guessCounts } from '@engine/rules'
@@ -17,13 +18,13 @@ export function refusalText(
 ): string {
   const { field, code } = problem!
   const { say } = words
-  const decimals = field === 'prediction' ? 0 : words.amount?.decimals
+  const amount = field === 'prediction' ? undefined : words.amount
   if (code === 'repeat') return say.repeat(guess!)
   if (code === 'judge-failed') return say.judgeFailed
-  if (code !== 'out-of-range') return typingProblem(code, words, decimals)
+  if (code !== 'out-of-range') return typingProblem(code, words, amount)
   if (field === 'prediction') return say.predictionOutOfRange(guessCounts(round.rules.maxGuesses))
-  // What is left and not the rules, so that it gives the same instruction as the prompt.
-  return say.outOfRange(standing(round).range)
+  // The rules and not what is left, since a guess that was ruled out is still played.
+  return say.outOfRange(round.rules)
 }
 
 /** The range, in the words of `label`, and the guesses left. */
@@ -32,7 +33,8 @@ export function whatIsLeft(
   label: 'prompt' | 'range',
   { say }: Words<GameLabels>,
 ): string {
-  const { range, guessesLeft } = standing(round)
+  const { guessesLeft } = standing(round)
+  const range = possibleRange(round)
   return spaced(say[label](range), guessesLeft !== null && say.guessesLeft(guessesLeft))
 }
 
@@ -51,7 +53,8 @@ export function roundMessage(state: RoundState, words: Words<GameLabels>): Messa
   const { say } = words
   // The verdict before the refusal would be heard again, so a pending guess after one says nothing.
   if (event.problem) return pending ? null : { headline: refusalText(event, round, words) }
-  if (round.stopped) return { headline: say.lost(secret) }
+  const predicted = prediction ? say.predictionLost(prediction) : undefined
+  if (round.stopped) return { headline: say.lost(secret), remark: predicted }
 
   const last = round.turns.at(-1)
   if (!last) return prediction ? { headline: say.predicted(prediction) } : null
@@ -67,8 +70,9 @@ export function roundMessage(state: RoundState, words: Words<GameLabels>): Messa
 
   const headline = missText(last, words)
   const heat = last.heat && (heatText(last.heat, round.closeness, words) ?? say[last.heat])
-  if (status === 'lost') return { headline, remark: heat, detail: say.lost(secret) }
-  const before = standing({ ...round, turns: round.turns.slice(0, -1) }).range
+  if (status === 'lost')
+    return { headline, remark: heat, detail: spaced(say.lost(secret), predicted) }
+  const before = possibleRange({ ...round, turns: round.turns.slice(0, -1) })
   const remark = spaced(heat, !contains(before, last.guess) && say.alreadyRuledOut(last.guess))
   return { headline, remark, detail: whatIsLeft(round, 'range', words) }
 }

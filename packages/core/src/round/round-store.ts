@@ -1,6 +1,6 @@
 import { judgeGuess } from '@engine/judge'
+import { possibleRange } from '@engine/possible-range'
 import { resultOf } from '@engine/result'
-import { standing } from '@engine/round'
 import { drawSecret } from '@engine/secret'
 import { firstEvent, newEvent, refusal } from '../event'
 import { isSameJson, keepSaved } from '../saved-game'
@@ -62,7 +62,7 @@ export function createRoundStore(
   /** Settles what a round needs from its first move on. */
   function begin(): void {
     const { id, secret, round, restarts, assisted } = get()
-    const draw = (): number => fixedSecret(setup, restarts) ?? drawSecret(standing(round).range)
+    const draw = (): number => fixedSecret(setup, restarts) ?? drawSecret(possibleRange(round))
     set({
       secret: setup.judged ? secret : (secret ?? draw()),
       id: id || newId(),

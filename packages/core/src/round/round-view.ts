@@ -1,3 +1,4 @@
+import { possibleRange } from '@engine/possible-range'
 import { middleOf } from '@engine/range'
 import type { Result } from '@engine/result'
 import { standing } from '@engine/round'
@@ -31,7 +32,7 @@ export function roundView(
     problem: pending ? null : (event.problem ?? null),
     pending,
     canGuess: isOn && !pending,
-    hint: assist && isOn ? middleOf(now.range) : null,
+    hint: assist && isOn ? middleOf(possibleRange(round)) : null,
     prediction,
     prompt: result ? words.say.ended : spaced(whatIsLeft(round, 'prompt', words), howToWin),
     message: messageOf(event, roundMessage(state, words)),

@@ -1,8 +1,9 @@
 import type { Closeness } from '@engine/closeness'
 import { assertValid } from '@engine/assert'
+import { judgeGuess } from '@engine/judge'
 import { checkPuzzle, assertNoFault, startRound } from '@engine/puzzle'
 import { assertWithin } from '@engine/range'
-import { replay, standing, type Turn } from '@engine/round'
+import { replay, standing, type Round, type Turn } from '@engine/round'
 import type { Rules } from '@engine/rules'
 import { drawSecret } from '@engine/secret'
 import { freshProgress, type Progress } from './round-state'
@@ -35,9 +36,20 @@ export function fixedSecret(setup: Setup, restarts: number): number | null {
   return seed === undefined ? secret : drawSecret(setup, restarts ? `${seed}\n${restarts}` : seed)
 }
 
+/** The same guesses as if played against `secret`: each has its heat, and a near one ends the round. */
+function asPlayed(round: Round, secret: number): Round {
+  const turns = round.turns.map(({ guess }) => judgeGuess(guess, secret, round.closeness))
+  const hit = turns.findIndex(({ verdict }) => verdict === 'correct')
+  return { ...round, turns: hit < 0 ? turns : turns.slice(0, hit + 1) }
+}
+
 export function firstProgress(setup: Setup, initialTurns: readonly Turn[] = []): Progress {
   const round = replay(startRound(setup), initialTurns, 'initialTurns')
   const secret = fixedSecret(setup, 0)
   if (secret !== null) assertWithin(standing(round).range, 'secret, after initialTurns,', secret)
-  return { ...freshProgress(round, 0), round, secret }
+  return {
+    ...freshProgress(round, 0),
+    round: secret === null ? round : asPlayed(round, secret),
+    secret,
+  }
 }

@@ -56,7 +56,10 @@ export interface GuessGameOptions extends LanguageProps<Labels> {
   question?: string | undefined
   /** Gives each verdict, so that the secret need not be in the browser. */
   judge?: Judge | undefined
-  /** Turns already played, for the first round only. With `judge`, they win over a saved round. */
+  /**
+   * Turns already played, for the first round only. With `secret` or `seed`, `closeness` applies to
+   * them. With `judge`, they win over a saved round.
+   */
   initialTurns?: readonly Turn[] | undefined
   /**
    * Offers a hint before each guess.
@@ -100,7 +103,7 @@ export interface Game extends Round, Standing {
   readonly pending: boolean
   /** `false` after the end, while pending, and on the other side's move. */
   readonly canGuess: boolean
-  /** With `assist`: the middle of `range`, rounded down. */
+  /** With `assist`: the middle of what the verdicts and the heats leave, rounded down. */
   readonly hint: number | null
   /** How many guesses the player said it would take. */
   readonly prediction: number | null

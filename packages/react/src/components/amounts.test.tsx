@@ -39,6 +39,15 @@ it.each([
   expect(feedback()).toHaveTextContent(message)
 })
 
+it.each([
+  [{}, 'That could not be read. Write it like 123.4 m.'],
+  [{ notANumber: 'Digits, please.' }, 'Digits, please.'],
+])('with the labels %j, another unit is refused with "%s"', async (labels, message) => {
+  render(<GuessGame amount={{ unit: 'meter', decimals: 1 }} labels={labels} />)
+  await enter('450 cm')
+  expect(feedback()).toHaveTextContent(message)
+})
+
 it('the line, the review and a duel write years without a comma', () => {
   const amount = { grouping: false }
   const game = roundOf(1969, [1950, 1969], { min: 1900, max: 2000 })

@@ -2,6 +2,7 @@ import { forwardRef, useId, useRef, useState, type KeyboardEvent } from 'react'
 import { rootProps, type RootProps } from '../components/root'
 import { Button } from './button'
 import { isDoubleClick } from './double-press'
+import { dropSecondPress } from './drop-second-press'
 
 interface ConfirmButtonProps extends RootProps {
   text: string
@@ -64,6 +65,7 @@ export const ConfirmButton = forwardRef<HTMLDivElement, ConfirmButtonProps>(func
             onKeyDown={closeOnEscape}
             onClick={(click) => {
               if (isDoubleClick(click)) return
+              dropSecondPress(click)
               close()
               onConfirm()
             }}

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react'
 import { beforeEach, expect, it, vi } from 'vitest'
-import { NumberGrid, RecordsTable, useGuessGame } from '../index'
+import { GiveUpButton, NumberGrid, RecordsTable, useGuessGame } from '../index'
 import { Layout } from '../testing/layout'
 import { feedback, field, guessButton, history, playAgain } from '../testing/page'
 import { noteKeyPress } from './double-press'
@@ -51,6 +51,23 @@ it('a double tap on "Reset all" erases nothing, even if the second lands on the 
   expect(reset).not.toHaveBeenCalled()
   tap(screen.getByRole('button', { name: 'Yes, reset' }), 1000)
   expect(reset).toHaveBeenCalledOnce()
+})
+
+it('a double tap on "Yes, give up" is one action, whatever the second lands on', () => {
+  const onClick = vi.fn()
+  const Round = () => <GiveUpButton game={useGuessGame()} />
+  render(
+    <>
+      <Round />
+      <button onClick={onClick}>Next</button>
+    </>,
+  )
+  tap(screen.getByRole('button', { name: 'Give up' }), 0)
+  tap(screen.getByRole('button', { name: 'Yes, give up' }), 1000)
+  tap(screen.getByRole('button', { name: 'Next' }), 200)
+  expect(onClick).not.toHaveBeenCalled()
+  tap(screen.getByRole('button', { name: 'Next' }), 1000)
+  expect(onClick).toHaveBeenCalledOnce()
 })
 
 it('a double tap on the grid is one guess, even if the second lands on another tile', () => {

@@ -1,8 +1,8 @@
-import type { ReactElement } from 'react'
+import { useEffect, type ReactElement } from 'react'
 import { Feedback, NumberGrid, RestartButton, useGuessGame } from 'react-guess-game'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
-import { useTypedTile } from './use-typed-tile'
+import { sendDigitsToGrid } from './send-digits-to-grid'
 
 const RULES = { min: 1, max: 100, maxGuesses: 5 }
 const CLOSENESS = { hot: 3, warm: 10 }
@@ -17,7 +17,7 @@ export function HotAndCold(): ReactElement {
     labels,
     locale,
   })
-  useTypedTile()
+  useEffect(() => sendDigitsToGrid(), [])
   return (
     <Screen title={site.hotAndCold.title} intro={site.hotAndCold.about} variant="grid">
       <div className="gg-game round" data-status={game.status}>

@@ -21,6 +21,7 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
   const refusal = refused && (readSettings(refused, words) as Refusal)
   const problemOf = (name: string): string | undefined =>
     refusal?.field === name ? refusal.message : undefined
+  const allowedMax = labels.allowed(UPPER_BOUNDS, format)
 
   function typedName(seat: number): string {
     const { name } = last.seats[seat - 1]!
@@ -61,9 +62,9 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
         id="max"
         name="max"
         label={site.custom.fields.maxField}
-        note={labels.allowed(UPPER_BOUNDS, format)}
+        note={problemOf('max') ? undefined : allowedMax}
         defaultValue={last.max}
-        problem={problemOf('max')}
+        problem={problemOf('max') && `${problemOf('max')} ${allowedMax}`}
       />
       <Checkbox name="equalTurns" label={site.duel.equalTurns} defaultChecked={last.equalTurns} />
       <button className="button primary">{site.duel.start}</button>

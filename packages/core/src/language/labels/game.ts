@@ -20,6 +20,8 @@ export interface TypingLabels {
   notANumber: string
   notWhole: string
   ambiguous: string
+  /** In place of `notANumber`, for a price or a measure. Takes an example. */
+  notAnAmount?: Label<number>
   /** In place of `notWhole`, for an amount. Takes the decimals allowed. */
   tooManyDecimals?: Label<number>
   /** In place of `ambiguous`, for an amount with decimals. Takes an example. */
@@ -59,7 +61,9 @@ export interface GameLabels extends HistoryLabels, TypingLabels {
   fartherThan?: Label<{ heat: string; distance: string }>
   predicted: Label<number>
   predictionResult: Label<{ prediction: number; guesses: number }>
-  /** Takes the numbers still possible. */
+  /** Follows a loss. Takes the prediction. */
+  predictionLost?: Label<number>
+  /** Takes the bounds of the rules. */
   outOfRange: Label<NumberRange>
   /** Takes the counts that may be predicted. */
   predictionOutOfRange: Label<NumberRange>
@@ -94,6 +98,7 @@ export const typingLabels: Required<TypingLabels> = {
   notANumber: 'That is not a number. Use digits.',
   notWhole: 'That is not a whole number.',
   ambiguous: 'That could be two different numbers. Leave out the comma or dot.',
+  notAnAmount: (example, n, a = n) => `That could not be read. Write it like ${a(example)}.`,
   tooManyDecimals: (most, n) => `Use at most ${n(most)} decimal${most === 1 ? '' : 's'}.`,
   ambiguousAmount: (example, n, a = n) =>
     `That could be two different amounts. Write it like ${a(example)}.`,
@@ -129,6 +134,7 @@ export const gameLabels: Required<GameLabels> = {
     prediction === used
       ? `Your prediction of ${n(prediction)} was exact!`
       : `You said ${n(prediction)} and needed ${used < prediction ? 'only ' : ''}${n(used)}.`,
+  predictionLost: (count, n) => `You had predicted ${guesses(count, n)}.`,
   outOfRange: (range, n, a = n) => `That is out of range. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `That prediction is out of range. Predict ${span(counts, n)}.`,

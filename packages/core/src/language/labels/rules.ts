@@ -15,6 +15,8 @@ export interface RulesLabels extends TypingLabels {
   /** In place of `allowed`, for the bounds of an amount. */
   allowedAmount?: Label<NumberRange>
   notAllowed: string
+  /** In place of `notAllowed`, for an upper bound that is not above the lower one, which it takes. */
+  notAboveMin?: Label<number>
   alwaysEnough: Label<number>
   /** With fewer guesses than always suffice. `percent` is rounded down, and already written out. */
   bestChance: Label<{ guesses: number; percent: string }>
@@ -30,6 +32,7 @@ export const rulesLabels: Required<RulesLabels> = {
   allowed: (range, n) => `Use a whole number ${span(range, n)}.`,
   allowedAmount: (range, n, a = n) => `Use a number ${span(range, a)}.`,
   notAllowed: 'That is out of range.',
+  notAboveMin: (min, n, a = n) => `This must be more than your lowest number, ${a(min)}.`,
   alwaysEnough: (count, n) => `With good play, ${guesses(count, n)} are always enough.`,
   bestChance: (odds, n) =>
     `With ${guesses(odds.guesses, n)}, the best chance of winning is ${odds.percent}.`,

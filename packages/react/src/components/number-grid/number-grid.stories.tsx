@@ -54,8 +54,8 @@ export const OneToTwenty: Story = {
 export const HotAndCold: Story = {
   args: { max: 30, secret: 13, closeness: { hot: 2, warm: 6 } },
   async play({ canvas, canvasElement }) {
-    for (const tile of ['28', '8', '15']) await press(canvas.getByLabelText(tile), canvasElement)
-    await expect(await canvas.findByLabelText(/^15, /)).toHaveAttribute('data-heat', 'hot')
+    for (const tile of ['28', '8', '14']) await press(canvas.getByLabelText(tile), canvasElement)
+    await expect(await canvas.findByLabelText(/^14, /)).toHaveAttribute('data-heat', 'hot')
   },
 }
 

@@ -4,10 +4,13 @@ import type { HistoryLabels } from '@core/language/labels/game'
 import { historyLabels } from '@core/language/labels/game'
 import { gridLabels, type GridLabels } from '@core/language/labels/grid'
 import type { LanguageProps } from '@core/language/words'
+import { readInput } from '@core/read-input'
 import { promptWithHint } from '@core/round/round-message'
 import type { Game } from '@core/round/types'
 import { assertValid } from '@engine/assert'
+import { possibleRange } from '@engine/possible-range'
 import { contains, countOf } from '@engine/range'
+import type { Turn } from '@engine/round'
 import { forwardRef, useId, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { NO_FORM } from '../../controls/button'
 import { isDoubleClick } from '../../controls/double-press'
@@ -17,6 +20,8 @@ import { useWords } from '../../hooks/use-words'
 import { HeatKey } from '../guess-input/heat-key'
 import { flag, rootProps, type RootProps } from '../root'
 import { columnsFor, MOST_TILES, moveByKey, rowsOf } from './grid-layout'
+import { turnRulingOut } from './ruled-out'
+import { typedAfter } from './typing'
 
 /** Props of `NumberGrid`. */
 export interface NumberGridProps extends RootProps, LanguageProps<GridLabels & HistoryLabels> {
@@ -24,13 +29,17 @@ export interface NumberGridProps extends RootProps, LanguageProps<GridLabels & H
   game: Game
 }
 
-/** Every number as a button: a tap or Enter guesses it. It is one tab stop, and the arrows move. */
+/**
+ * Every number as a button: a tap or Enter guesses it, unless it is ruled out. It is one tab stop.
+ * The arrows move, and a number may be typed.
+ */
 export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function NumberGrid(
   { game, labels, locale, amount, ...props },
   ref,
 ) {
-  const { words, focus, target } = internalsOf(game, 'NumberGrid')
-  const { rules, range } = game
+  const { words, focus, target, event } = internalsOf(game, 'NumberGrid')
+  const { rules } = game
+  const range = possibleRange(game)
   const count = countOf(rules)
   assertValid(count <= MOST_TILES, "NumberGrid's count of numbers", count, `at most ${MOST_TILES}`)
   const own = { labels, locale, amount }
@@ -42,19 +51,51 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
   const tabStop = contains(rules, lastFocused) ? lastFocused : rules.min
   const columns = columnsFor(rules, Math.max(write(rules.min).length, write(rules.max).length))
   const turns = new Map(game.turns.map((turn) => [turn.guess, turn]))
+  const [typed, setTyped] = useState('')
+  // It is kept with the game's last event, so that it goes when anything else happens.
+  const [refused, setRefused] = useState<{ value: number; turn: Turn; after: object }>()
 
-  function handleKey(event: KeyboardEvent<HTMLButtonElement>, from: number): void {
-    if (event.key === 'Enter' && event.repeat) event.preventDefault()
-    const to = moveByKey(event, from, rules, columns)
-    if (to === undefined || event.altKey || event.metaKey) return
-    event.preventDefault()
-    event.currentTarget.closest('table')!.querySelectorAll('button')[to - rules.min]?.focus()
+  const wordsOf = ({ verdict, heat }: Turn): string =>
+    turnWords[verdict] + (heat ? `, ${turnWords[heat]}` : '')
+
+  function focusTile(from: Element, value: number): void {
+    from.closest('table')!.querySelectorAll('button')[value - rules.min]?.focus()
+  }
+
+  function handleKey(press: KeyboardEvent<HTMLButtonElement>, from: number): void {
+    if (press.key === 'Enter' && press.repeat) press.preventDefault()
+    if (press.altKey || press.metaKey) return
+    const to = moveByKey(press, from, rules, columns)
+    const text = game.canGuess ? typedAfter(press, typed) : typed
+    if (to === undefined && text === typed) return
+    press.preventDefault()
+    setRefused(undefined)
+    if (to === undefined) setTyped(text)
+    else focusTile(press.currentTarget, to)
+  }
+
+  function play(input: string | number, tile: Element): void {
+    setTyped('')
+    const value = readInput(input, rules, words)
+    // The game says why it is no number of the grid.
+    if (typeof value !== 'number') return game.guess(input)
+    // Safari does not focus a clicked button, and focus is handed on only from inside.
+    focusTile(tile, value)
+    const turn = game.canGuess && !turns.has(value) && turnRulingOut(game, value)
+    if (turn) setRefused({ value, turn, after: event })
+    else game.guess(value)
+  }
+
+  function notice(): string | undefined {
+    if (typed) return `${words.say.guessField}: \u2066${typed}\u2069`
+    if (refused?.after !== event) return undefined
+    const { value, turn } = refused
+    return say.ruledOutBy({ number: value, guess: turn.guess, clue: wordsOf(turn) })
   }
 
   function cell(value: number): ReactElement {
     const turn = turns.get(value)
     const isRuledOut = !turn && !contains(range, value)
-    const states = [turn && turnWords[turn.verdict], turn?.heat && turnWords[turn.heat]]
     return (
       <td key={value}>
         <button
@@ -62,7 +103,7 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
           form={NO_FORM}
           className="gg-tile"
           tabIndex={value === tabStop ? 0 : -1}
-          aria-label={[write(value), ...states, isRuledOut && say.ruledOut]
+          aria-label={[write(value), turn && wordsOf(turn), isRuledOut && say.ruledOut]
             .filter(Boolean)
             .join(', ')}
           aria-disabled={!game.canGuess || undefined}
@@ -72,13 +113,13 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
           data-hint={flag(value === game.hint)}
           data-secret={flag(value === game.secret)}
           onFocus={() => setLastFocused(value)}
-          onKeyDown={(event) => handleKey(event, value)}
+          onBlur={() => setTyped('')}
+          onKeyDown={(press) => handleKey(press, value)}
           onClick={(click) => {
             // A verdict may move the rows, so the second of two taps can land on another tile.
             if (isDoubleClick(click)) return
-            // Safari does not focus a clicked button, and focus is handed on only from inside.
-            click.currentTarget.focus()
-            game.guess(value)
+            // A click made by Enter or Space has a `detail` of 0.
+            play(typed && !click.detail ? typed : value, click.currentTarget)
           }}
         >
           {write(value)}
@@ -87,6 +128,7 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
     )
   }
 
+  const noticeText = notice()
   return (
     <div {...rootProps('gg-grid', props)} ref={ref} data-status={game.status}>
       <p className="gg-note" id={noteId} dir="auto">
@@ -101,6 +143,11 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
         </tbody>
       </table>
       <HeatKey closeness={game.closeness} words={words} />
+      {noticeText && (
+        <p className="gg-notice" role="alert" dir="auto">
+          {noticeText}
+        </p>
+      )}
     </div>
   )
 })

@@ -3,9 +3,10 @@
 import { lineLabels, type LineLabels } from '@core/language/labels/line'
 import type { LanguageProps, WriteAmount } from '@core/language/words'
 import { spaced } from '@core/message'
+import { possibleRange } from '@engine/possible-range'
 import { countOf, type NumberRange } from '@engine/range'
 import type { Result } from '@engine/result'
-import { endsInHit, standing, type Round } from '@engine/round'
+import { endsInHit, type Round } from '@engine/round'
 import { forwardRef, type ReactElement } from 'react'
 import { findInternals } from '../../hooks/internals'
 import { useWords } from '../../hooks/use-words'
@@ -39,7 +40,7 @@ export const NumberLine = forwardRef<HTMLDivElement, NumberLineProps>(function N
   const inherited = findInternals(game, 'NumberLine')?.words
   const { say, write } = useWords<LineLabels>(lineLabels, { labels, locale, amount }, inherited)
   const { rules, turns } = game
-  const { range } = standing(game)
+  const range = possibleRange(game)
   const view = viewFor(game)
   const isFound = endsInHit(game)
   const isZoomed = countOf(view) < countOf(rules)

@@ -1,3 +1,4 @@
+import { possibleRange } from '@engine/possible-range'
 import { contains, countOf, type NumberRange } from '@engine/range'
 import { narrow, type Round, type Turn } from '@engine/round'
 
@@ -5,20 +6,28 @@ import { narrow, type Round, type Turn } from '@engine/round'
  * The stretch of the line to draw. It holds still while the range closes in, so that the closing
  * shows, and zooms once the range is under a fifth of it.
  */
-export function viewFor({ rules, turns, closeness }: Round): NumberRange {
+export function viewFor(round: Round): NumberRange {
+  const { rules, turns, closeness } = round
   let range: NumberRange = rules
   let view: NumberRange = rules
+
+  function zoomTo(left: NumberRange): void {
+    if (countOf(left) * 5 >= countOf(view)) return
+    const margin = Math.ceil(countOf(left) / 6)
+    view = {
+      min: Math.max(rules.min, left.min - margin),
+      max: Math.min(rules.max, left.max + margin),
+    }
+  }
+
   for (const turn of turns) {
     // A near win does not tell which number it was.
     if (closeness?.win && turn.verdict === 'correct') break
     range = narrow(range, turn)
-    if (countOf(range) * 5 >= countOf(view)) continue
-    const margin = Math.ceil(countOf(range) / 6)
-    view = {
-      min: Math.max(rules.min, range.min - margin),
-      max: Math.min(rules.max, range.max + margin),
-    }
+    zoomTo(range)
   }
+  // The heats may leave far less than the directions do.
+  if (closeness) zoomTo(possibleRange(round))
   return view
 }
 

@@ -1,5 +1,6 @@
 import type { RulesLabels } from '@core/language/labels/rules'
-import type { Words } from '@core/language/words'
+import { isOnlyOlderGiven, type Words } from '@core/language/words'
+import { readInput } from '@core/read-input'
 import { readWith } from '@core/read-number'
 import type { Amount } from '@engine/amount'
 import type { NumberRange } from '@engine/range'
@@ -37,6 +38,11 @@ export function readRules(
     })
     return reading.ok ? { allowed, value: reading.value } : { allowed, problem: reading }
   }
-  const min = read('min', limits.min).value ?? limits.min
-  return byField((field) => read(field, min))
+  const min = read('min', limits.min).value
+  const readings = byField((field) => read(field, min ?? limits.min))
+  if (min === undefined || isOnlyOlderGiven(words, 'notAllowed', 'notAboveMin')) return readings
+
+  const isNotAbove = typeof readInput(texts.max, { min: -Infinity, max: min }, words) === 'number'
+  const problem = { code: 'out-of-range', text: words.say.notAboveMin(min) }
+  return isNotAbove ? { ...readings, max: { ...readings.max, problem } } : readings
 }

@@ -26,7 +26,12 @@ it('Enter moves on from a good value only, and the last one gives the rules', as
 it.each([
   [[''], lower, 'Type a number first. Use a whole number from 1 to 999,999.'],
   [['0'], lower, 'That is out of range. Use a whole number from 1 to 999,999.'],
-  [['10', '10'], upper, 'That is out of range. Use a whole number from 11 to 1,000,000.'],
+  [
+    ['10', '5'],
+    upper,
+    'This must be more than your lowest number, 10. Use a whole number from 11 to 1,000,000.',
+  ],
+  [['10', '1000001'], upper, 'That is out of range. Use a whole number from 11 to 1,000,000.'],
   [['10', 'ten'], upper, 'Use digits. Use a whole number from 11 to 1,000,000.'],
   [['1', '9', '2.5'], allowed, 'That is not a whole number. Use a whole number from 1 to 20.'],
 ])('%j is refused at its field, with what is allowed', async (texts, field, message) => {

@@ -12,7 +12,11 @@ it.each([
   [['fifty'], 'That is not a number. Use digits.'],
   [['1.5'], 'That is not a whole number.'],
   [['1.000'], 'That could be two different numbers. Leave out the comma or dot.'],
-  [[40, 101], 'That is out of range. Pick a number from 41 to 100.'],
+  [[40, 101], 'That is out of range. Pick a number from 1 to 100.'],
+  [
+    [40, 30],
+    'Wrong, 30 is too low. You already knew that it was not 30. The number is from 41 to 100. 1 guess left.',
+  ],
   [[40, 60, 40], 'You already tried 40.'],
 ])('the inputs %j end in "%s"', (inputs, text) => {
   const player = mountGame({ secret: 42, maxGuesses: 3 })
@@ -39,6 +43,16 @@ it.each([
   player.predict(tries)
   player.guess(20, 42)
   expect(player.game.message.text).toContain(text)
+})
+
+it.each([
+  ['running out of guesses', (player) => player.guess(1, 2, 3)],
+  ['giving up', (player) => player.giveUp()],
+])('a loss by %s recalls the prediction', (_, lose) => {
+  const player = mountGame({ secret: 42, maxGuesses: 3 })
+  player.predict(2)
+  lose(player)
+  expect(player.game.message.text).toContain('The number was 42. You had predicted 2 guesses.')
 })
 
 it.each([
@@ -97,4 +111,24 @@ it('cold lies beyond both hot and warm, in either order', () => {
   const player = mountGame({ secret: 42, closeness: { hot: 10, warm: 3 } })
   player.guess(1)
   expect(player.game.message.text).toContain('Cold: more than 10 away.')
+})
+
+it('the prompt, the message and the hint leave out what the heat ruled out', () => {
+  const player = mountGame({ secret: 90, closeness: { hot: 3, warm: 10 }, assist: true })
+  player.guess(50)
+  expect(player.game).toMatchObject({ hint: 80, range: { min: 51, max: 100 } })
+  expect(player.game.prompt).toContain('from 61 to 100')
+  player.guess(55)
+  expect(player.game.message.text).toContain(
+    'knew that it was not 55. The number is from 66 to 100',
+  )
+})
+
+it('the hints win every round of hot and cold in five guesses', () => {
+  const options = { maxGuesses: 5, closeness: { hot: 3, warm: 10 }, assist: true }
+  for (let secret = 1; secret <= 100; secret++) {
+    const player = mountGame({ ...options, secret })
+    while (player.game.hint) player.guess(player.game.hint)
+    expect(player.game.status, `${secret}`).toBe('won')
+  }
 })

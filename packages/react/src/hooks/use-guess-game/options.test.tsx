@@ -81,6 +81,28 @@ describe('a change of options', () => {
 describe('initialTurns', () => {
   const initialTurns = [low(20), high(60)]
 
+  it.each([
+    ['a near win', [low(20), correct(40)]],
+    ['a near win that is given as a miss', [low(20), low(40), high(60)]],
+    ['misses with no heat', [low(20), low(36)]],
+  ])('with closeness, %s gives the same round as if played', (_, initialTurns) => {
+    const options = { secret: 42, closeness: { win: 3, hot: 6 } }
+    const played = mountGame(options)
+    played.guess(...initialTurns.map(({ guess }) => guess))
+    const { turns, status, range, secret, prompt, message } = played.game
+    expect(mountGame({ ...options, initialTurns }).game).toMatchObject({
+      ...{ turns, status, range, secret, prompt },
+      message: { text: message.text },
+    })
+  })
+
+  it('a secret that chance draws fits their heat', () => {
+    const initialTurns = [{ ...low(40), heat: 'hot' }]
+    const player = mountGame({ max: 1e6, closeness: { win: 1, hot: 2 }, initialTurns })
+    player.giveUp()
+    expect(player.game.secret).toBe(42)
+  })
+
   it('count from the first frame', () => {
     const [first] = mountGame({ judge, initialTurns }).frames
     expect(first).toMatchObject({
