@@ -10,6 +10,8 @@ beforeEach(() => {
   // Forget the last click of another test file, whose clock may be ahead of this one.
   noteKeyPress()
   now += 10_000
+  // Test files share the guard's last click, which may be later on another file's clock.
+  noteKeyPress()
   vi.spyOn(performance, 'now').mockImplementation(() => now)
 })
 
