@@ -8,6 +8,7 @@ import { pluginsForShadow } from '../../scripts/light-selectors.ts'
 import library from '../../vite.config.ts'
 import { translatedLanguages } from '../core/src/language/list.ts'
 import { languageModules, languageScript } from './language-modules.ts'
+import { dropUnusedSelectors } from './unused-selectors.ts'
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
@@ -82,7 +83,7 @@ export default defineConfig({
       react: fromHere('src/react-on-preact.ts'),
     },
   },
-  css: { postcss: { plugins: pluginsForShadow } },
+  css: { postcss: { plugins: [dropUnusedSelectors, ...pluginsForShadow] } },
   logLevel: 'warn',
   plugins: [languageModules(), minifyToAscii, creditPreact],
   build: {
