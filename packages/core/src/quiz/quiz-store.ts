@@ -95,7 +95,7 @@ export function createQuizStore(
     key === null
       ? null
       : {
-          key,
+          key: `gg-quiz:${key}`,
           hasBegun: ({ id }) => !!id,
           makeSaves: ({ id, guesses, passed }) => [
             id ? { version: 1, quiz, id, guesses, passed } : null,

@@ -149,7 +149,7 @@ describe('useQuiz', () => {
 
   it('opens version 1 of a save, and not one that is damaged', () => {
     const save = { version: 1, quiz: 1178526241, id: 'abc', guesses: [1968], passed: 1 }
-    localStorage.setItem('quiz', JSON.stringify(save))
+    localStorage.setItem('gg-quiz:quiz', JSON.stringify(save))
     expect(tab().result.current).toMatchObject({ index: 1, points: 98 })
     for (const damage of [
       { guesses: ['x'] },
@@ -157,7 +157,7 @@ describe('useQuiz', () => {
       { passed: 2 },
       { guesses: null },
     ]) {
-      localStorage.setItem('quiz', JSON.stringify({ ...save, ...damage }))
+      localStorage.setItem('gg-quiz:quiz', JSON.stringify({ ...save, ...damage }))
       expect(tab().result.current).toMatchObject({ index: 0, status: 'asking' })
     }
   })
