@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState, type ReactElement } from 'react'
-import { Route, Router, Switch } from 'wouter'
 import { RecordsProvider } from './play/records'
 import { Classic } from './screens/classic'
 import { DeadEnd } from './screens/dead-end'
@@ -7,7 +6,7 @@ import { isEmbedded } from './shell/embedded'
 import { Header } from './shell/header'
 import { onDemand } from './shell/on-demand'
 import { whyNotLoaded } from './shell/outdated'
-import { useHashRoute, useVisit } from './shell/use-visit'
+import { useVisit } from './shell/use-visit'
 import { useFirstWords, WordsContext, type FirstWords } from './words/first-words'
 import { LanguageSwitch } from './words/language-switch'
 
@@ -25,6 +24,13 @@ const NewRelease = onDemand<{ isQuiet: boolean }>(
   () => null,
 )
 
+function Screens(): ReactElement {
+  const { path } = useVisit()
+  if (path === '/') return <Classic />
+  if (/^\/(class|friend|room|(quiz\/)?room\/[^/]+)$/i.test(path)) return <OnlineScreens />
+  return /^\/quiz(\/|$)/i.test(path) ? <QuizScreens /> : <OtherScreens />
+}
+
 /** The whole site, starting in the language of `firstWords`. */
 export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
   const [words, setWords] = useState(firstWords)
@@ -37,27 +43,17 @@ export function App({ firstWords }: { firstWords: FirstWords }): ReactElement {
   }, [language, dir])
 
   return (
-    <Router hook={useHashRoute} hrefs={(href) => `#${href}`}>
-      <WordsContext value={words}>
-        <RecordsProvider>
-          {!isEmbedded(visit) && (
-            <Header>
-              <LanguageSwitch onWords={setWords} />
-            </Header>
-          )}
-          {/* Each address is a new screen, which sets the title and takes focus. */}
-          <Switch key={`${path}?${query}`}>
-            <Route path="/" component={Classic} />
-            <Route
-              path={/^\/(class|friend|room|(quiz\/)?room\/[^/]+)$/i}
-              component={OnlineScreens}
-            />
-            <Route path="/quiz/*?" component={QuizScreens} />
-            <Route component={OtherScreens} />
-          </Switch>
-          <NewRelease isQuiet={isEmbedded(visit)} />
-        </RecordsProvider>
-      </WordsContext>
-    </Router>
+    <WordsContext value={words}>
+      <RecordsProvider>
+        {!isEmbedded(visit) && (
+          <Header>
+            <LanguageSwitch onWords={setWords} />
+          </Header>
+        )}
+        {/* Each address is a new screen, which sets the title and takes focus. */}
+        <Screens key={`${path}?${query}`} />
+        <NewRelease isQuiet={isEmbedded(visit)} />
+      </RecordsProvider>
+    </WordsContext>
   )
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import 'react-guess-game/online.css'
-import { Route, Switch } from 'wouter'
+import { Route } from 'wouter'
 import { onDemand } from '../shell/on-demand'
+import { Routes } from '../shell/routes'
 import { ClassScreen } from './class-screen'
 import { FriendScreen } from './friend-screen'
 import { JoinScreen } from './join-screen'
@@ -14,12 +15,12 @@ const QuizRoomScreen = onDemand<{ code: string }>(() => import('../quiz/room'), 
 /** The routes that need a server. Links to them are public, so none may be renamed. */
 export default function OnlineScreens(): ReactElement {
   return (
-    <Switch>
+    <Routes>
       <Route path="/class" component={ClassScreen} />
       <Route path="/friend" component={FriendScreen} />
       <Route path="/room" component={JoinScreen} />
       <Route path="/room/:code">{({ code }) => <RoomScreen code={code} />}</Route>
       <Route path="/quiz/room/:code">{({ code }) => <QuizRoomScreen code={code} />}</Route>
-    </Switch>
+    </Routes>
   )
 }

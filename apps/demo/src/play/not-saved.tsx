@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import { Link } from 'wouter'
 import { useFirstWords } from '../words/first-words'
 import { useRecordBook } from './records'
 
@@ -10,7 +9,7 @@ export function NotSaved(): ReactElement | null {
   if (code !== 'full' && code !== 'blocked') return null
   return (
     <p role="alert" className="problem">
-      {site.play.notSaved} <Link href="/records">{site.play.records}</Link>
+      {site.play.notSaved} <a href="#/records">{site.play.records}</a>
     </p>
   )
 }

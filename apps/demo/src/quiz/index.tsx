@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import 'react-guess-game/quiz.css'
-import { Route, Switch } from 'wouter'
+import { Route } from 'wouter'
 import { DeadEnd } from '../screens/dead-end'
+import { Routes } from '../shell/routes'
 import { useWords } from '../words/language'
 import { LinkedQuiz, OwnQuiz, ReadyQuiz } from './alone'
 import { QuizHome } from './home'
@@ -11,7 +12,7 @@ import './quiz.css'
 /** The routes of a quiz, but for its room. Links to them are public, so none may be renamed. */
 export default function QuizScreens(): ReactElement {
   return (
-    <Switch>
+    <Routes>
       <Route path="/quiz" component={QuizHome} />
       <Route path="/quiz/make/:id">{({ id }) => <QuizMaker id={id} />}</Route>
       <Route path="/quiz/try/:id">{({ id }) => <OwnQuiz id={id} />}</Route>
@@ -20,6 +21,6 @@ export default function QuizScreens(): ReactElement {
       <Route>
         <DeadEnd cause={useWords().site.deadEnd.noPage} />
       </Route>
-    </Switch>
+    </Routes>
   )
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import { Link } from 'wouter'
 import { Screen } from '../shell/screen'
 import { useFirstWords } from '../words/first-words'
 
@@ -8,9 +7,9 @@ export function DeadEnd({ cause }: { cause: string }): ReactElement {
   const { site } = useFirstWords()
   return (
     <Screen title={site.deadEnd.title} intro={cause}>
-      <Link href="/" className="button primary">
+      <a href="#/" className="button primary">
         {site.deadEnd.play}
-      </Link>
+      </a>
     </Screen>
   )
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
-import { Route, Switch } from 'wouter'
+import { Route } from 'wouter'
 import { isLevel } from '../play/boards'
+import { Routes } from '../shell/routes'
 import { useWords } from '../words/language'
 import { Computer } from './computer'
 import { Custom } from './custom'
@@ -22,7 +23,7 @@ import { TwoPlayers } from './two-players'
 export default function OtherScreens(): ReactElement {
   const noPage = <DeadEnd cause={useWords().site.deadEnd.noPage} />
   return (
-    <Switch>
+    <Routes>
       <Route path="/menu" component={Menu} />
       <Route path="/levels" component={LevelMenu} />
       <Route path="/levels/:level">
@@ -41,6 +42,6 @@ export default function OtherScreens(): ReactElement {
       <Route path="/play" component={SharedGame} />
       <Route path="/records" component={Records} />
       <Route>{noPage}</Route>
-    </Switch>
+    </Routes>
   )
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
 import type { Rules } from 'react-guess-game'
-import { Link } from 'wouter'
 import { useStoredFromStart } from '../shell/use-stored'
 import { useWords } from '../words/language'
 import { makeGameRoute, newSeed } from './game-link'
@@ -31,9 +30,9 @@ function NewGameLink({ name, rules }: { name: string; rules: Rules }): ReactElem
       <p className="muted">{words.newGame}</p>
       <LinkQr ref={reveal} link={link} title={title} />
       <ShareText label={words.link} text={link}>
-        <Link href={route} className="button">
+        <a href={`#${route}`} className="button">
           {words.open}
-        </Link>
+        </a>
         <button type="button" className="button" onClick={() => setSeed(newSeed())}>
           {words.newLink}
         </button>

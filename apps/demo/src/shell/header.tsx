@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react'
-import { Link } from 'wouter'
 import { useFirstWords } from '../words/first-words'
 import { goBack } from './history'
 import { useVisit } from './use-visit'
@@ -16,9 +15,9 @@ export function Header({ children }: { children: ReactNode }): ReactElement {
         </button>
       )}
       <nav>
-        <Link href="/menu" className="bare" aria-current={path === '/menu' ? 'page' : undefined}>
+        <a href="#/menu" className="bare" aria-current={path === '/menu' ? 'page' : undefined}>
           {site.menu.title}
-        </Link>
+        </a>
       </nav>
       {children}
     </header>

@@ -144,7 +144,7 @@ export const NumberGrid = forwardRef<HTMLDivElement, NumberGridProps>(function N
       </table>
       <HeatKey closeness={game.closeness} words={words} />
       {noticeText && (
-        <p className="gg-notice" role="alert" dir="auto">
+        <p className="gg-grid-notice" role="alert" dir="auto">
           {noticeText}
         </p>
       )}
