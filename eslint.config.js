@@ -25,6 +25,8 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  // French puts a no-break space before some marks.
+  { rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
   { files: ['**/*.{jsx,tsx}'], extends: [jsxA11y.flatConfigs.strict] },
   {
     files: ['{packages,apps,examples}/**/*.{ts,tsx}'],

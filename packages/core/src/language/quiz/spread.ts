@@ -3,8 +3,9 @@ import { withEntryWords, type EntryWords } from '../entry-words'
 import type { OwnSpreadLabels } from '../labels/spread'
 import { arSpread } from './spread-ar'
 import { esSpread } from './spread-es'
+import { frSpread } from './spread-fr'
 
-const SPREAD_WORDS: EntryWords<OwnSpreadLabels> = { es: esSpread, ar: arSpread }
+const SPREAD_WORDS: EntryWords<OwnSpreadLabels> = { es: esSpread, fr: frSpread, ar: arSpread }
 
 /** A site's labels, with the spread's words in their language added. */
 export const withSpreadWords = <Given extends object>(

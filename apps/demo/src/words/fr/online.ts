@@ -1,0 +1,54 @@
+import type { Format } from 'react-guess-game'
+import type * as english from '../en/online'
+
+/** The words of the games that need a server. */
+export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> => ({
+  online: {
+    needsServer:
+      'Ce jeu a besoin d’un serveur, et aucun ne répond. Tu es peut-être hors ligne, ou ce site n’en a pas.',
+    oneDevice: 'Jouer sur un seul appareil',
+    notOpened: 'La salle n’a pas pu être ouverte. Vérifie ta connexion, et réessaie.',
+    tooFrequent: 'Trop de tentatives. Attends une minute.',
+    recentRooms: 'Retourner dans une salle',
+    room: (code) => `Salle ${code}`,
+  },
+  friend: {
+    title: 'Duel à distance',
+    about: 'Envoie un lien, et jouez sur deux téléphones.',
+    intro: 'Chacun cache un nombre sur son téléphone. Qui trouvera en premier celui de l’autre ?',
+    open: 'Créer un lien à envoyer',
+  },
+  join: {
+    title: 'Entrer dans une salle',
+    about: 'Tu as un code ? Écris-le ici.',
+    intro: 'Écris le code qu’on t’a donné.',
+    code: 'Code de la salle',
+    go: 'Aller dans la salle',
+    noCode: 'Écris le code. Il a des chiffres, et des lettres de A à Z.',
+  },
+  classRoom: {
+    title: 'Jouer avec une classe',
+    about: 'Tout le monde cherche, et tu vois où ils en sont.',
+    intro: 'Crée un défi. Ta classe entre avec un code, et cet écran montre où elle en est.',
+    open: 'Ouvrir la salle',
+    startNew: 'Lancer ce défi',
+    saveCorrection: 'Enregistrer',
+    cancel: 'Annuler',
+    needsAnswer: 'Écris la réponse, ou laisse le jeu en choisir une.',
+    letGamePick: 'Laisser le jeu choisir',
+    download: 'Télécharger les résultats',
+    won: 'Trouvé',
+    lost: 'Pas trouvé',
+    columns: {
+      round: 'Partie',
+      question: 'Question',
+      name: 'Nom',
+      result: 'Résultat',
+      guesses: 'Essais',
+      answer: 'Réponse',
+      place: 'Rang',
+      distance: 'Écart',
+      guess: (number) => `Essai ${n(number)}`,
+    },
+  },
+})

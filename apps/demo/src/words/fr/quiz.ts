@@ -1,0 +1,119 @@
+import type { Format } from 'react-guess-game'
+import type * as english from '../en/quiz'
+import { plural } from './counts'
+
+/** The words for choosing, making and hosting a quiz. */
+export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
+  quiz: {
+    title: 'Le plus proche gagne',
+    about: 'Un quiz pour la classe, ou un bocal de bonbons à la kermesse.',
+    intro: 'Chacun donne un nombre, et le plus proche gagne.',
+    howToPlay: 'Une estimation par question. Plus tu es près, plus tu marques de points.',
+    make: 'Créer un quiz ou un concours',
+    openFile: 'Ouvrir un fichier de quiz',
+    fileFaults: {
+      'not-a-quiz':
+        'Ce n’est pas un fichier de quiz. Pour un tableur, appuie sur « Créer un quiz ou un concours ».',
+      damaged: 'Ce fichier de quiz a été coupé ou modifié. Enregistre-le de nouveau.',
+      newer:
+        'Ce fichier a besoin d’une version plus récente du jeu. Recharge la page, et réessaie.',
+      'too-large': 'Ce fichier est trop gros pour être un quiz.',
+    },
+    ready: 'Prêts à jouer',
+    yours: 'Tes quiz',
+    untitled: 'Pas encore de nom',
+    questions: (count) => `${n(count)} question${plural(count)}`,
+    delete: 'Supprimer',
+    bringBack: 'Récupérer',
+    useWithOthers: 'Jouer à ce quiz à plusieurs',
+    change: 'Modifier le quiz',
+    closesOn: (time) => `On peut répondre jusqu’au ${time}.`,
+    linkAndFrame: 'Le lien, et un cadre pour ton site',
+    notDownloaded: 'Les résultats n’ont pas pu être chargés. Vérifie ta connexion, et réessaie.',
+    noPhotos: 'Ce site ne peut pas garder de photos. Enlève-les, et réessaie.',
+  },
+  quizMaker: {
+    title: 'Créer un quiz ou un concours',
+    intro: 'Pour un bocal de bonbons : écris la question, ajoute une photo, et ouvre la salle.',
+    fromSpreadsheet: 'Prendre les questions d’un tableur',
+    tooMany: (count, most) =>
+      `Cela ferait ${n(count)} questions, et un quiz en prend ${n(most)}. Enlèves-en d’abord.`,
+    quizTitle: 'Nom du quiz',
+    question: (number) => `Question ${n(number)}`,
+    noQuestion: 'Écris la question.',
+    answerNote: `Comme 340, ${n(2.35)} kg ou ${n(12.99)} €. Dans une salle, tu peux la donner plus tard.`,
+    unitNote: 'Comme kg, € ou bonbons.',
+    addPhoto: 'Ajouter une photo',
+    changePhoto: 'Changer la photo',
+    removePhoto: 'Enlever la photo',
+    photoAdded: 'Photo ajoutée.',
+    badPhoto: 'Ce fichier n’a pas pu être lu comme une image. Essaie un JPEG ou un PNG.',
+    usualAlt: 'Une image pour cette question',
+    more: 'Minimum, maximum et plus',
+    zeroAt: 'Aucun point à partir de cet écart',
+    zeroAtNote: 'Comme 20 ou 10 %. Tu peux laisser vide.',
+    badZeroAt: 'Écris un nombre sans plus de décimales que la réponse, ou une part comme 10 %.',
+    overLoses: 'Qui dépasse perd',
+    explanation: 'Explication',
+    explanationNote: 'Elle s’affiche avec la réponse.',
+    yearNeedsBounds:
+      'Pour une année, donne le minimum et le maximum, sinon tout le monde marque beaucoup. Si ce n’est pas une année, donne une unité.',
+    zeroNeedsBounds: 'Pour zéro ou moins, donne le minimum et le maximum.',
+    wideBounds:
+      'Le minimum et le maximum sont si loin que même une mauvaise estimation marque beaucoup. Rapproche-les.',
+    preview: 'Les joueurs verront :',
+    answerLater: 'Tu donneras la réponse plus tard, dans la salle.',
+    wholeOnly: (field) =>
+      `Les estimations et la réponse devront être entières. Pour un nombre comme ${n(2.5)}, change « ${field} » maintenant.`,
+    scores: (answer, from, to) =>
+      `La réponse est ${answer}. De ${from} à ${to}, on marque ${n(50)} points ou plus.`,
+    add: 'Ajouter une question',
+    moveUp: 'Monter',
+    remove: 'Enlever',
+    bringBack: (number) => `Récupérer la question ${n(number)}`,
+    together: 'Jouer ensemble',
+    pace: 'Comment joue-t-on ?',
+    paces: { live: 'Tous en même temps', own: 'Chacun à son rythme' },
+    paceNotes: {
+      live: 'Un cours ou une soirée. Tu ouvres une question à la fois.',
+      own: 'Un bocal ou des devoirs. C’est ouvert jusqu’à ce que tu fermes.',
+    },
+    roomMore: 'Heure de fin, et contact du gagnant',
+    closes: 'Se ferme tout seul le',
+    closesNote: 'Laisse vide pour fermer toi-même.',
+    badCloses: 'Choisis un moment à venir, dans un an au plus.',
+    ask: 'Une chose de plus à demander à chacun',
+    askNote:
+      'Par exemple : E-mail ou téléphone, si tu gagnes. Personne d’autre que toi ne le voit.',
+    open: 'Ouvrir la salle',
+    alone: 'Jouer en solo',
+    finishFirst: (number) => `Pour cela, finis d’abord la question ${n(number)} et sa réponse.`,
+    shareLink: 'Le partager par un lien',
+    linkNote:
+      'Un lien contient les réponses, et aucune de tes photos. Pour un prix ou une note, ouvre une salle.',
+    saved: 'Ce navigateur garde ton quiz. Un fichier l’emmène dans un autre.',
+    notSaved:
+      'Ce navigateur ne peut pas garder ton quiz. Enregistre-le dans un fichier avant de partir.',
+    saveFile: 'Enregistrer dans un fichier',
+  },
+  readyQuizzes: {
+    titles: { counts: 'Combien ?', years: 'En quelle année ?', sizes: 'Quelle taille ?' },
+    questions: {
+      bones: 'Combien d’os a un adulte ?',
+      pianoKeys: 'Combien de touches a un piano ?',
+      minutes: 'Combien de minutes y a-t-il dans une semaine ?',
+      teeth: 'Combien de dents a un adulte, avec les dents de sagesse ?',
+      elements: 'Combien d’éléments compte le tableau périodique ?',
+      moonLanding: 'Quand a-t-on marché sur la Lune pour la première fois ?',
+      eiffelTower: 'Quand la tour Eiffel a-t-elle été achevée ?',
+      titanic: 'Quand le Titanic a-t-il coulé ?',
+      olympics: 'Quand ont eu lieu les premiers Jeux olympiques modernes ?',
+      firstFlight: 'Quand les frères Wright ont-ils fait voler leur premier avion ?',
+      everest: 'Quelle est la hauteur de l’Everest ?',
+      water: 'Quelle part de la Terre est couverte d’eau ?',
+      marathon: 'Quelle est la longueur d’un marathon ?',
+      equator: 'Quelle est la longueur de l’équateur ?',
+      moonDistance: 'À quelle distance moyenne est la Lune ?',
+    },
+  },
+})
