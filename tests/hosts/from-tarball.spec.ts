@@ -1,5 +1,7 @@
 import { expect, test } from '@playwright/test'
+import { readFile } from 'node:fs/promises'
 import { testConsumer } from './support/consumer'
+import { built } from './support/element-site'
 import { tarball } from './support/install'
 import { run } from './support/processes'
 
@@ -33,3 +35,14 @@ test('publint and arethetypeswrong find no fault in the tarball', async () => {
 })
 
 test.describe('once installed', () => testConsumer(tarball))
+
+test('the package has a file from which a site can start its own language', async () => {
+  // From its text alone, as a copy of it must need no other file.
+  const source = await readFile(built('language-template.js'), 'utf8')
+  const { labels } = await import(`data:text/javascript,${encodeURIComponent(source)}`)
+  const { en } = await import(built('locales.js'))
+  expect(Object.keys(labels)).toEqual(
+    expect.arrayContaining([...Object.keys(en), 'joinButton', 'spotOn', 'stallButton']),
+  )
+  expect(labels.tooLow(7, String)).toBe('Wrong, 7 is too low.')
+})

@@ -11,19 +11,19 @@ import {
   useGuessGame,
 } from '../index'
 import { enter, expectStatus } from '../testing/stories'
-import { ar, es } from '@core/language/index'
+import { ar, es, fr } from '@core/language/index'
 
 /**
- * `react-guess-game/locales` has every label in English, Spanish and Arabic. Give a language as
+ * `react-guess-game/locales` has every label in English, Spanish, French and Arabic. Give a language as
  * `labels`, its tag as `locale`, and the page its `lang` and `dir`. The translations were written
  * by a language model.
  */
 export default { title: 'Guides/Languages' } satisfies Meta
 
-type Story = StoryObj<{ locale: 'es' | 'ar' }>
+type Story = StoryObj<{ locale: 'es' | 'fr' | 'ar' }>
 
-function Puzzle({ locale }: { locale: 'es' | 'ar' }) {
-  const game = useGuessGame({ secret: 42, locale, labels: { es, ar }[locale] })
+function Puzzle({ locale }: { locale: 'es' | 'fr' | 'ar' }) {
+  const game = useGuessGame({ secret: 42, locale, labels: { es, fr, ar }[locale] })
   return (
     <div lang={locale} dir={locale === 'ar' ? 'rtl' : 'ltr'} className="gg-game">
       <NumberLine game={game} />
@@ -38,7 +38,7 @@ function Puzzle({ locale }: { locale: 'es' | 'ar' }) {
 /** Each component takes its words from its game. */
 export const Spanish: Story = {
   args: { locale: 'es' },
-  argTypes: { locale: { control: 'inline-radio', options: ['es', 'ar'] } },
+  argTypes: { locale: { control: 'inline-radio', options: ['es', 'fr', 'ar'] } },
   render: Puzzle,
   async play({ canvas }) {
     await enter(canvas.getByLabelText(es.guessField), 70)
@@ -46,6 +46,15 @@ export const Spanish: Story = {
       canvas,
       'No, el 70 es demasiado alto. Es un número del 1 al 69. Quedan 9 intentos.',
     )
+  },
+}
+
+export const French: Story = {
+  ...Spanish,
+  args: { locale: 'fr' },
+  async play({ canvas }) {
+    await enter(canvas.getByLabelText(fr.guessField), 70)
+    await expectStatus(canvas, 'Non, 70 est trop grand.')
   },
 }
 
