@@ -56,7 +56,7 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
     leftOut: (row) => `La ligne ${n(row)} est mise de côté`,
     later: 'Donnée plus tard',
     readAs: 'a été lu comme',
-    needsBounds: 'C’est en dessous de zéro, donc on te demandera le minimum et le maximum.',
+    needsBounds: 'Ensuite, on te demandera le minimum et le maximum.',
     fixes: {
       'not-a-number': 'Écris un seul nombre, comme 300 ou 2,5 kg.',
       'too-many-decimals': 'Arrondis-le à 3 décimales ou moins.',
