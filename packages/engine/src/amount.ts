@@ -25,6 +25,10 @@ export const styleOf = ({ currency, unit }: Amount): Intl.NumberFormatOptions =>
   unit,
 })
 
+/** Signs have no direction, so without these invisible marks Arabic text shows US$ as $US. */
+const withSignsInPlace = (text: string): string =>
+  text.replace(/\u200f.*[A-Z]\p{Sc}/u, '$&\u200e').replace(/\u00b0[\u0621-\u064a]/, '\u200f$&')
+
 /** Writes one of the game's whole numbers as an amount. `parseWhole` reads it back. */
 export function writeAmount(value: number, locale = 'en', amount?: Amount): string {
   if (!amount) return value.toLocaleString(locale)
@@ -38,7 +42,7 @@ export function writeAmount(value: number, locale = 'en', amount?: Amount): stri
       useGrouping: grouping === false ? false : undefined,
     })
   const text = write(value, styleOf(amount))
-  if (/\p{Nd}/u.test(text)) return text
+  if (/\p{Nd}/u.test(text)) return withSignsInPlace(text)
   // Arabic says "two metres" in one word, so the digits go into the words for a hundred.
   const hundred = 100 * 10 ** decimals
   return write(hundred, styleOf(amount)).replace(write(hundred), write(value))

@@ -55,7 +55,7 @@ export const puzzlesWords = (): ReturnType<typeof english.puzzlesWords> => ({
     suffix: 'كلمة بعد العدد',
     suffixNote: 'مثلًا: قطعة أو سعرة أو مليار.',
     tooLong: 'هذا طويل جدًا. اجعله أقصر.',
-    between: (from, to) => `يجب أن يكون من ${from} إلى ${to}.`,
+    between: (from, to) => `يجب أن يكون من \u2068${from}\u2069 إلى \u2068${to}\u2069.`,
     biggerThan: (field) => `يجب أن يكون أكبر من «${field}».`,
   },
   puzzle: {
