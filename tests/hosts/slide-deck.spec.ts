@@ -52,11 +52,11 @@ for (const react of REACTS) {
   }
 }
 
-test('the arrows move in the grid, and not through the slides', async ({ page, openHtml }) => {
-  await openHtml('<guess-game max="20" secret="2" grid></guess-game>')
+test('the grid keeps its arrows and what is typed on it', async ({ page, openHtml }) => {
+  await openHtml('<guess-game max="20" secret="12" grid></guess-game>')
   const heard = await addDeck(page)
   await page.getByRole('button', { name: '1', exact: true }).press('ArrowRight')
-  await page.keyboard.press('Space')
+  await page.keyboard.type('12\n')
   await expect(gameIn(page).status).toContainText('Congratulations!')
   expect(await heard()).toEqual([])
 })

@@ -4,18 +4,15 @@ import type { DOMAttributes, KeyboardEvent } from 'react'
 
 type KeyHandlers<Target> = Pick<DOMAttributes<Target>, 'onKeyDown' | 'onKeyPress' | 'onKeyUp'>
 
-const OWN_KEYS = {
-  'input,textarea': /^(.|Enter|Arrow.*|Home|End|Backspace|Delete)$/u,
-  '.gg-tile': /^(Arrow|Home|End)/,
-  'button,summary': /^( |Enter)$/,
-}
+const TYPING_KEYS = /^(.|Enter|Arrow.*|Home|End|Backspace|Delete)$/u
+const PRESSING_KEYS = /^( |Enter)$/
 
 function isOwnKey({ target, key, ctrlKey, altKey, metaKey }: KeyboardEvent<unknown>): boolean {
   // Windows reports AltGr, which types characters such as €, as Ctrl with Alt.
   if (metaKey || (ctrlKey && !altKey)) return false
-  return Object.entries(OWN_KEYS).some(
-    ([controls, keys]) => (target as Element).matches(controls) && keys.test(key),
-  )
+  const control = target as Element
+  if (control.matches('input,textarea,.gg-tile')) return TYPING_KEYS.test(key)
+  return control.matches('button,summary') && PRESSING_KEYS.test(key)
 }
 
 /** Key handlers for a control, or an element around it. They call the `given` ones first. */
