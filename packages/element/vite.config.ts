@@ -35,9 +35,14 @@ const NOTICE =
 const creditPreact: Plugin = {
   name: 'credit-preact',
   generateBundle(_, bundle) {
-    for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk' || !chunk.moduleIds.some((id) => id.includes('/preact/'))) continue
-      chunk.code = `${NOTICE}\n${chunk.code}`
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
+    const holders = chunks.filter(({ moduleIds }) =>
+      moduleIds.some((id) => id.includes('/preact/')),
+    )
+    for (const chunk of chunks) {
+      // The module's entry imports Preact from a chunk, and a reader looks in the entry.
+      const isCredited = holders.includes(chunk) || (chunk.isEntry && holders.length > 0)
+      if (isCredited) chunk.code = `${NOTICE}\n${chunk.code}`
     }
     if (!bundle['guess-game.js']) return
     const licence = (path: string): string => readFileSync(fromHere(path), 'utf8')

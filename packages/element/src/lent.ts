@@ -5,10 +5,11 @@ import { focusTargetIn, useGame } from '@react/hooks/use-game'
 import { useGameStore } from '@react/hooks/use-game-store'
 import { useWords } from '@react/hooks/use-words'
 import { useEffect, useRef } from 'react'
-import { jsx } from 'react/jsx-runtime'
+import { Fragment, jsx } from 'react/jsx-runtime'
 import { Layout } from './layout'
 
 export const LENT = {
+  Fragment,
   jsx,
   jsxs: jsx,
   useEffect,
