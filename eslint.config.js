@@ -17,7 +17,7 @@ const LAYERS = {
   core: ['@engine'],
   react: ['@engine', '@core', 'react', 'uqr'],
   server: ['@engine'],
-  element: ['@engine', '@core', '@react', 'react', 'preact'],
+  element: ['@engine', '@core', '@react', 'react', 'preact', 'virtual:loaders'],
 }
 
 export default defineConfig(
