@@ -120,6 +120,17 @@ test('a measure takes its answer’s decimals, and says how it was read', async 
   await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2350 kg.')
 })
 
+test('an answer that is refused says how it was read, or how many decimals it may have', async ({
+  page,
+}) => {
+  await makePuzzle(page, 'A measure', { Answer: '2,350' })
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription(
+    'This must be from 0 kg to 100 kg. Read as 2350 kg.',
+  )
+  await entry(page, 'Answer').fill('2.3555')
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Use at most 3 decimals.')
+})
+
 test.describe('in a British browser', () => {
   test.use({ locale: 'en-GB' })
 

@@ -101,9 +101,12 @@ export function decimalsOfMoney(currency: string): Amount['decimals'] {
 function withAnswersDecimals(draft: Draft, amount: Amount): Amount {
   const choices = ([0, 1, 2, 3] as const).slice(Number(draft.decimals))
   const suffix = draft.suffix.trim()
-  const fits = (decimals: Amount['decimals']): boolean =>
-    parseWhole(draft.secret, draft.locale || undefined, { ...amount, suffix, decimals }).ok
-  return { ...amount, decimals: choices.find(fits) ?? choices[0] }
+  const readWith = (decimals: Amount['decimals']): ReturnType<typeof parseWhole> =>
+    parseWhole(draft.secret, draft.locale || undefined, { ...amount, suffix, decimals })
+  const finest = readWith(3)
+  // An answer with too many is told how many it may have, and not that it must be whole.
+  if (!finest.ok && finest.code === 'not-whole') return { ...amount, decimals: 3 }
+  return { ...amount, decimals: choices.find((each) => readWith(each).ok) ?? choices[0] }
 }
 
 function amountOfKind(draft: Draft): Amount {

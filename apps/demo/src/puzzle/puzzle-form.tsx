@@ -1,10 +1,10 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
-import { writeAmount } from 'react-guess-game/engine'
+import { parseWhole, writeAmount } from 'react-guess-game/engine'
 import { Checkbox } from '../shell/checkbox'
 import { Field } from '../shell/field'
 import { Fold } from '../shell/fold'
 import { useWords } from '../words/language'
-import { hasOwnDecimals, type Draft } from './draft'
+import { amountOf, hasOwnDecimals, type Draft } from './draft'
 import { Choices, KindFields } from './kind-fields'
 import type { PuzzleFormState } from './use-puzzle-form'
 import { WinningGuesses } from './winning-guesses'
@@ -37,13 +37,13 @@ export function PuzzleForm({
   const lacksAnswer = !isForClass && wasAnswerVisited && !draft.secret.trim()
 
   function answerNote(): string | undefined {
-    if (isMasked || puzzle?.secret === undefined)
-      return isAnswerOptional ? words.optionalAnswer : undefined
+    // Read apart from the puzzle, since a misread answer is often out of range too.
+    const amount = amountOf({ ...draft, suffix: problems.suffix ? '' : draft.suffix })
+    const answer = parseWhole(draft.secret, locale, amount)
+    if (isMasked || !answer.ok) return isAnswerOptional ? words.optionalAnswer : undefined
+    if (/^\d+$/.test(draft.secret.trim())) return undefined
     // With no grouping, since "2,350" is the very thing that has two readings.
-    const isPlain = /^\d+$/.test(draft.secret.trim())
-    return isPlain
-      ? undefined
-      : words.readAs(writeAmount(puzzle.secret, locale, { ...puzzle.amount, grouping: false }))
+    return words.readAs(writeAmount(answer.value, locale, { ...amount, grouping: false }))
   }
 
   // The numbers get no `inputMode`, since a phone's number pad may lack the minus and the percent.
