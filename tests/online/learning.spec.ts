@@ -28,6 +28,12 @@ test('the board tells a pupil who halves from one who is lucky and one who count
   await expect(teacher.getByRole('figure')).toContainText('1 of 3 began near the middle.')
   await expect(ranking(teacher)).toHaveText([/Lucy.*1 of 3/, /Hal.*7 of 7/, /Una.*0 of 6/])
   await expect(standings(teacher)).toHaveText(['1Hal100', '2Lucy67', '3Una0'])
+  // The download's bar covers the foot of the projector.
+  const { y: foot } = await teacher.locator('.host-tools').boundingBox()
+  for (const row of [teacher.locator('.gg-chart tr').last(), standings(teacher).first()]) {
+    const { y, height } = await row.boundingBox()
+    expect(y + height).toBeLessThanOrEqual(foot)
+  }
   await expect(roomStatus(una)).toContainText('Your nearest guess was 36 away.')
 
   await press(teacher, '7 of 7. Show how Hal played')
