@@ -33,7 +33,7 @@ function halvingShare(result: Result): number {
 export const halvedWell = (result: Result): boolean =>
   result.turns.length > 1 && halvingShare(result) >= WELL_SHARE
 
-/** Out of 100. Half of them are for halving, so luck alone never beats a pupil who reasons. */
+/** Out of 100. Half of them are for halving, so a lucky win scores less than a reasoned one. */
 function pointsFor({ result, distance }: RoomResult): number {
   const isWon = result.status === 'won'
   if (isAboutHalving(result)) return (isWon ? 50 : 0) + Math.round(50 * halvingShare(result))

@@ -2,6 +2,7 @@ import { useId, useState, type ReactElement } from 'react'
 import type { Question } from 'react-guess-game/engine'
 import type { DecimalMark } from '../../puzzle/decimal-mark'
 import { useWords } from '../../words/language'
+import { MOST_QUESTIONS } from '../kept/quiz-draft'
 import { ColumnPicker } from './column-picker'
 import { findDecimalMark } from './decimal-mark'
 import { bodyOf, findLayout } from './layout'
@@ -13,8 +14,6 @@ interface TablePreviewProps {
   table: Table
   onUse: (questions: Question[]) => void
 }
-
-const MOST_QUESTIONS = 50
 
 /** Every row as it was understood, the ways to read it otherwise, and the button that takes it. */
 export function TablePreview({ table, onUse }: TablePreviewProps): ReactElement {
