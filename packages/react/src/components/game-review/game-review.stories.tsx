@@ -53,7 +53,7 @@ export const Won: Story = {
     await expect(canvas.queryByRole('group', { name: 'Skill or luck?' })).toBeNull()
     await guess(canvas, 50, 15, 48, 42)
     await expect(canvas.getByText('Lucky')).toBeVisible()
-    await expect(canvas.getByText(/luck saved you .*, so you took 4\./)).toBeVisible()
+    await expect(canvas.getByText(/You made 4 guesses.*Luck saved you about 3/)).toBeVisible()
     await expect(canvas.getAllByRole('listitem').map(gradeOf)).toEqual([
       'best',
       'good',
@@ -63,7 +63,7 @@ export const Won: Story = {
   },
 }
 
-/** After a loss, the details also say how many guesses the player was on track for. */
+/** After a loss, the details say what the choices and the luck cost. */
 export const Lost: Story = {
   render: Puzzle,
   args: { secret: 42, maxGuesses: 4 },
@@ -71,9 +71,7 @@ export const Lost: Story = {
     await guess(canvas, 90, 10, 50, 30)
     await press(canvas.getByRole('button', { name: 'Show the details' }), canvasElement)
     await canvas.findByRole('button', { name: 'Hide the details' })
-    await expect(
-      canvas.getByText(/on track for about .*, but the round ended after 4/),
-    ).toBeVisible()
+    await expect(canvas.getByText(/Bad luck cost you about 1 guess/)).toBeVisible()
   },
 }
 
