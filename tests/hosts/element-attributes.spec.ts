@@ -82,7 +82,8 @@ test('`line`, `grid`, `assist` and `once` add and remove parts', async ({ page, 
   const { field, status, playAgain } = gameIn(page)
   await expect(field).toHaveAccessibleDescription(/Hint: try 10\./)
   await page.getByRole('button', { name: '10', exact: true }).click()
-  await expect(page.getByRole('img')).toContainText('10 numbers left')
+  // It was too low and cold, which rules out 11 and 12 too.
+  await expect(page.getByRole('img')).toContainText('8 numbers left')
   await expectAccessible(page)
   await page.getByRole('button', { name: '13', exact: true }).click()
   await expect(status).toContainText('Congratulations!')

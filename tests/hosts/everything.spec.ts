@@ -28,7 +28,7 @@ for (const react of REACTS) {
 
     await type(page, 'Lower bound', '1')
     await type(page, 'Upper bound', '1')
-    await expect(page.getByRole('alert')).toContainText('That is out of range.')
+    await expect(page.getByRole('alert')).toContainText('This must be more than your lowest number')
     await type(page, 'Upper bound', '100')
     await type(page, 'Guesses allowed', '5')
     await expect(page.getByText('the best chance of winning is 31%')).toBeVisible()

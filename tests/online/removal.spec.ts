@@ -34,14 +34,14 @@ for (const isLocked of [false, true]) {
       /You removed \W*Rude\W+Let them back in as \W*Rude\./,
     )
     await expect(pupils(teacher)).toHaveCount(0)
+    await press(teacher, 'Let in')
+    await expect(turns(pupil)).toHaveText([/50/])
+
+    await press(teacher, 'Remove Rude.', 'Yes, remove')
+    await giveName(pupil, 'Ruth')
     await press(teacher, 'Keep out')
     await expect(screen(pupil)).toContainText('The host did not let you in.')
     await expect(pupils(teacher)).toHaveCount(0)
-
-    await giveName(pupil, 'Ruth')
-    await press(teacher, 'Let in')
-    await expect(pupils(teacher)).toHaveText([/Ruth/])
-    await expect(turns(pupil)).toHaveText([/50/])
   })
 }
 

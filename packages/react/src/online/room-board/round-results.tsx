@@ -15,7 +15,7 @@ import { Ranking } from './ranking'
 import { Standings } from './standings'
 
 /** Beyond these, the sentence counts the pupils and the ranking shows who they are. */
-const MOST_NAMES = 6
+const MOST_NAMES = 12
 
 const byPlace = (a: RoomResult, b: RoomResult): number =>
   (a.place ?? Number.MAX_SAFE_INTEGER) - (b.place ?? Number.MAX_SAFE_INTEGER)
