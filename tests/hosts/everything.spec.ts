@@ -42,7 +42,9 @@ for (const react of REACTS) {
       .toBeCloseTo(0.5)
     await type(solo, 'Your guess', '42')
     await expect(solo.getByRole('status')).toContainText('was exact!')
-    await expect(solo.getByRole('group', { name: 'Skill or luck?' })).toContainText('you took 2.')
+    await expect(solo.getByRole('group', { name: 'Skill or luck?' })).toContainText(
+      'You made 2 guesses.',
+    )
 
     await type(duel, 'Al, hide a number', '30')
     await type(duel, 'Al: Your guess', '5')

@@ -18,8 +18,8 @@ export function Make(): ReactElement {
     keyof typeof problems,
     'kind' | 'restartable' | 'locale'
   >[]
-  const toDo = (
-    <p className="muted">{firstWrong ? make.fix(puzzleForm[firstWrong]) : make.needsAnswer}</p>
+  const toDo = (forAnswer: string): ReactElement => (
+    <p className="muted">{firstWrong ? make.fix(puzzleForm[firstWrong]) : forAnswer}</p>
   )
 
   return (
@@ -28,7 +28,7 @@ export function Make(): ReactElement {
         <PuzzleForm form={form} />
         <section className="preview" aria-labelledby="preview">
           <h2 id="preview">{make.preview}</h2>
-          {puzzle ? <PuzzleRound puzzle={puzzle} next="restart" /> : toDo}
+          {puzzle ? <PuzzleRound puzzle={puzzle} next="restart" /> : toDo(puzzleForm.noAnswer)}
         </section>
       </div>
       <section className="settings ways-to-share" aria-labelledby="ways-to-share">
@@ -41,7 +41,11 @@ export function Make(): ReactElement {
             form.setDraft({ ...draft, restartable: target.checked ? 'yes' : '' })
           }
         />
-        {puzzle ? <WaysToShare puzzle={{ ...puzzle, restartable: !!draft.restartable }} /> : toDo}
+        {puzzle ? (
+          <WaysToShare puzzle={{ ...puzzle, restartable: !!draft.restartable }} />
+        ) : (
+          toDo(make.needsAnswer)
+        )}
       </section>
     </Screen>
   )
