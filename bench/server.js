@@ -1,5 +1,5 @@
 // The server's part of the benchmark, after `npm run build-site`. It runs on SQLite, or on PostgreSQL
-// when TEST_DATABASE_URL is set. docs/online.md has the method and the latest figures.
+// when TEST_DATABASE_URL is set. docs/performance.md has the method and the latest figures.
 import { parseArgs } from 'node:util'
 import { timeBoards, timeRoomSizes, timeTwoProcesses } from './server/classes.js'
 import { measureLargestRoom } from './server/largest-room.js'

@@ -13,7 +13,7 @@ import { GuessInput } from '../guess-input/guess-input'
 import { RestartButton } from '../restart-button/restart-button'
 import { DuelSide } from './duel-side'
 import { SecretInput } from './secret-input'
-import { StepButton } from './step-button'
+import { HidingButton } from './hiding-button'
 import { useHiding } from './use-hiding'
 
 interface DuelTableProps {
@@ -73,9 +73,9 @@ export function DuelTable({ duel, players, atField, hiders, note }: DuelTablePro
       )}
       {isHandingOver && (
         <div className="gg-actions">
-          <StepButton focus={focus} target="ready" onPress={hiding.takeOver}>
+          <HidingButton focus={focus} target="ready" onPress={hiding.takeOver}>
             {say.readyButton(name)}
-          </StepButton>
+          </HidingButton>
         </div>
       )}
       {/* One field serves both players, so a phone's keypad stays open and nothing moves. */}
@@ -95,14 +95,14 @@ export function DuelTable({ duel, players, atField, hiders, note }: DuelTablePro
       {hiding.changers.length > 0 && (
         <div className="gg-actions">
           {hiding.changers.map((side) => (
-            <StepButton
+            <HidingButton
               key={side}
               focus={focus}
               target="change"
               onPress={() => hiding.toggleChange(side)}
             >
               {hiders.length > 1 ? say.named({ name: names[side], text: changeText }) : changeText}
-            </StepButton>
+            </HidingButton>
           ))}
         </div>
       )}

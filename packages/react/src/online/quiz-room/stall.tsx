@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react'
 import { EntryForm } from './forms/entry-form'
 import { PinForm } from './forms/pin-form'
 import type { ScreenProps } from './screen'
-import { StepButton } from './step-button'
+import { StepButton } from '../../controls/step-button'
 
 /** The host's device in strangers' hands. It takes one entry after another. */
 export function Stall(screen: ScreenProps): ReactElement {

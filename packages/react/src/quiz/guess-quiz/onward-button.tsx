@@ -1,7 +1,6 @@
 import { useId, type ReactElement } from 'react'
-import { Button } from '../../controls/button'
-import { isDoubleClick, isDoubleKey } from '../../controls/double-press'
 import { useControl, type Focus } from '../../controls/focus'
+import { StepButton } from '../../controls/step-button'
 
 interface OnwardButtonProps {
   focus: Focus
@@ -29,22 +28,14 @@ export function OnwardButton({
           {note}
         </p>
       )}
-      <Button
+      <StepButton
         ref={register}
         className="gg-onward"
         aria-describedby={note ? noteId : undefined}
-        onKeyDown={(press) => {
-          if (isDoubleKey(press)) press.preventDefault()
-        }}
-        onClick={(click) => {
-          if (isDoubleClick(click)) return
-          // Safari does not focus a clicked button, and the quiz moves focus only if it has it.
-          click.currentTarget.focus()
-          onPress()
-        }}
+        onPress={onPress}
       >
         {children}
-      </Button>
+      </StepButton>
     </>
   )
 }

@@ -11,7 +11,7 @@ import { Choice } from '../forms/choice'
 import { Field, TEXT } from '../forms/field'
 import { useSubmit } from '../forms/use-submit'
 import type { ScreenProps } from '../screen'
-import { StepButton } from '../step-button'
+import { StepButton } from '../../../controls/step-button'
 import { DecimalsChoice } from './decimals-choice'
 import { useSheet } from './use-sheet'
 

@@ -6,7 +6,7 @@ import { useState, type ReactElement } from 'react'
 import { Field } from '../forms/field'
 import { useSubmit } from '../forms/use-submit'
 import type { ScreenProps } from '../screen'
-import { StepButton } from '../step-button'
+import { StepButton } from '../../../controls/step-button'
 
 type StepProps = ScreenProps & { asked: AskedQuestion }
 

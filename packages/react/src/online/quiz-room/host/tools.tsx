@@ -5,7 +5,7 @@ import { PrivateLink } from '../../seating/private-link'
 import { EntryForm } from '../forms/entry-form'
 import { PinForm } from '../forms/pin-form'
 import type { ScreenProps } from '../screen'
-import { StepButton } from '../step-button'
+import { StepButton } from '../../../controls/step-button'
 import { EditPanel } from './edit-panel'
 import { SheetPanel } from './sheet-panel'
 

@@ -1,0 +1,18 @@
+import type { ReactElement, ReactNode } from 'react'
+import { useControl, type Focus } from '../../controls/focus'
+import { StepButton } from '../../controls/step-button'
+
+interface HidingButtonProps {
+  focus: Focus
+  target: 'ready' | 'change'
+  onPress: () => void
+  children: ReactNode
+}
+
+/** A step between hiding and guessing: taking the device over, or changing a hidden number. */
+export function HidingButton({ focus, target, ...props }: HidingButtonProps): ReactElement {
+  const [register] = useControl<HTMLButtonElement>(focus, target)
+  return (
+    <StepButton {...props} ref={register} className={target === 'ready' ? undefined : 'gg-quiet'} />
+  )
+}
