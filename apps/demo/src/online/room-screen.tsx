@@ -8,7 +8,7 @@ import { useWords } from '../words/language'
 import { BoardForm } from './board-form'
 import { CodeForm } from './code-form'
 import { useRecentRoom } from './recent-rooms'
-import { codeIn } from './room-code'
+import { codeIn, roomRoute } from './room-code'
 import { NotLoaded, OtherKind, useRoomProps } from './room-parts'
 
 // Pupils' phones do not need the CSV writer.
@@ -19,7 +19,7 @@ function Extras({ room, link }: { room: Room; link: string }): ReactElement | nu
   const { role, kind, duel, problem } = room
   useRecentRoom(room, { kind, question: room.puzzle?.question })
   if (role === 'host') return <HostTools room={room} />
-  if (problem?.code === 'wrong-kind') return <OtherKind route={`/quiz/room/${room.code}`} />
+  if (problem?.code === 'wrong-kind') return <OtherKind route={roomRoute('quiz', room.code)} />
   if (problem?.code === 'no-such-room') return <CodeForm first={room.code} />
   if (!role && problem?.code === 'offline') return <p>{site.online.needsServer}</p>
   const isInviting = kind === 'duel' && role === 'player' && !duel
@@ -30,7 +30,7 @@ function Extras({ room, link }: { room: Room; link: string }): ReactElement | nu
 export function RoomScreen({ code: linked }: { code: string }): ReactElement {
   const { site } = useWords()
   const code = codeIn(linked)
-  const props = useRoomProps(code, `/room/${code}`)
+  const props = useRoomProps(code, roomRoute('class', code))
   return (
     <Screen title={site.online.room(code)} variant="room">
       <GuessRoom

@@ -74,12 +74,7 @@ export function reviveQuizDraft(stored: QuizDraft): QuizDraft | null {
 }
 
 function withMarksSwapped(draft: QuestionDraft): QuestionDraft {
-  const [answer, lowest, highest, zeroAt] = [
-    draft.answer,
-    draft.lowest,
-    draft.highest,
-    draft.zeroAt,
-  ]
+  const { answer, lowest, highest, zeroAt } = draft
   return {
     ...draft,
     answer: swapMarks(answer),

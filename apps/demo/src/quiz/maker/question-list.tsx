@@ -15,7 +15,12 @@ interface QuestionListProps {
 }
 
 /** A copy of the list, in which `items` take the place of `count` items from `index` on. */
-function spliced<Item>(list: Item[], index: number, count: number, ...items: Item[]): Item[] {
+function spliced<Item>(
+  list: readonly Item[],
+  index: number,
+  count: number,
+  ...items: Item[]
+): Item[] {
   return [...list.slice(0, index), ...items, ...list.slice(index + count)]
 }
 
@@ -37,11 +42,11 @@ export function QuestionList(props: QuestionListProps): ReactElement {
   }
 
   const insert = (index: number, draft: QuestionDraft): void =>
-    rearrange(spliced([...drafts], index, 0, draft), index)
+    rearrange(spliced(drafts, index, 0, draft), index)
 
   const moveUp = (index: number): void =>
     rearrange(
-      spliced([...drafts], index - 1, 2, drafts[index]!, drafts[index - 1]!),
+      spliced(drafts, index - 1, 2, drafts[index]!, drafts[index - 1]!),
       index - 1,
       index > 1 ? '.move-up' : 'textarea',
     )

@@ -3,7 +3,7 @@ import { QuizRoom, type QuizRoomState } from 'react-guess-game/online'
 import 'react-guess-game/quiz.css'
 import { CodeForm } from '../../online/code-form'
 import { useRecentRoom } from '../../online/recent-rooms'
-import { codeIn } from '../../online/room-code'
+import { codeIn, roomRoute } from '../../online/room-code'
 import { NotLoaded, OtherKind, useRoomProps } from '../../online/room-parts'
 import { holdOn } from '../../shell/history'
 import { onDemand } from '../../shell/on-demand'
@@ -30,7 +30,7 @@ function Extras({ room, link }: HostToolsProps): ReactElement | null {
   useStayAtStall(room)
   if (room.atStall || room.isDeleted) return null
   if (role === 'host') return <HostTools room={room} link={link} />
-  if (problem?.code === 'wrong-kind') return <OtherKind route={`/room/${code}`} />
+  if (problem?.code === 'wrong-kind') return <OtherKind route={roomRoute('class', code)} />
   if (problem?.code === 'no-such-room') return <CodeForm first={code} />
   return !role && problem?.code === 'offline' ? <p>{site.online.needsServer}</p> : null
 }
@@ -39,7 +39,7 @@ function Extras({ room, link }: HostToolsProps): ReactElement | null {
 export default function QuizRoomScreen({ code: linked }: { code: string }): ReactElement {
   const { site } = useWords()
   const code = codeIn(linked)
-  const props = useRoomProps(code, `/quiz/room/${code}`)
+  const props = useRoomProps(code, roomRoute('quiz', code))
   return (
     <Screen title={site.online.room(code)} variant="room">
       <QuizRoom {...props} renderExtras={(room) => <Extras room={room} link={props.link} />} />
