@@ -36,7 +36,8 @@ function pageOf(path: string): string {
   const body = withPageLinks(markdown.render(readFileSync(new URL(path, ROOT), 'utf8')))
   const title = /<h1.*?>(.*)<\/h1>/.exec(body)![1]!.replace(/<.*?>/g, '')
   return `<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style>
+<meta name="viewport" content="width=device-width"><title>${title}</title>
+<link rel="icon" href="../icon.svg"><style>${STYLE}</style>
 <nav><a href="../#/library">The game</a> · <a href="index.html#manual">All pages</a></nav><main>${body}</main></html>`
 }
 
