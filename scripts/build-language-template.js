@@ -3,7 +3,8 @@ import { build } from 'vite'
 
 const BANNER = `// To make a language of your own, copy this file into your site and translate its texts.
 // Give \`labels\` to any hook or component, or to the element. In a function, \`n\` writes a count
-// and \`a\` an amount. A label that you delete stays English.
+// and \`a\` an amount. Where \`n\` is not used, it is named \`_n\`.
+// A label that you delete stays English.
 `
 
 await build({

@@ -2,7 +2,7 @@ import { hasName, type Amount } from '@engine/amount'
 import { parseWhole } from '@engine/parse-whole'
 import { contains, type NumberRange } from '@engine/range'
 import type { TypingLabels } from './language/labels/game'
-import { isOnlyOlderGiven, type NumberProps, type Words } from './language/words'
+import type { NumberProps, Words } from './language/words'
 
 /** Why an input is no number of those allowed. */
 export type Misreading = 'empty' | 'not-a-number' | 'not-whole' | 'ambiguous' | 'out-of-range'
@@ -32,10 +32,7 @@ export function typingProblem(
 ): string {
   const { say } = words
   const decimals = amount?.decimals
-  if (code === 'not-a-number') {
-    const showsHow = hasName(amount) && !isOnlyOlderGiven(words, 'notANumber', 'notAnAmount')
-    return showsHow ? say.notAnAmount(EXAMPLE) : say.notANumber
-  }
+  if (code === 'not-a-number') return hasName(amount) ? say.notAnAmount(EXAMPLE) : say.notANumber
   if (code === 'not-whole') return decimals ? say.tooManyDecimals(decimals) : say.notWhole
   return code === 'ambiguous' && decimals ? say.ambiguousAmount(EXAMPLE) : say[code]
 }

@@ -1,7 +1,7 @@
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
 import { endsInHit } from '@engine/round'
 import type { DuelLabels } from '../language/labels/duel'
-import { isOnlyOlderGiven, type Words } from '../language/words'
+import type { Words } from '../language/words'
 import { spaced, type MessageParts } from '../message'
 import { missText, roundMessage } from '../round/round-message'
 import { duelStanding, type DuelState } from './duel-state'
@@ -34,12 +34,7 @@ function ending(
 /** The words for one player's guess. "You" would stand under the field of the rival, who is next. */
 function wordsAbout(name: string, words: Words<DuelLabels>): Words<DuelLabels> {
   const { say } = words
-  const hasOwn = isOnlyOlderGiven(words, 'alreadyRuledOut', 'playerKnew')
-  function alreadyRuledOut(guess: number): string {
-    if (!hasOwn) return say.playerKnew({ name, guess })
-    const text = say.alreadyRuledOut(guess)
-    return text && say.named({ name, text })
-  }
+  const alreadyRuledOut = (guess: number): string => say.playerKnew({ name, guess })
   return { ...words, say: { ...say, alreadyRuledOut } }
 }
 

@@ -2,7 +2,7 @@ import type { NumberRange } from '@engine/range'
 import { spaced } from '../message'
 import type { Labels } from './en'
 import { inWholeGuesses } from './labels/review'
-import type { Format, Label } from './words'
+import type { Format, Phrase } from './words'
 
 type Forms = readonly [one: string, two: string, few: string, many: string, other: string]
 
@@ -21,11 +21,11 @@ export const tries = (count: number, n: Format, two = 'محاولتين'): strin
 const numbers = (count: number, n: Format, two = 'عددين'): string =>
   counted(count, n, ['عدد واحد', two, 'أعداد', 'عددًا', 'عدد'])
 
-const span: Label<NumberRange> = ({ min, max }, n) => `من ${n(min)} إلى ${n(max)}`
+const span: Phrase<NumberRange> = ({ min, max }, n) => `من ${n(min)} إلى ${n(max)}`
 
-const onlyLeft: Label<NumberRange> = ({ min }, n) => `لم يبقَ إلا ${n(min)}.`
+const onlyLeft: Phrase<NumberRange> = ({ min }, n) => `لم يبقَ إلا ${n(min)}.`
 
-const pick: Label<NumberRange> = (range, n) =>
+const pick: Phrase<NumberRange> = (range, n) =>
   range.min < range.max ? `اختر عددًا ${span(range, n)}.` : onlyLeft(range, n)
 
 /** Keeps a name in Latin letters from turning the sentence left to right. */
@@ -45,26 +45,26 @@ export const ar: Labels = {
   notANumber: 'هذا ليس عددًا. استخدم الأرقام.',
   notWhole: 'هذا ليس عددًا صحيحًا.',
   ambiguous: 'قد يُقرأ هذا بطريقتين. احذف الفاصلة أو النقطة.',
-  notAnAmount: (example, n, a = n) => `تعذّرت قراءة هذا. اكتبه مثل ${a(example)}.`,
+  notAnAmount: (example, _n, a) => `تعذّرت قراءة هذا. اكتبه مثل ${a(example)}.`,
   tooManyDecimals: (most, n) => `أقصى عدد للمنازل العشرية هو ${n(most)}.`,
-  ambiguousAmount: (example, n, a = n) => `قد يُقرأ هذا بطريقتين. اكتبه مثل ${a(example)}.`,
+  ambiguousAmount: (example, _n, a) => `قد يُقرأ هذا بطريقتين. اكتبه مثل ${a(example)}.`,
   signButton: 'تغيير الإشارة',
   guessField: 'تخمينك',
   guessButton: 'خمّن',
   restartButton: 'العب مرة أخرى',
-  prompt: (range, n, a = n) => pick(range, a),
+  prompt: (range, _n, a) => pick(range, a),
   pending: 'جارٍ التحقق من تخمينك…',
   ended: 'انتهت الجولة.',
-  hint: (guess, n, a = n) => `تلميح: جرّب ${a(guess)}.`,
-  tooLow: (guess, n, a = n) => `خطأ، ${a(guess)} أصغر من المطلوب.`,
-  tooHigh: (guess, n, a = n) => `خطأ، ${a(guess)} أكبر من المطلوب.`,
-  range: (range, n, a = n) =>
+  hint: (guess, _n, a) => `تلميح: جرّب ${a(guess)}.`,
+  tooLow: (guess, _n, a) => `خطأ، ${a(guess)} أصغر من المطلوب.`,
+  tooHigh: (guess, _n, a) => `خطأ، ${a(guess)} أكبر من المطلوب.`,
+  range: (range, _n, a) =>
     range.min < range.max ? `العدد ${span(range, a)}.` : onlyLeft(range, a),
   guessesLeft: (count, n) => `بقيت ${tries(count, n, 'محاولتان')}.`,
-  won: ({ secret, guesses }, n, a = n) =>
+  won: ({ secret, guesses }, n, a) =>
     `تهانينا! العدد هو ${a(secret)}. وجدته في ${tries(guesses, n)}.`,
-  lost: (secret, n, a = n) => `انتهت اللعبة.${secret === null ? '' : ` كان العدد ${a(secret)}.`}`,
-  closeEnough: ({ guess, secret, guesses }, n, a = n) =>
+  lost: (secret, _n, a) => `انتهت اللعبة.${secret === null ? '' : ` كان العدد ${a(secret)}.`}`,
+  closeEnough: ({ guess, secret, guesses }, n, a) =>
     `قريب بما يكفي! فزت بتخمين ${a(guess)} في ${tries(guesses, n)}.${secret === null ? '' : ` كان العدد ${a(secret)}.`}`,
   winsWithin: (distance) => `تفوز إن كان الفرق ${distance} أو أقل.`,
   nearerThan: ({ heat, distance }) => `${heat}: الفرق ${distance} أو أقل.`,
@@ -75,25 +75,24 @@ export const ar: Labels = {
       ? `كان توقعك (${n(prediction)}) دقيقًا!`
       : `توقعت ${n(prediction)} واحتجت إلى ${n(guesses)}${guesses < prediction ? ' فقط' : ''}.`,
   predictionLost: (count, n) => `كنت تتوقع أن تجده في ${tries(count, n)}.`,
-  outOfRange: (range, n, a = n) => `هذا خارج النطاق. ${pick(range, a)}`,
+  outOfRange: (range, _n, a) => `هذا خارج النطاق. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) => `هذا التوقع خارج النطاق. توقّع عددًا ${span(counts, n)}.`,
-  repeat: (guess, n, a = n) => `جرّبت ${a(guess)} من قبل.`,
+  repeat: (guess, _n, a) => `جرّبت ${a(guess)} من قبل.`,
   judgeFailed: 'تعذّر التحقق من تخمينك. حاول مرة أخرى.',
 
   secretField: (name) => `العدد الذي يخفيه ${isolated(name)}`,
-  secretNote: (range, n, a = n) => `أي عدد ${span(range, a)}. لن يظهر أثناء الكتابة.`,
+  secretNote: (range, _n, a) => `أي عدد ${span(range, a)}. لن يظهر أثناء الكتابة.`,
   hideButton: 'إخفاء',
   readyButton: (name) => `ابدأ دور ${isolated(name)}`,
   changeSecretButton: 'تغيير عددي',
   keepSecretButton: 'إبقاء عددي',
-  playerKnew: ({ name, guess }, n, a = n) =>
-    `كان معروفًا لدى ${isolated(name)} أنه ليس ${a(guess)}.`,
+  playerKnew: ({ name, guess }, _n, a) => `كان معروفًا لدى ${isolated(name)} أنه ليس ${a(guess)}.`,
   giveUpButton: 'استسلام',
   confirmGiveUp: 'هل تستسلم؟ ستُحسب خسارة.',
   confirmConcede: (name) => `هل تستسلم يا ${isolated(name)}؟ ستُحسب خسارة.`,
   confirmGiveUpButton: 'نعم، أستسلم',
   keepPlayingButton: 'تابع اللعب',
-  youHid: (secret, n, a = n) => `أخفيت ${a(secret)}.`,
+  youHid: (secret, _n, a) => `أخفيت ${a(secret)}.`,
   rematchButton: 'مباراة أخرى',
   named: ({ name, text }) => `${isolated(name)}: ${text}`,
   hidden: (name) => `أُخفي عدد ${isolated(name)}.`,
@@ -104,11 +103,11 @@ export const ar: Labels = {
   duelWon: ({ name, guesses }, n) => `الفوز من نصيب ${isolated(name)} في ${tries(guesses, n)}!`,
   duelDrawn: (count, n) => `تعادل! وجد كلاكما العدد في ${tries(count, n)}.`,
   conceded: ({ loser, name }) => `الفوز من نصيب ${isolated(name)} بعد استسلام ${isolated(loser)}!`,
-  revealed: ({ name, secret }, n, a = n) => `عدد ${isolated(name)} هو ${a(secret)}.`,
+  revealed: ({ name, secret }, _n, a) => `عدد ${isolated(name)} هو ${a(secret)}.`,
   moveBadge: 'الدور هنا',
   winnerBadge: 'فوز',
 
-  numberLine: ({ whole, range }, n, a = n) =>
+  numberLine: ({ whole, range }, _n, a) =>
     `خط أعداد ${span(whole, a)}. ما زال ممكنًا: ${
       range.min < range.max ? span(range, a) : a(range.min)
     }.`,
@@ -118,12 +117,12 @@ export const ar: Labels = {
 
   grid: 'أعداد للتخمين',
   ruledOut: 'مستبعد',
-  ruledOutBy: ({ number, guess, clue }, n, a = n) =>
+  ruledOutBy: ({ number, guess, clue }, _n, a) =>
     `لا يمكن أن يكون ${a(number)}: انظر إلى ${a(guess)} (${clue}). لم تخسر محاولة.`,
 
-  thinkOfNumber: ({ range, most }, n, a = n) =>
+  thinkOfNumber: ({ range, most }, n, a) =>
     `فكّر في عدد ${span(range, a)}. سأجده في ${tries(most, n)} على الأكثر.`,
-  isIt: (guess, n, a = n) => `هل هو ${a(guess)}؟`,
+  isIt: (guess, _n, a) => `هل هو ${a(guess)}؟`,
   higherButton: 'أكبر',
   lowerButton: 'أصغر',
   correctButton: 'صحيح',
@@ -132,13 +131,13 @@ export const ar: Labels = {
   confirmStartOver: 'هل تبدأ من جديد؟ ستُمحى كل إجاباتك.',
   confirmStartOverButton: 'نعم، ابدأ من جديد',
   keepAnswersButton: 'تابع اللعب',
-  yourNumber: (secret, n, a = n) => `عددك هو ${a(secret)}!`,
+  yourNumber: (secret, _n, a) => `عددك هو ${a(secret)}!`,
   foundIn: (count, n) => `وجدته في ${tries(count, n)}.`,
   noneLeft: 'هكذا لا يبقى أي عدد.',
-  saidHigher: (guess, n, a = n) => `قلت إنه أكبر من ${a(guess)}.`,
-  saidLower: (guess, n, a = n) => `قلت إنه أصغر من ${a(guess)}.`,
-  lowestAllowed: (min, n, a = n) => `أصغر عدد مسموح هو ${a(min)}.`,
-  highestAllowed: (max, n, a = n) => `أكبر عدد مسموح هو ${a(max)}.`,
+  saidHigher: (guess, _n, a) => `قلت إنه أكبر من ${a(guess)}.`,
+  saidLower: (guess, _n, a) => `قلت إنه أصغر من ${a(guess)}.`,
+  lowestAllowed: (min, _n, a) => `أصغر عدد مسموح هو ${a(min)}.`,
+  highestAllowed: (max, _n, a) => `أكبر عدد مسموح هو ${a(max)}.`,
   takenBack: (answer) => `تراجعت عن «${answer}».`,
 
   predictionField: 'توقعك',
@@ -152,9 +151,9 @@ export const ar: Labels = {
   maxGuessesField: 'المحاولات المسموحة',
   startButton: 'ابدأ',
   allowed: (range, n) => `استخدم عددًا صحيحًا ${span(range, n)}.`,
-  allowedAmount: (range, n, a = n) => `استخدم عددًا ${span(range, a)}.`,
+  allowedAmount: (range, _n, a) => `استخدم عددًا ${span(range, a)}.`,
   notAllowed: 'هذا خارج النطاق.',
-  notAboveMin: (min, n, a = n) => `يجب أن يكون أكبر من أصغر عدد اخترته، وهو ${a(min)}.`,
+  notAboveMin: (min, _n, a) => `يجب أن يكون أكبر من أصغر عدد اخترته، وهو ${a(min)}.`,
   alwaysEnough: (count, n) => `مع اللعب الجيد تكفي دائمًا ${tries(count, n, 'محاولتان')}.`,
   bestChance: ({ guesses, percent }, n) => `أفضل فرصة للفوز في ${tries(guesses, n)} هي ${percent}.`,
 
@@ -232,7 +231,7 @@ export const ar: Labels = {
   goodGrade: 'جيد',
   poorGrade: 'ضعيف',
   wastedGrade: 'ضائع',
-  bestWere: ({ range, best }, n, a = n) =>
+  bestWere: ({ range, best }, _n, a) =>
     range.min === range.max
       ? `لم يكن قد بقي إلا ${a(range.min)}.`
       : `كان الباقي ${span(range, a)}، والأفضل ${
@@ -240,5 +239,5 @@ export const ar: Labels = {
         }.`,
   couldLeave: ({ yours, best }, n) =>
     `كان تخمينك قد يترك ${numbers(yours, n)}، والأفضل لا يترك أكثر من ${n(best)}.`,
-  alreadyRuledOut: (guess, n, a = n) => `كنت تعرف أنه ليس ${a(guess)}.`,
-} satisfies Required<Labels>
+  alreadyRuledOut: (guess, _n, a) => `كنت تعرف أنه ليس ${a(guess)}.`,
+}

@@ -22,7 +22,6 @@ export interface Labels
     RulesLabels {
   /** Which of our languages this is, so that `react-guess-game/online` can add its own words. */
   language?: string
-  alreadyRuledOut: ReviewLabels['alreadyRuledOut']
 }
 
 /** English, which is also the default. */
@@ -37,4 +36,4 @@ export const en: Labels = {
   ...recordsLabels,
   ...reviewLabels,
   ...rulesLabels,
-} satisfies Required<Labels>
+}

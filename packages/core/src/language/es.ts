@@ -2,15 +2,15 @@ import type { NumberRange } from '@engine/range'
 import { spaced } from '../message'
 import type { Labels } from './en'
 import { inWholeGuesses } from './labels/review'
-import type { Label } from './words'
+import type { Phrase } from './words'
 
-export const tries: Label<number> = (count, n) => `${n(count)} intento${count === 1 ? '' : 's'}`
+export const tries: Phrase<number> = (count, n) => `${n(count)} intento${count === 1 ? '' : 's'}`
 
-const span: Label<NumberRange> = ({ min, max }, n) => `del ${n(min)} al ${n(max)}`
+const span: Phrase<NumberRange> = ({ min, max }, n) => `del ${n(min)} al ${n(max)}`
 
-const onlyLeft: Label<NumberRange> = ({ min }, n) => `Solo queda el ${n(min)}.`
+const onlyLeft: Phrase<NumberRange> = ({ min }, n) => `Solo queda el ${n(min)}.`
 
-const pick: Label<NumberRange> = (range, n) =>
+const pick: Phrase<NumberRange> = (range, n) =>
   range.min < range.max ? `Elige un número ${span(range, n)}.` : onlyLeft(range, n)
 
 /** Spanish, written by a language model. Use it with a `locale` such as `'es'` or `'es-MX'`. */
@@ -27,27 +27,27 @@ export const es: Labels = {
   notANumber: 'Eso no es un número. Usa cifras.',
   notWhole: 'Eso no es un número entero.',
   ambiguous: 'Eso podría ser dos números distintos. Quita la coma o el punto.',
-  notAnAmount: (example, n, a = n) => `No se entiende. Escríbelo como ${a(example)}.`,
+  notAnAmount: (example, _n, a) => `No se entiende. Escríbelo como ${a(example)}.`,
   tooManyDecimals: (most, n) => `Usa como mucho ${n(most)} decimal${most === 1 ? '' : 'es'}.`,
-  ambiguousAmount: (example, n, a = n) =>
+  ambiguousAmount: (example, _n, a) =>
     `Eso podría ser dos cantidades distintas. Escríbela como ${a(example)}.`,
   signButton: 'Cambiar el signo',
   guessField: 'Tu intento',
   guessButton: 'Probar',
   restartButton: 'Jugar otra vez',
-  prompt: (range, n, a = n) => pick(range, a),
+  prompt: (range, _n, a) => pick(range, a),
   pending: 'Comprobando tu intento…',
   ended: 'La partida ha terminado.',
-  hint: (guess, n, a = n) => `Pista: prueba con el ${a(guess)}.`,
-  tooLow: (guess, n, a = n) => `No, el ${a(guess)} es demasiado bajo.`,
-  tooHigh: (guess, n, a = n) => `No, el ${a(guess)} es demasiado alto.`,
-  range: (range, n, a = n) =>
+  hint: (guess, _n, a) => `Pista: prueba con el ${a(guess)}.`,
+  tooLow: (guess, _n, a) => `No, el ${a(guess)} es demasiado bajo.`,
+  tooHigh: (guess, _n, a) => `No, el ${a(guess)} es demasiado alto.`,
+  range: (range, _n, a) =>
     range.min < range.max ? `Es un número ${span(range, a)}.` : onlyLeft(range, a),
   guessesLeft: (count, n) => `${count === 1 ? 'Queda' : 'Quedan'} ${tries(count, n)}.`,
-  won: ({ secret, guesses }, n, a = n) =>
+  won: ({ secret, guesses }, n, a) =>
     `¡Felicidades! Era el ${a(secret)}. Lo encontraste en ${tries(guesses, n)}.`,
-  lost: (secret, n, a = n) => `Fin de la partida.${secret === null ? '' : ` Era el ${a(secret)}.`}`,
-  closeEnough: ({ guess, secret, guesses }, n, a = n) =>
+  lost: (secret, _n, a) => `Fin de la partida.${secret === null ? '' : ` Era el ${a(secret)}.`}`,
+  closeEnough: ({ guess, secret, guesses }, n, a) =>
     `¡Muy cerca! Con ${a(guess)} ganas en ${tries(guesses, n)}.${secret === null ? '' : ` La respuesta era ${a(secret)}.`}`,
   winsWithin: (distance) => `Ganas si te quedas a ${distance} o menos.`,
   nearerThan: ({ heat, distance }) => `${heat}: a ${distance} o menos.`,
@@ -58,26 +58,26 @@ export const es: Labels = {
       ? `¡Tu predicción de ${n(prediction)} fue exacta!`
       : `Dijiste ${n(prediction)} y ${guesses < prediction ? 'solo ' : ''}necesitaste ${n(guesses)}.`,
   predictionLost: (count, n) => `Habías predicho ${tries(count, n)}.`,
-  outOfRange: (range, n, a = n) => `Eso está fuera del rango. ${pick(range, a)}`,
+  outOfRange: (range, _n, a) => `Eso está fuera del rango. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `Esa predicción está fuera de rango. Predice ${span(counts, n)}.`,
-  repeat: (guess, n, a = n) => `Ya probaste el ${a(guess)}.`,
+  repeat: (guess, _n, a) => `Ya probaste el ${a(guess)}.`,
   judgeFailed: 'No se pudo comprobar tu intento. Prueba de nuevo.',
 
   secretField: (name) => `${name}, esconde un número`,
-  secretNote: (range, n, a = n) =>
+  secretNote: (range, _n, a) =>
     `Cualquier número ${span(range, a)}. No se ve mientras lo escribes.`,
   hideButton: 'Esconder',
   readyButton: (name) => `Sigue ${name}`,
   changeSecretButton: 'Cambiar mi número',
   keepSecretButton: 'Dejar mi número',
-  playerKnew: ({ name, guess }, n, a = n) => `${name} ya sabía que no era el ${a(guess)}.`,
+  playerKnew: ({ name, guess }, _n, a) => `${name} ya sabía que no era el ${a(guess)}.`,
   giveUpButton: 'Rendirse',
   confirmGiveUp: '¿Te rindes? Cuenta como derrota.',
   confirmConcede: (name) => `${name}, ¿te rindes? Cuenta como derrota.`,
   confirmGiveUpButton: 'Sí, me rindo',
   keepPlayingButton: 'Seguir jugando',
-  youHid: (secret, n, a = n) => `Escondiste el ${a(secret)}.`,
+  youHid: (secret, _n, a) => `Escondiste el ${a(secret)}.`,
   rematchButton: 'Revancha',
   named: ({ name, text }) => `${name}: ${text}`,
   hidden: (name) => `${name} ha escondido un número.`,
@@ -88,11 +88,11 @@ export const es: Labels = {
   duelWon: ({ name, guesses }, n) => `¡${name} gana en ${tries(guesses, n)}!`,
   duelDrawn: (count, n) => `¡Empate! Ambos usaron ${tries(count, n)}.`,
   conceded: ({ loser, name }) => `¡${name} gana! ${loser} se rindió.`,
-  revealed: ({ name, secret }, n, a = n) => `${name} escondió el ${a(secret)}.`,
+  revealed: ({ name, secret }, _n, a) => `${name} escondió el ${a(secret)}.`,
   moveBadge: 'Su turno',
   winnerBadge: 'Gana',
 
-  numberLine: ({ whole, range }, n, a = n) =>
+  numberLine: ({ whole, range }, _n, a) =>
     `Recta numérica ${span(whole, a)}. Aún es posible: ${
       range.min < range.max ? span(range, a) : `el ${a(range.min)}`
     }.`,
@@ -102,12 +102,12 @@ export const es: Labels = {
 
   grid: 'Números para probar',
   ruledOut: 'Descartado',
-  ruledOutBy: ({ number, guess, clue }, n, a = n) =>
+  ruledOutBy: ({ number, guess, clue }, _n, a) =>
     `No puede ser el ${a(number)}: mira el ${a(guess)} (${clue}). No gastas un intento.`,
 
-  thinkOfNumber: ({ range, most }, n, a = n) =>
+  thinkOfNumber: ({ range, most }, n, a) =>
     `Piensa un número ${span(range, a)}. Necesitaré como mucho ${tries(most, n)}.`,
-  isIt: (guess, n, a = n) => `¿Es ${a(guess)}?`,
+  isIt: (guess, _n, a) => `¿Es ${a(guess)}?`,
   higherButton: 'Mayor',
   lowerButton: 'Menor',
   correctButton: 'Correcto',
@@ -116,13 +116,13 @@ export const es: Labels = {
   confirmStartOver: '¿Empezar de nuevo? Se borrarán todas tus respuestas.',
   confirmStartOverButton: 'Sí, empezar de nuevo',
   keepAnswersButton: 'Seguir jugando',
-  yourNumber: (secret, n, a = n) => `¡Tu número es ${a(secret)}!`,
+  yourNumber: (secret, _n, a) => `¡Tu número es ${a(secret)}!`,
   foundIn: (count, n) => `Lo encontré en ${tries(count, n)}.`,
   noneLeft: 'Así no queda ningún número.',
-  saidHigher: (guess, n, a = n) => `Dijiste que es mayor que ${a(guess)}.`,
-  saidLower: (guess, n, a = n) => `Dijiste que es menor que ${a(guess)}.`,
-  lowestAllowed: (min, n, a = n) => `El número más bajo permitido es ${a(min)}.`,
-  highestAllowed: (max, n, a = n) => `El número más alto permitido es ${a(max)}.`,
+  saidHigher: (guess, _n, a) => `Dijiste que es mayor que ${a(guess)}.`,
+  saidLower: (guess, _n, a) => `Dijiste que es menor que ${a(guess)}.`,
+  lowestAllowed: (min, _n, a) => `El número más bajo permitido es ${a(min)}.`,
+  highestAllowed: (max, _n, a) => `El número más alto permitido es ${a(max)}.`,
   takenBack: (answer) => `Has deshecho «${answer}».`,
 
   predictionField: 'Tu predicción',
@@ -136,9 +136,9 @@ export const es: Labels = {
   maxGuessesField: 'Intentos permitidos',
   startButton: 'Empezar',
   allowed: (range, n) => `Usa un número entero ${span(range, n)}.`,
-  allowedAmount: ({ min, max }, n, a = n) => `Usa un número de ${a(min)} a ${a(max)}.`,
+  allowedAmount: ({ min, max }, _n, a) => `Usa un número de ${a(min)} a ${a(max)}.`,
   notAllowed: 'Eso está fuera del rango.',
-  notAboveMin: (min, n, a = n) => `Tiene que ser mayor que tu número más bajo, el ${a(min)}.`,
+  notAboveMin: (min, _n, a) => `Tiene que ser mayor que tu número más bajo, el ${a(min)}.`,
   alwaysEnough: (count, n) => `Jugando bien, siempre bastan ${tries(count, n)}.`,
   bestChance: ({ guesses, percent }, n) =>
     `Con ${tries(guesses, n)}, la mejor probabilidad de ganar es del ${percent}.`,
@@ -219,7 +219,7 @@ export const es: Labels = {
   goodGrade: 'Bueno',
   poorGrade: 'Flojo',
   wastedGrade: 'Desperdiciado',
-  bestWere: ({ range, best }, n, a = n) =>
+  bestWere: ({ range, best }, _n, a) =>
     range.min === range.max
       ? `Solo quedaba el ${a(range.min)}.`
       : `Quedaban ${span(range, a)}, y lo mejor era ${
@@ -227,5 +227,5 @@ export const es: Labels = {
         }.`,
   couldLeave: ({ yours, best }, n) =>
     `El tuyo podía dejar ${n(yours)} números, y uno perfecto, ${n(best)} como mucho.`,
-  alreadyRuledOut: (guess, n, a = n) => `Ya sabías que no era el ${a(guess)}.`,
-} satisfies Required<Labels>
+  alreadyRuledOut: (guess, _n, a) => `Ya sabías que no era el ${a(guess)}.`,
+}

@@ -2,18 +2,18 @@ import type { NumberRange } from '@engine/range'
 import { spaced } from '../message'
 import type { Labels } from './en'
 import { inWholeGuesses } from './labels/review'
-import type { Label } from './words'
+import type { Phrase } from './words'
 
 /** In French, zero is singular too. */
 export const plural = (count: number): string => (count < 2 ? '' : 's')
 
-export const tries: Label<number> = (count, n) => `${n(count)} essai${plural(count)}`
+export const tries: Phrase<number> = (count, n) => `${n(count)} essai${plural(count)}`
 
-const span: Label<NumberRange> = ({ min, max }, n) => `de ${n(min)} à ${n(max)}`
+const span: Phrase<NumberRange> = ({ min, max }, n) => `de ${n(min)} à ${n(max)}`
 
-const onlyLeft: Label<NumberRange> = ({ min }, n) => `Il ne reste que ${n(min)}.`
+const onlyLeft: Phrase<NumberRange> = ({ min }, n) => `Il ne reste que ${n(min)}.`
 
-const pick: Label<NumberRange> = (range, n) =>
+const pick: Phrase<NumberRange> = (range, n) =>
   range.min < range.max ? `Choisis un nombre ${span(range, n)}.` : onlyLeft(range, n)
 
 /** French, written by a language model. Use it with a `locale` such as `'fr'` or `'fr-CA'`. */
@@ -30,27 +30,27 @@ export const fr: Labels = {
   notANumber: 'Ce n’est pas un nombre. Utilise des chiffres.',
   notWhole: 'Ce n’est pas un nombre entier.',
   ambiguous: 'Cela peut être deux nombres différents. Enlève la virgule ou le point.',
-  notAnAmount: (example, n, a = n) => `Ce n’est pas lisible. Écris-le comme ${a(example)}.`,
+  notAnAmount: (example, _n, a) => `Ce n’est pas lisible. Écris-le comme ${a(example)}.`,
   tooManyDecimals: (most, n) => `Utilise au plus ${n(most)} décimale${plural(most)}.`,
-  ambiguousAmount: (example, n, a = n) =>
+  ambiguousAmount: (example, _n, a) =>
     `Cela peut être deux valeurs différentes. Écris-la comme ${a(example)}.`,
   signButton: 'Changer le signe',
   guessField: 'Ton essai',
   guessButton: 'Valider',
   restartButton: 'Rejouer',
-  prompt: (range, n, a = n) => pick(range, a),
+  prompt: (range, _n, a) => pick(range, a),
   pending: 'Vérification de ton essai…',
   ended: 'La partie est finie.',
-  hint: (guess, n, a = n) => `Indice : essaie ${a(guess)}.`,
-  tooLow: (guess, n, a = n) => `Non, ${a(guess)} est trop petit.`,
-  tooHigh: (guess, n, a = n) => `Non, ${a(guess)} est trop grand.`,
-  range: (range, n, a = n) =>
+  hint: (guess, _n, a) => `Indice : essaie ${a(guess)}.`,
+  tooLow: (guess, _n, a) => `Non, ${a(guess)} est trop petit.`,
+  tooHigh: (guess, _n, a) => `Non, ${a(guess)} est trop grand.`,
+  range: (range, _n, a) =>
     range.min < range.max ? `C’est un nombre ${span(range, a)}.` : onlyLeft(range, a),
   guessesLeft: (count, n) => `Il reste ${tries(count, n)}.`,
-  won: ({ secret, guesses }, n, a = n) =>
+  won: ({ secret, guesses }, n, a) =>
     `Bravo ! C’était ${a(secret)}. Tu l’as trouvé en ${tries(guesses, n)}.`,
-  lost: (secret, n, a = n) => `Partie perdue.${secret === null ? '' : ` C’était ${a(secret)}.`}`,
-  closeEnough: ({ guess, secret, guesses }, n, a = n) =>
+  lost: (secret, _n, a) => `Partie perdue.${secret === null ? '' : ` C’était ${a(secret)}.`}`,
+  closeEnough: ({ guess, secret, guesses }, n, a) =>
     `Tout près ! Avec ${a(guess)}, tu gagnes en ${tries(guesses, n)}.${secret === null ? '' : ` C’était ${a(secret)}.`}`,
   winsWithin: (distance) => `Tu gagnes à ${distance} près.`,
   nearerThan: ({ heat, distance }) => `${heat} : à ${distance} ou moins.`,
@@ -61,25 +61,25 @@ export const fr: Labels = {
       ? `Ta prévision de ${n(prediction)} était juste !`
       : `Tu as dit ${n(prediction)}, et il t’en a fallu ${guesses < prediction ? 'seulement ' : ''}${n(guesses)}.`,
   predictionLost: (count, n) => `Tu avais prévu ${tries(count, n)}.`,
-  outOfRange: (range, n, a = n) => `C’est en dehors des limites. ${pick(range, a)}`,
+  outOfRange: (range, _n, a) => `C’est en dehors des limites. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `Cette prévision est en dehors des limites. Prévois ${span(counts, n)}.`,
-  repeat: (guess, n, a = n) => `Tu as déjà essayé ${a(guess)}.`,
+  repeat: (guess, _n, a) => `Tu as déjà essayé ${a(guess)}.`,
   judgeFailed: 'Ton essai n’a pas pu être vérifié. Réessaie.',
 
   secretField: (name) => `${name}, cache un nombre`,
-  secretNote: (range, n, a = n) => `Un nombre ${span(range, a)}. Il reste masqué quand tu l’écris.`,
+  secretNote: (range, _n, a) => `Un nombre ${span(range, a)}. Il reste masqué quand tu l’écris.`,
   hideButton: 'Cacher',
   readyButton: (name) => `Au tour de ${name}`,
   changeSecretButton: 'Changer mon nombre',
   keepSecretButton: 'Garder mon nombre',
-  playerKnew: ({ name, guess }, n, a = n) => `${name} savait déjà que ce n’était pas ${a(guess)}.`,
+  playerKnew: ({ name, guess }, _n, a) => `${name} savait déjà que ce n’était pas ${a(guess)}.`,
   giveUpButton: 'Abandonner',
   confirmGiveUp: 'Abandonner ? Cela compte comme une défaite.',
   confirmConcede: (name) => `${name}, tu abandonnes ? Cela compte comme une défaite.`,
   confirmGiveUpButton: 'Oui, j’abandonne',
   keepPlayingButton: 'Continuer à jouer',
-  youHid: (secret, n, a = n) => `Tu as caché ${a(secret)}.`,
+  youHid: (secret, _n, a) => `Tu as caché ${a(secret)}.`,
   rematchButton: 'Revanche',
   named: ({ name, text }) => `${name} : ${text}`,
   hidden: (name) => `${name} a caché un nombre.`,
@@ -89,24 +89,24 @@ export const fr: Labels = {
   duelWon: ({ name, guesses }, n) => `${name} gagne en ${tries(guesses, n)} !`,
   duelDrawn: (count, n) => `Égalité ! ${tries(count, n)} de chaque côté.`,
   conceded: ({ loser, name }) => `${name} gagne ! ${loser} a abandonné.`,
-  revealed: ({ name, secret }, n, a = n) => `${name} avait caché ${a(secret)}.`,
+  revealed: ({ name, secret }, _n, a) => `${name} avait caché ${a(secret)}.`,
   moveBadge: 'À son tour',
   winnerBadge: 'Victoire',
 
-  numberLine: ({ whole, range }, n, a = n) =>
+  numberLine: ({ whole, range }, _n, a) =>
     `Droite graduée ${span(whole, a)}. Encore possible : ${range.min < range.max ? span(range, a) : a(range.min)}.`,
   numbersLeft: (count, n) => `Il reste ${n(count)} nombre${plural(count)}`,
   found: 'Trouvé',
   secretWas: 'Le nombre était',
 
   grid: 'Nombres à essayer',
-  ruledOutBy: ({ number, guess, clue }, n, a = n) =>
+  ruledOutBy: ({ number, guess, clue }, _n, a) =>
     `Ça ne peut pas être ${a(number)} : regarde ${a(guess)} (${clue}). Aucun essai utilisé.`,
   ruledOut: 'Éliminé',
 
-  thinkOfNumber: ({ range, most }, n, a = n) =>
+  thinkOfNumber: ({ range, most }, n, a) =>
     `Pense à un nombre ${span(range, a)}. Il me faudra au plus ${tries(most, n)}.`,
-  isIt: (guess, n, a = n) => `Est-ce ${a(guess)} ?`,
+  isIt: (guess, _n, a) => `Est-ce ${a(guess)} ?`,
   higherButton: 'Plus grand',
   lowerButton: 'Plus petit',
   correctButton: 'C’est ça',
@@ -115,13 +115,13 @@ export const fr: Labels = {
   confirmStartOver: 'Recommencer ? Toutes tes réponses seront effacées.',
   confirmStartOverButton: 'Oui, recommencer',
   keepAnswersButton: 'Continuer à jouer',
-  yourNumber: (secret, n, a = n) => `Ton nombre est ${a(secret)} !`,
+  yourNumber: (secret, _n, a) => `Ton nombre est ${a(secret)} !`,
   foundIn: (count, n) => `Je l’ai trouvé en ${tries(count, n)}.`,
   noneLeft: 'Il ne reste alors aucun nombre.',
-  saidHigher: (guess, n, a = n) => `Tu as dit qu’il est plus grand que ${a(guess)}.`,
-  saidLower: (guess, n, a = n) => `Tu as dit qu’il est plus petit que ${a(guess)}.`,
-  lowestAllowed: (min, n, a = n) => `Le plus petit nombre permis est ${a(min)}.`,
-  highestAllowed: (max, n, a = n) => `Le plus grand nombre permis est ${a(max)}.`,
+  saidHigher: (guess, _n, a) => `Tu as dit qu’il est plus grand que ${a(guess)}.`,
+  saidLower: (guess, _n, a) => `Tu as dit qu’il est plus petit que ${a(guess)}.`,
+  lowestAllowed: (min, _n, a) => `Le plus petit nombre permis est ${a(min)}.`,
+  highestAllowed: (max, _n, a) => `Le plus grand nombre permis est ${a(max)}.`,
   takenBack: (answer) => `Tu as retiré « ${answer} ».`,
 
   predictionField: 'Ta prévision',
@@ -135,9 +135,9 @@ export const fr: Labels = {
   maxGuessesField: 'Essais permis',
   startButton: 'Commencer',
   allowed: (range, n) => `Utilise un nombre entier ${span(range, n)}.`,
-  allowedAmount: (range, n, a = n) => `Utilise un nombre ${span(range, a)}.`,
+  allowedAmount: (range, _n, a) => `Utilise un nombre ${span(range, a)}.`,
   notAllowed: 'C’est en dehors des limites.',
-  notAboveMin: (min, n, a = n) => `Il doit dépasser ton plus petit nombre, ${a(min)}.`,
+  notAboveMin: (min, _n, a) => `Il doit dépasser ton plus petit nombre, ${a(min)}.`,
   alwaysEnough: (count, n) => `En jouant bien, il suffit toujours de ${tries(count, n)}.`,
   bestChance: ({ guesses, percent }, n) =>
     `Avec ${tries(guesses, n)}, la meilleure chance de gagner est de ${percent}.`,
@@ -218,11 +218,11 @@ export const fr: Labels = {
   goodGrade: 'Bon',
   poorGrade: 'Faible',
   wastedGrade: 'Gâché',
-  bestWere: ({ range, best }, n, a = n) =>
+  bestWere: ({ range, best }, _n, a) =>
     range.min === range.max
       ? `Il ne restait que ${a(range.min)}.`
       : `Il restait ${span(range, a)}, et le mieux était ${best.min < best.max ? `un nombre ${span(best, a)}` : a(best.min)}.`,
   couldLeave: ({ yours, best }, n) =>
     `Ton essai pouvait laisser ${n(yours)} nombres. Un essai parfait en laisse ${n(best)} au plus.`,
-  alreadyRuledOut: (guess, n, a = n) => `Tu savais déjà que ce n’était pas ${a(guess)}.`,
-} satisfies Required<Labels>
+  alreadyRuledOut: (guess, _n, a) => `Tu savais déjà que ce n’était pas ${a(guess)}.`,
+}

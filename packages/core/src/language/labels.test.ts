@@ -160,7 +160,8 @@ const SAMPLES = {
 function sayings(labels, name) {
   const label = labels[name]
   const format = (value) => `[${value}]`
-  return typeof label === 'string' ? [label] : SAMPLES[name].map((value) => label(value, format))
+  if (typeof label === 'string') return [label]
+  return SAMPLES[name].map((value) => label(value, format, format))
 }
 
 const names = Object.keys(en)
@@ -210,7 +211,7 @@ describe.each([['en', en], ...translations])('in %s', (_, labels) => {
     for (const name of names.filter((name) => SAMPLES[name])) {
       for (const value of SAMPLES[name]) {
         const text = labels[name](value, String, (amount) => `<${amount}>`)
-        const plain = labels[name](value, String)
+        const plain = labels[name](value, String, String)
         expect(text, name).toBe(counted.includes(name) ? plain : plain.replace(amounts, '<$1>'))
       }
     }

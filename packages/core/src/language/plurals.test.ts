@@ -30,7 +30,7 @@ it.each([
 })
 
 it('in Arabic, the dual changes its case after a preposition and as an object', () => {
-  expect(ar.won({ secret: 42, guesses: 2 }, String)).toContain('في محاولتين')
+  expect(ar.won({ secret: 42, guesses: 2 }, String, String)).toContain('في محاولتين')
   expect(ar.couldLeave({ yours: 2, best: 1 }, String)).toContain('يترك عددين')
 })
 

@@ -10,16 +10,14 @@ export type Format = (value: number, options?: Intl.NumberFormatOptions) => stri
 export type WriteAmount = (value: number) => string
 
 /** A label that names a value. It gets the raw value, so plurals and word order are its own. */
-export type Label<Value> = (value: Value, format: Format, amount?: WriteAmount) => string
+export type Label<Value> = (value: Value, format: Format, amount: WriteAmount) => string
 
-type Given<Own> =
-  Own extends Label<infer Value>
-    ? (value: Value, format: Format, amount: WriteAmount) => string
-    : Own
+/** A part of a label. It writes all its numbers one way, as counts or as amounts. */
+export type Phrase<Value> = (value: Value, write: WriteAmount) => string
 
 /** Any of the labels. A string serves for one that would name a value. */
 export type SomeLabels<Labels> = {
-  [Name in keyof Labels]?: Given<Labels[Name]> | string | undefined
+  [Name in keyof Labels]?: Labels[Name] | string | undefined
 }
 
 /** How a hook or a component reads and writes numbers. */
@@ -46,14 +44,10 @@ type Ready<Own> = Own extends Label<infer Value> ? (value: Value) => string : st
 
 /** A feature's labels in the language in use, ready to call with a value alone. */
 export interface Words<Labels> extends Writing {
-  readonly say: { readonly [Name in keyof Labels]-?: Ready<NonNullable<Labels[Name]>> }
+  readonly say: { readonly [Name in keyof Labels]: Ready<Labels[Name]> }
   /** The labels that the site gave, which the components of a game inherit. */
   readonly given: object | undefined
 }
-
-/** Whether a site has its own words for a label, and none for the newer one that may replace it. */
-export const isOnlyOlderGiven = ({ given }: Words<object>, older: string, newer: string): boolean =>
-  !!given && older in given && !(newer in given)
 
 export function isLocale(locale: string): boolean {
   try {
@@ -91,7 +85,7 @@ export function createWriting(
 
 /** A feature's words: the site's labels, then those that it inherits, then English. */
 export function createWords<Labels extends object>(
-  english: Required<Labels>,
+  english: Labels,
   { labels, ...numbers }: LanguageProps<Labels>,
   writing: Writing = createWriting(numbers, !!labels),
   inherited?: SomeLabels<Labels>,

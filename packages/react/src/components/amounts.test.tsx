@@ -41,7 +41,7 @@ it.each([
 
 it.each([
   [{}, 'That could not be read. Write it like 123.4 m.'],
-  [{ notANumber: 'Digits, please.' }, 'Digits, please.'],
+  [{ notAnAmount: 'Digits, please.' }, 'Digits, please.'],
 ])('with the labels %j, another unit is refused with "%s"', async (labels, message) => {
   render(<GuessGame amount={{ unit: 'meter', decimals: 1 }} labels={labels} />)
   await enter('450 cm')

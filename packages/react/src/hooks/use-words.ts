@@ -5,7 +5,7 @@ const subscribeToNothing = () => (): void => {}
 
 /** A feature's words: its own props, then its game's words, then English. */
 export function useWords<Labels extends object>(
-  english: Required<Labels>,
+  english: Labels,
   { labels, locale: ownLocale, amount }: LanguageProps<Labels>,
   inherited?: Words<object>,
 ): Words<Labels> {

@@ -3,23 +3,23 @@ import type { Label } from '../words'
 /** The words of `GuessChart`. */
 export interface ChartLabels {
   /** The name of the chart. */
-  chart?: string
-  chartGuesses?: string
+  chart: string
+  chartGuesses: string
   /** The heading of the games on show. */
-  chartOwn?: string
-  chartPerfect?: string
-  chartLost?: string
-  chartDrawn?: string
+  chartOwn: string
+  chartPerfect: string
+  chartLost: string
+  chartDrawn: string
   /** Duels that were won without finding the number. */
-  chartConceded?: string
-  chartEmpty?: string
+  chartConceded: string
+  chartEmpty: string
   /** The first row of a long chart. */
-  orFewer?: Label<number>
+  orFewer: Label<number>
   /** The last row of a long chart. */
-  orMore?: Label<number>
+  orMore: Label<number>
 }
 
-export const chartLabels: Required<ChartLabels> = {
+export const chartLabels: ChartLabels = {
   chart: 'How many guesses it took',
   chartGuesses: 'Guesses',
   chartOwn: 'You',

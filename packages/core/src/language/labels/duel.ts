@@ -10,9 +10,9 @@ export interface DuelLabels extends GameLabels, GiveUpLabels {
   secretNote: Label<NumberRange>
   hideButton: string
   /** At one device, the next player presses it to take over from the one who hid. */
-  readyButton?: Label<string>
-  changeSecretButton?: string
-  keepSecretButton?: string
+  readyButton: Label<string>
+  changeSecretButton: string
+  keepSecretButton: string
   giveUpButton: string
   rematchButton: string
   /** Puts a player's name before a verdict, a refusal or the name of their history. */
@@ -21,7 +21,7 @@ export interface DuelLabels extends GameLabels, GiveUpLabels {
   toHide: Label<string>
   toMove: Label<string>
   /** In place of `alreadyRuledOut`. */
-  playerKnew?: Label<{ name: string; guess: number }>
+  playerKnew: Label<{ name: string; guess: number }>
   /** With `equalTurns`, after the starter's hit. */
   lastReply: Label<{ finder: string; name: string }>
   duelWon: Label<{ name: string; guesses: number }>
@@ -29,17 +29,17 @@ export interface DuelLabels extends GameLabels, GiveUpLabels {
   conceded: Label<{ loser: string; name: string }>
   revealed: Label<{ name: string; secret: number }>
   /** Reminds a player of their own number. */
-  youHid?: Label<number>
+  youHid: Label<number>
   /** Marks the side whose move it is. */
   moveBadge: string
   winnerBadge: string
 }
 
-export const duelLabels: Required<DuelLabels> = {
+export const duelLabels: DuelLabels = {
   ...gameLabels,
   ...giveUpLabels,
   secretField: (name) => `${name}, hide a number`,
-  secretNote: (range, n, a = n) => `Any number ${span(range, a)}. It stays masked as you type.`,
+  secretNote: (range, _n, a) => `Any number ${span(range, a)}. It stays masked as you type.`,
   hideButton: 'Hide',
   readyButton: (name) => `${name} is ready`,
   changeSecretButton: 'Change my number',
@@ -49,13 +49,13 @@ export const duelLabels: Required<DuelLabels> = {
   hidden: (name) => `${name} has hidden a number.`,
   toHide: (name) => `${name} hides next.`,
   toMove: (name) => `${name} to move.`,
-  playerKnew: ({ name, guess }, n, a = n) => `${name} already knew it was not ${a(guess)}.`,
+  playerKnew: ({ name, guess }, _n, a) => `${name} already knew it was not ${a(guess)}.`,
   lastReply: ({ finder, name }) => `${finder} found it! ${name} gets one last guess to draw.`,
   duelWon: (win, n) => `${win.name} wins in ${guesses(win.guesses, n)}!`,
   duelDrawn: (count, n) => `It is a draw! Both took ${guesses(count, n)}.`,
   conceded: ({ loser, name }) => `${name} wins! ${loser} gave up.`,
-  revealed: ({ name, secret }, n, a = n) => `${name} hid ${a(secret)}.`,
-  youHid: (secret, n, a = n) => `You hid ${a(secret)}.`,
+  revealed: ({ name, secret }, _n, a) => `${name} hid ${a(secret)}.`,
+  youHid: (secret, _n, a) => `You hid ${a(secret)}.`,
   moveBadge: 'To move',
   winnerBadge: 'Winner',
 }

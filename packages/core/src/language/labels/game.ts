@@ -1,6 +1,6 @@
 // In every language's labels, `n` writes a count and `a` writes an amount.
 import type { NumberRange } from '@engine/range'
-import type { Label } from '../words'
+import type { Label, Phrase } from '../words'
 
 /** The words of `GuessHistory`. */
 export interface HistoryLabels {
@@ -9,9 +9,9 @@ export interface HistoryLabels {
   low: string
   high: string
   correct: string
-  hot?: string
-  warm?: string
-  cold?: string
+  hot: string
+  warm: string
+  cold: string
 }
 
 /** Why typed text is not a whole number. */
@@ -21,13 +21,13 @@ export interface TypingLabels {
   notWhole: string
   ambiguous: string
   /** In place of `notANumber`, for a price or a measure. Takes an example. */
-  notAnAmount?: Label<number>
+  notAnAmount: Label<number>
   /** In place of `notWhole`, for an amount. Takes the decimals allowed. */
-  tooManyDecimals?: Label<number>
+  tooManyDecimals: Label<number>
   /** In place of `ambiguous`, for an amount with decimals. Takes an example. */
-  ambiguousAmount?: Label<number>
+  ambiguousAmount: Label<number>
   /** The name of the button that adds or removes a minus. */
-  signButton?: string
+  signButton: string
 }
 
 /** Every word of the hook and the four core components. */
@@ -52,38 +52,38 @@ export interface GameLabels extends HistoryLabels, TypingLabels {
   /** The secret is `null` if a judge did not reveal it. */
   lost: Label<number | null>
   /** In place of `won`, when a near guess wins. The secret is `null` if a judge did not reveal it. */
-  closeEnough?: Label<{ guess: number; secret: number | null; guesses: number }>
+  closeEnough: Label<{ guess: number; secret: number | null; guesses: number }>
   /** Follows the prompt. Takes the distance, already written out. */
-  winsWithin?: Label<string>
+  winsWithin: Label<string>
   /** What hot or warm means. */
-  nearerThan?: Label<{ heat: string; distance: string }>
+  nearerThan: Label<{ heat: string; distance: string }>
   /** What cold means. */
-  fartherThan?: Label<{ heat: string; distance: string }>
+  fartherThan: Label<{ heat: string; distance: string }>
   predicted: Label<number>
   predictionResult: Label<{ prediction: number; guesses: number }>
   /** Follows a loss. Takes the prediction. */
-  predictionLost?: Label<number>
+  predictionLost: Label<number>
   /** Takes the bounds of the rules. */
   outOfRange: Label<NumberRange>
   /** Takes the counts that may be predicted. */
   predictionOutOfRange: Label<NumberRange>
   repeat: Label<number>
   /** Follows the verdict on a guess that earlier verdicts had ruled out. */
-  alreadyRuledOut?: Label<number>
+  alreadyRuledOut: Label<number>
   judgeFailed: string
 }
 
-export const guesses: Label<number> = (count, n) => `${n(count)} guess${count === 1 ? '' : 'es'}`
+export const guesses: Phrase<number> = (count, n) => `${n(count)} guess${count === 1 ? '' : 'es'}`
 
-export const span: Label<NumberRange> = ({ min, max }, n) => `from ${n(min)} to ${n(max)}`
+export const span: Phrase<NumberRange> = ({ min, max }, n) => `from ${n(min)} to ${n(max)}`
 
-export const alreadyRuledOut: Label<number> = (guess, n, a = n) =>
+export const alreadyRuledOut: Label<number> = (guess, _n, a) =>
   `You already knew that it was not ${a(guess)}.`
 
-const pick: Label<NumberRange> = (range, n) =>
+const pick: Phrase<NumberRange> = (range, n) =>
   range.min < range.max ? `Pick a number ${span(range, n)}.` : `Only ${n(range.min)} is left.`
 
-export const historyLabels: Required<HistoryLabels> = {
+export const historyLabels: HistoryLabels = {
   history: 'Guesses so far',
   low: 'Too low',
   high: 'Too high',
@@ -93,38 +93,38 @@ export const historyLabels: Required<HistoryLabels> = {
   cold: 'Cold',
 }
 
-export const typingLabels: Required<TypingLabels> = {
+export const typingLabels: TypingLabels = {
   empty: 'Type a number first.',
   notANumber: 'That is not a number. Use digits.',
   notWhole: 'That is not a whole number.',
   ambiguous: 'That could be two different numbers. Leave out the comma or dot.',
-  notAnAmount: (example, n, a = n) => `That could not be read. Write it like ${a(example)}.`,
+  notAnAmount: (example, _n, a) => `That could not be read. Write it like ${a(example)}.`,
   tooManyDecimals: (most, n) => `Use at most ${n(most)} decimal${most === 1 ? '' : 's'}.`,
-  ambiguousAmount: (example, n, a = n) =>
+  ambiguousAmount: (example, _n, a) =>
     `That could be two different amounts. Write it like ${a(example)}.`,
   signButton: 'Change sign',
 }
 
-export const gameLabels: Required<GameLabels> = {
+export const gameLabels: GameLabels = {
   ...historyLabels,
   ...typingLabels,
   guessField: 'Your guess',
   guessButton: 'Guess',
   restartButton: 'Play again',
-  prompt: (range, n, a = n) => pick(range, a),
+  prompt: (range, _n, a) => pick(range, a),
   pending: 'Checking your guess…',
   ended: 'The round is over.',
-  hint: (guess, n, a = n) => `Hint: try ${a(guess)}.`,
-  tooLow: (guess, n, a = n) => `Wrong, ${a(guess)} is too low.`,
-  tooHigh: (guess, n, a = n) => `Wrong, ${a(guess)} is too high.`,
-  range: (range, n, a = n) =>
+  hint: (guess, _n, a) => `Hint: try ${a(guess)}.`,
+  tooLow: (guess, _n, a) => `Wrong, ${a(guess)} is too low.`,
+  tooHigh: (guess, _n, a) => `Wrong, ${a(guess)} is too high.`,
+  range: (range, _n, a) =>
     range.min < range.max ? `The number is ${span(range, a)}.` : `Only ${a(range.min)} is left.`,
   guessesLeft: (count, n) => `${guesses(count, n)} left.`,
-  won: (win, n, a = n) =>
+  won: (win, n, a) =>
     `Congratulations! ${a(win.secret)} is right. You found it in ${guesses(win.guesses, n)}.`,
-  lost: (secret, n, a = n) =>
+  lost: (secret, _n, a) =>
     secret === null ? 'Game over.' : `Game over. The number was ${a(secret)}.`,
-  closeEnough: (win, n, a = n) =>
+  closeEnough: (win, n, a) =>
     `Close enough! ${a(win.guess)} wins in ${guesses(win.guesses, n)}.${win.secret === null ? '' : ` The number was ${a(win.secret)}.`}`,
   winsWithin: (distance) => `Get within ${distance} to win.`,
   nearerThan: ({ heat, distance }) => `${heat}: ${distance} or less away.`,
@@ -135,10 +135,10 @@ export const gameLabels: Required<GameLabels> = {
       ? `Your prediction of ${n(prediction)} was exact!`
       : `You said ${n(prediction)} and needed ${used < prediction ? 'only ' : ''}${n(used)}.`,
   predictionLost: (count, n) => `You had predicted ${guesses(count, n)}.`,
-  outOfRange: (range, n, a = n) => `That is out of range. ${pick(range, a)}`,
+  outOfRange: (range, _n, a) => `That is out of range. ${pick(range, a)}`,
   predictionOutOfRange: (counts, n) =>
     `That prediction is out of range. Predict ${span(counts, n)}.`,
-  repeat: (guess, n, a = n) => `You already tried ${a(guess)}.`,
+  repeat: (guess, _n, a) => `You already tried ${a(guess)}.`,
   alreadyRuledOut,
   judgeFailed: 'Your guess could not be checked. Try again.',
 }

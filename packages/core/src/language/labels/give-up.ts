@@ -2,15 +2,15 @@ import type { Label } from '../words'
 
 /** The words of `GiveUpButton`. */
 export interface GiveUpLabels {
-  giveUpButton?: string
-  confirmGiveUp?: string
+  giveUpButton: string
+  confirmGiveUp: string
   /** In place of `confirmGiveUp`, for a player with a name. */
-  confirmConcede?: Label<string>
-  confirmGiveUpButton?: string
-  keepPlayingButton?: string
+  confirmConcede: Label<string>
+  confirmGiveUpButton: string
+  keepPlayingButton: string
 }
 
-export const giveUpLabels: Required<GiveUpLabels> = {
+export const giveUpLabels: GiveUpLabels = {
   giveUpButton: 'Give up',
   confirmGiveUp: 'Do you give up? It counts as a loss.',
   confirmConcede: (name) => `${name}, do you give up? It counts as a loss.`,

@@ -3,16 +3,16 @@ import type { Label } from '../words'
 /** The words of `NumberGrid`. */
 export interface GridLabels {
   /** The name of the grid. */
-  grid?: string
+  grid: string
   /** Follows, in its name, a number that the verdicts have ruled out. */
-  ruledOut?: string
+  ruledOut: string
   /** Why a pressed number was not played: the earlier guess, and the words that it was given. */
-  ruledOutBy?: Label<{ number: number; guess: number; clue: string }>
+  ruledOutBy: Label<{ number: number; guess: number; clue: string }>
 }
 
-export const gridLabels: Required<GridLabels> = {
+export const gridLabels: GridLabels = {
   grid: 'Numbers to guess',
   ruledOut: 'Ruled out',
-  ruledOutBy: ({ number, guess, clue }, n, a = n) =>
+  ruledOutBy: ({ number, guess, clue }, _n, a) =>
     `It cannot be ${a(number)}: look at ${a(guess)} (${clue}). No guess used.`,
 }

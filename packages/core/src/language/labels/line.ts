@@ -10,11 +10,11 @@ export interface LineLabels {
   /** In place of `numbersLeft`, after a hit. */
   found: string
   /** In place of `numbersLeft`, above a secret that was not hit. */
-  secretWas?: string
+  secretWas: string
 }
 
-export const lineLabels: Required<LineLabels> = {
-  numberLine: ({ whole, range: { min, max } }, n, a = n) =>
+export const lineLabels: LineLabels = {
+  numberLine: ({ whole, range: { min, max } }, _n, a) =>
     `Number line ${span(whole, a)}. Still possible: ${min < max ? `${a(min)} to ${a(max)}` : a(min)}.`,
   numbersLeft: (count, n) => `${n(count)} number${count === 1 ? '' : 's'} left`,
   found: 'Found',

@@ -10,10 +10,10 @@ export interface PredictionLabels {
   predictionNote: Label<NumberRange>
   predictButton: string
   /** After the first guess, if what was typed was refused. */
-  predictionDropped?: string
+  predictionDropped: string
 }
 
-export const predictionLabels: Required<PredictionLabels> = {
+export const predictionLabels: PredictionLabels = {
   predictionField: 'Your prediction',
   predictionNote: (counts, n) => `How many guesses will you need, ${span(counts, n)}?`,
   predictButton: 'Predict',

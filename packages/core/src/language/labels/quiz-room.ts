@@ -4,130 +4,128 @@ import { seatingLabels, type SeatingLabels } from './seating'
 
 /** The words of `useQuizRoom` and `QuizRoom`. */
 export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
-  guessWasLate?: string
+  guessWasLate: string
   /** Takes the question's number. */
-  lateForQuestion?: Label<number>
-  questionChanged?: string
-  alreadyGuessed?: string
-  answerMissing?: string
-  decimalsFixed?: string
+  lateForQuestion: Label<number>
+  questionChanged: string
+  alreadyGuessed: string
+  answerMissing: string
+  decimalsFixed: string
   /** Takes the most characters. */
-  replyTooLong?: Label<number>
+  replyTooLong: Label<number>
   /** Takes the fewest and the most digits. */
-  badPin?: Label<{ min: number; max: number }>
-  wrongPin?: string
-  photoRefused?: string
-  roomDeleted?: string
+  badPin: Label<{ min: number; max: number }>
+  wrongPin: string
+  photoRefused: string
+  roomDeleted: string
   /** Takes a day and a time. */
-  closesAtTime?: Label<string>
-  guessingClosed?: string
+  closesAtTime: Label<string>
+  guessingClosed: string
   /** Under the field for `ask`. */
-  onlyHostSees?: string
+  onlyHostSees: string
   /** Sends a name and its guesses together. */
-  sendEntryButton?: string
+  sendEntryButton: string
   /** Takes the player's name. */
-  waitingForQuiz?: Label<string>
-  playingAs?: Label<string>
-  yourGuessIs?: Label<number>
-  changeUntilClose?: string
-  changeUntilTime?: Label<string>
-  changeGuessButton?: string
+  waitingForQuiz: Label<string>
+  playingAs: Label<string>
+  yourGuessIs: Label<number>
+  changeUntilClose: string
+  changeUntilTime: Label<string>
+  changeGuessButton: string
   /** Counts questions. */
-  youHaveGuessed?: Label<{ done: number; all: number }>
-  comeBackLater?: string
-  answerToCome?: string
-  youDidNotGuess?: string
-  yourPlace?: Label<{ place: number; count: number }>
-  nobodyGuessed?: string
-  allWentOver?: string
+  youHaveGuessed: Label<{ done: number; all: number }>
+  comeBackLater: string
+  answerToCome: string
+  youDidNotGuess: string
+  yourPlace: Label<{ place: number; count: number }>
+  nobodyGuessed: string
+  allWentOver: string
   /** `crowd` may end in a half, and `beat` may be 0. */
-  crowdBeat?: Label<{ crowd: number; beat: number }>
-  closestTable?: string
-  standingsTable?: string
-  finalStandingsTable?: string
-  placeHeading?: string
-  nameHeading?: string
-  guessHeading?: string
-  distanceHeading?: string
-  pointsHeading?: string
+  crowdBeat: Label<{ crowd: number; beat: number }>
+  closestTable: string
+  standingsTable: string
+  finalStandingsTable: string
+  placeHeading: string
+  nameHeading: string
+  guessHeading: string
+  distanceHeading: string
+  pointsHeading: string
   /** Beside the player's own name in a table. */
-  youMark?: string
-  slipMark?: string
-  moreWhoTie?: Label<number>
+  youMark: string
+  slipMark: string
+  moreWhoTie: Label<number>
   /** Takes a list of one name or more. */
-  quizWinners?: Label<string>
+  quizWinners: Label<string>
   /** In place of a list of more than five names. */
-  manyWinners?: Label<number>
+  manyWinners: Label<number>
   /** Steps through the questions, as does `laterButton`. */
-  earlierButton?: string
-  laterButton?: string
+  earlierButton: string
+  laterButton: string
   /** Counts players. */
-  haveGuessed?: Label<{ done: number; all: number }>
+  haveGuessed: Label<{ done: number; all: number }>
   /** In a contest, in place of `haveGuessed`. */
-  entryCount?: Label<number>
-  playerGuessed?: string
-  startQuizButton?: string
-  closeGuessingButton?: string
-  confirmCloseEarly?: string
+  entryCount: Label<number>
+  playerGuessed: string
+  startQuizButton: string
+  closeGuessingButton: string
+  confirmCloseEarly: string
   /** At their own pace, and once everybody has guessed. */
-  confirmCloseAll?: string
-  confirmCloseButton?: string
-  revealButton?: string
-  revealAllButton?: string
-  revealLaterButton?: string
-  openNextButton?: string
+  confirmCloseAll: string
+  confirmCloseButton: string
+  revealButton: string
+  revealAllButton: string
+  revealLaterButton: string
+  openNextButton: string
   /** The field for a missing answer. Takes the question. */
-  answerTo?: Label<string>
-  answerIsMasked?: string
-  keepPrivateLink?: string
-  getPrivateLinkButton?: string
-  hostTools?: string
-  sheetButton?: string
-  sheetWarning?: string
-  showSheetButton?: string
-  refreshSheetButton?: string
-  answerNotGiven?: string
-  entriesTable?: string
-  findEntryField?: string
-  entriesShown?: Label<{ shown: number; all: number }>
-  moreEntriesButton?: string
+  answerTo: Label<string>
+  answerIsMasked: string
+  keepPrivateLink: string
+  getPrivateLinkButton: string
+  hostTools: string
+  sheetButton: string
+  sheetWarning: string
+  showSheetButton: string
+  refreshSheetButton: string
+  answerNotGiven: string
+  entriesTable: string
+  findEntryField: string
+  entriesShown: Label<{ shown: number; all: number }>
+  moreEntriesButton: string
   /** Beside a reply that somebody else gave too. */
-  repeatMark?: string
-  questionHeading?: Label<number>
-  editQuestionButton?: string
-  whichQuestionField?: string
-  wordingField?: string
-  wordingNeeded?: string
-  decimalsField?: string
-  explanationField?: string
-  newAnswerField?: string
-  emptyKeepsAnswer?: string
-  saveQuestionButton?: string
-  questionSaved?: string
-  addSlipButton?: string
-  slipNameField?: string
-  saveSlipButton?: string
-  slipAdded?: string
-  noQuestionOpen?: string
-  stallButton?: string
-  choosePinField?: string
-  stallNote?: string
-  openStallButton?: string
-  stallThanks?: string
-  leaveStallButton?: string
-  pinField?: string
-  confirmLeaveButton?: string
-  deleteRoomButton?: string
-  confirmDeleteRoom?: string
-  confirmDeleteButton?: string
+  repeatMark: string
+  questionHeading: Label<number>
+  editQuestionButton: string
+  whichQuestionField: string
+  wordingField: string
+  wordingNeeded: string
+  decimalsField: string
+  explanationField: string
+  newAnswerField: string
+  emptyKeepsAnswer: string
+  saveQuestionButton: string
+  questionSaved: string
+  addSlipButton: string
+  slipNameField: string
+  saveSlipButton: string
+  slipAdded: string
+  noQuestionOpen: string
+  stallButton: string
+  choosePinField: string
+  stallNote: string
+  openStallButton: string
+  stallThanks: string
+  leaveStallButton: string
+  pinField: string
+  confirmLeaveButton: string
+  deleteRoomButton: string
+  confirmDeleteRoom: string
+  confirmDeleteButton: string
 }
 
 /** The words that only a quiz room has. */
-export type OwnQuizRoomLabels = Required<
-  Omit<QuizRoomLabels, keyof (SeatingLabels & QuestionLabels)>
->
+export type OwnQuizRoomLabels = Omit<QuizRoomLabels, keyof (SeatingLabels & QuestionLabels)>
 
-export const quizRoomLabels: Required<QuizRoomLabels> = {
+export const quizRoomLabels: QuizRoomLabels = {
   ...seatingLabels,
   ...questionLabels,
   guessWasLate: 'Guessing has closed, so that guess came too late.',
@@ -147,7 +145,7 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   sendEntryButton: 'Send',
   waitingForQuiz: (name) => `You are in, ${name}! Wait for the first question.`,
   playingAs: (name) => `You are playing as ${name}.`,
-  yourGuessIs: (guess, n, a = n) => `Your guess is ${a(guess)}.`,
+  yourGuessIs: (guess, _n, a) => `Your guess is ${a(guess)}.`,
   changeUntilClose: 'You can change it until the host closes the question.',
   changeUntilTime: (time) => `You can change it until ${time}.`,
   changeGuessButton: 'Change',
@@ -158,7 +156,7 @@ export const quizRoomLabels: Required<QuizRoomLabels> = {
   yourPlace: ({ place, count }, n) => `Your place: ${n(place)} of ${n(count)}.`,
   nobodyGuessed: 'Nobody guessed this one.',
   allWentOver: 'Everybody went over, so nobody wins this one.',
-  crowdBeat: ({ crowd, beat }, n, a = n) =>
+  crowdBeat: ({ crowd, beat }, n, a) =>
     `The crowd guessed ${a(crowd)}${beat ? `, and beat ${n(beat)} of you` : ''}.`,
   closestTable: 'Closest',
   standingsTable: 'Standings',

@@ -4,26 +4,26 @@ import { questionLabels, type QuestionLabels } from './question'
 
 /** The words of `useQuiz` and `GuessQuiz`. */
 export interface QuizLabels extends QuestionLabels {
-  nextQuestionButton?: string
+  nextQuestionButton: string
   /** In place of `nextQuestionButton`, after the last question. */
-  quizResultButton?: string
-  restartButton?: string
-  quizTotal?: Label<{ points: number; most: number }>
+  quizResultButton: string
+  restartButton: string
+  quizTotal: Label<{ points: number; most: number }>
   /** The name of the list at the end. */
-  quizScores?: string
+  quizScores: string
   /** A row of that list. */
-  guessAndAnswer?: Label<{ guess: number; secret: number }>
+  guessAndAnswer: Label<{ guess: number; secret: number }>
 }
 
 /** The words that a language from `react-guess-game/locales` does not already have. */
-export type OwnQuizLabels = Required<Omit<QuizLabels, keyof GameLabels>>
+export type OwnQuizLabels = Omit<QuizLabels, keyof GameLabels>
 
-export const quizLabels: Required<QuizLabels> = {
+export const quizLabels: QuizLabels = {
   ...questionLabels,
   nextQuestionButton: 'Next question',
   quizResultButton: 'See your score',
   restartButton: 'Play again',
   quizTotal: ({ points, most }, n) => `You scored ${n(points)} of ${n(most)} points.`,
   quizScores: 'Your guesses',
-  guessAndAnswer: ({ guess, secret }, n, a = n) => `You said ${a(guess)}. It is ${a(secret)}.`,
+  guessAndAnswer: ({ guess, secret }, _n, a) => `You said ${a(guess)}. It is ${a(secret)}.`,
 }

@@ -29,7 +29,7 @@ export interface RecordsLabels {
   storageNewer: string
 }
 
-export const recordsLabels: Required<RecordsLabels> = {
+export const recordsLabels: RecordsLabels = {
   records: 'Records',
   noRecords: 'No records yet. Finish a game, and it will show here.',
   boardColumn: 'Game',

@@ -2,26 +2,26 @@ import { gameLabels, type GameLabels } from './game'
 
 /** The words of `useRemoteGame` and `RemoteGame`. */
 export interface RemoteLabels extends GameLabels {
-  connecting?: string
+  connecting: string
   /** While the server cannot be reached. */
-  offline?: string
+  offline: string
   /** While the server cannot reach its database. */
-  unavailable?: string
+  unavailable: string
   /** Something replies at that address, but it is not a game server. */
-  noServer?: string
-  wrongOrigin?: string
-  tooFrequent?: string
-  signedOut?: string
-  noSuchGame?: string
-  gameClosed?: string
-  noRoundsLeft?: string
-  tooManyTurns?: string
+  noServer: string
+  wrongOrigin: string
+  tooFrequent: string
+  signedOut: string
+  noSuchGame: string
+  gameClosed: string
+  noRoundsLeft: string
+  tooManyTurns: string
   /** For any refusal without words of its own. */
-  refused?: string
-  rewardPending?: string
+  refused: string
+  rewardPending: string
 }
 
-export const remoteLabels: Required<RemoteLabels> = {
+export const remoteLabels: RemoteLabels = {
   ...gameLabels,
   connecting: 'Connecting…',
   offline: 'No connection. Trying again. Nothing is lost.',

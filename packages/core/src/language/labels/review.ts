@@ -21,41 +21,41 @@ export interface ReviewLabels extends HistoryLabels {
   /** The name of the review. */
   review: string
   /** The answer when every guess was a best one. */
-  perfectPlay?: string
+  perfectPlay: string
   /** The answer when every guess was at least good. */
-  goodPlay?: string
+  goodPlay: string
   /** Follows either of those two. */
-  luckHelped?: string
-  luckHurt?: string
+  luckHelped: string
+  luckHurt: string
   /** The answer to good guesses that won in half the usual number, or fewer. */
-  luckyHit?: string
+  luckyHit: string
   /** The answer to a win in which luck made up for weak guesses. */
-  luckyPlay?: string
+  luckyPlay: string
   /** The answer to a win in which it made up for some of them. */
-  mixedPlay?: string
+  mixedPlay: string
   /** The answer to weak guesses without luck. */
-  riskyPlay?: string
+  riskyPlay: string
   /** The answer to good guesses in a round that had hints. */
-  helpedPlay?: string
+  helpedPlay: string
   /** The answer to good guesses in a round that was given up or cut short. */
-  stoppedPlay?: string
+  stoppedPlay: string
   /** On a guess that cut the numbers in half. */
-  halved?: string
+  halved: string
   /** In place of `poorGrade`, for a hit. */
-  luckyGrade?: string
+  luckyGrade: string
   /** The key to the picture. */
-  keyLeft?: string
-  keyBest?: string
-  showDetailButton?: string
-  hideDetailButton?: string
+  keyLeft: string
+  keyBest: string
+  showDetailButton: string
+  hideDetailButton: string
   /** In place of `review`, against the dodger. */
-  dodgerReview?: string
-  dodgerCaught?: string
-  stillWinnable?: string
+  dodgerReview: string
+  dodgerCaught: string
+  stillWinnable: string
   /** The guess that lost the round, counted from 1, and what it left. */
-  lostAt?: Label<{ turn: number; numbers: number; guessesLeft: number }>
+  lostAt: Label<{ turn: number; numbers: number; guessesLeft: number }>
   /** In place of that guess's grade. */
-  lostHere?: string
+  lostHere: string
   /** The figures behind the answer. */
   skillAndLuck: Label<Account>
   nothingToReview: string
@@ -84,7 +84,7 @@ export const inWholeGuesses = ({
   lost: Math.round(Math.max(0, -luck)),
 })
 
-export const reviewLabels: Required<ReviewLabels> = {
+export const reviewLabels: ReviewLabels = {
   ...historyLabels,
   review: 'Skill or luck?',
   perfectPlay: 'Skill! Every guess was a best one.',
@@ -126,7 +126,7 @@ export const reviewLabels: Required<ReviewLabels> = {
   goodGrade: 'Good',
   poorGrade: 'Poor',
   wastedGrade: 'Wasted',
-  bestWere: ({ range, best }, n, a = n) =>
+  bestWere: ({ range, best }, _n, a) =>
     range.min === range.max
       ? `Only ${a(range.min)} was left.`
       : `With ${a(range.min)} to ${a(range.max)} left, the best was ${

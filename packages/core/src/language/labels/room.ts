@@ -5,89 +5,89 @@ import { guesses } from './game'
 import { seatingLabels, type SeatingLabels } from './seating'
 
 /** The words that each language has in `language/online`. */
-export type OnlineLabels = Required<Omit<RoomLabels, keyof DuelLabels>>
+export type OnlineLabels = Omit<RoomLabels, keyof DuelLabels>
 
 /** The words of `useRoom`, `GuessRoom` and `RoomBoard`. A label that takes a string takes a name. */
 export interface RoomLabels extends DuelLabels, SeatingLabels {
-  secretShown?: string
+  secretShown: string
   /** For a pupil whose guess was not played. */
-  tooLate?: string
-  waitingForHost?: Label<string>
+  tooLate: string
+  waitingForHost: Label<string>
   /** For a pupil whose round is over. */
-  waitingForNext?: string
-  waitingForRival?: string
-  isAway?: Label<string>
-  wantsRematch?: Label<string>
-  waitingForRematch?: Label<string>
-  finished?: Label<{ done: number; all: number }>
-  roundOver?: Label<number>
-  guessCount?: Label<number>
-  playerWon?: string
-  playerLost?: string
-  startRoundButton?: string
-  nextRoundButton?: string
-  endRoundButton?: string
-  confirmEnd?: string
-  confirmEndButton?: string
-  nextSecretField?: string
-  nextSecretNote?: string
-  sharedSecret?: Label<number>
+  waitingForNext: string
+  waitingForRival: string
+  isAway: Label<string>
+  wantsRematch: Label<string>
+  waitingForRematch: Label<string>
+  finished: Label<{ done: number; all: number }>
+  roundOver: Label<number>
+  guessCount: Label<number>
+  playerWon: string
+  playerLost: string
+  startRoundButton: string
+  nextRoundButton: string
+  endRoundButton: string
+  confirmEnd: string
+  confirmEndButton: string
+  nextSecretField: string
+  nextSecretNote: string
+  sharedSecret: Label<number>
   /** In place of `chartOwn`, on the board. */
-  chartClass?: string
-  ranking?: string
-  placeColumn?: string
-  nameColumn?: string
-  resultColumn?: string
+  chartClass: string
+  ranking: string
+  placeColumn: string
+  nameColumn: string
+  resultColumn: string
   /** How far a player's nearest guess was. */
-  offBy?: Label<number>
-  noGuess?: string
-  roundNumber?: Label<number>
+  offBy: Label<number>
+  noGuess: string
+  roundNumber: Label<number>
   /** For a pupil, after a correction. */
-  roundRestarted?: string
+  roundRestarted: string
   /** Says what the game is, to somebody who has not joined yet. */
-  duelIntro?: string
-  invitedBy?: Label<string>
+  duelIntro: string
+  invitedBy: Label<string>
   /** In place of `guessField`, while the rival is to move. */
-  rivalsTurn?: Label<string>
-  showSecretButton?: string
-  hideSecretButton?: string
-  secretIs?: Label<number>
-  newPuzzleButton?: string
-  correctPuzzleButton?: string
-  correctNote?: string
-  saveCorrectionButton?: string
-  questionField?: string
+  rivalsTurn: Label<string>
+  showSecretButton: string
+  hideSecretButton: string
+  secretIs: Label<number>
+  newPuzzleButton: string
+  correctPuzzleButton: string
+  correctNote: string
+  saveCorrectionButton: string
+  questionField: string
   /** In place of `nextSecretField`, in a correction. */
-  answerField?: string
+  answerField: string
   /** In place of `nextSecretNote`, where the field may not be empty. */
-  answerNote?: string
-  answerNeeded?: string
+  answerNote: string
+  answerNeeded: string
   /** For a pupil who has missed, while others still play. */
-  waitingForDistance?: string
+  waitingForDistance: string
   /** For a pupil who has missed, after the round. Both take the distance of their nearest guess. */
-  cameClosest?: Label<number>
-  nearestGuessWas?: Label<number>
+  cameClosest: Label<number>
+  nearestGuessWas: Label<number>
   /** Takes a list of names. */
-  halvedWell?: Label<string>
-  manyHalved?: Label<number>
-  nobodyHalved?: string
-  halvingNeeds?: Label<number>
-  halvedColumn?: string
+  halvedWell: Label<string>
+  manyHalved: Label<number>
+  nobodyHalved: string
+  halvingNeeds: Label<number>
+  halvedColumn: string
   /** How many of a pupil's guesses halved the numbers. */
-  halvedCount?: Label<{ halved: number; all: number }>
-  openReview?: Label<string>
-  reviewOf?: Label<string>
-  closeReviewButton?: string
-  firstGuesses?: string
-  beganNearMiddle?: Label<{ near: number; all: number }>
-  beganBetween?: Label<NumberRange>
-  classStandings?: string
-  classPointsColumn?: string
-  pointsForHalving?: string
-  pointsForNearness?: string
+  halvedCount: Label<{ halved: number; all: number }>
+  openReview: Label<string>
+  reviewOf: Label<string>
+  closeReviewButton: string
+  firstGuesses: string
+  beganNearMiddle: Label<{ near: number; all: number }>
+  beganBetween: Label<NumberRange>
+  classStandings: string
+  classPointsColumn: string
+  pointsForHalving: string
+  pointsForNearness: string
 }
 
-export const roomLabels: Required<RoomLabels> = {
+export const roomLabels: RoomLabels = {
   ...duelLabels,
   ...seatingLabels,
   secretShown: 'The class has seen that number. Choose another.',
@@ -110,13 +110,13 @@ export const roomLabels: Required<RoomLabels> = {
   confirmEndButton: 'Yes, end it',
   nextSecretField: 'The next number',
   nextSecretNote: 'It stays masked. Leave it empty, and each player gets a number of their own.',
-  sharedSecret: (secret, n, a = n) => `The number was ${a(secret)}.`,
+  sharedSecret: (secret, _n, a) => `The number was ${a(secret)}.`,
   chartClass: 'The class',
   ranking: 'Ranking',
   placeColumn: 'Place',
   nameColumn: 'Name',
   resultColumn: 'Result',
-  offBy: (distance, n, a = n) => `${a(distance)} away`,
+  offBy: (distance, _n, a) => `${a(distance)} away`,
   noGuess: 'No guess',
   roundNumber: (round, n) => `Round ${n(round)}`,
   roundRestarted: 'The host fixed the puzzle, so the round starts again.',
@@ -125,7 +125,7 @@ export const roomLabels: Required<RoomLabels> = {
   rivalsTurn: (name) => `Wait, it is ${name}’s turn`,
   showSecretButton: 'Show the answer',
   hideSecretButton: 'Hide the answer',
-  secretIs: (secret, n, a = n) => `The answer is ${a(secret)}.`,
+  secretIs: (secret, _n, a) => `The answer is ${a(secret)}.`,
   newPuzzleButton: 'New puzzle',
   correctPuzzleButton: 'Correct the puzzle',
   correctNote: 'A new answer or new rules start this round again for everybody.',
@@ -135,8 +135,8 @@ export const roomLabels: Required<RoomLabels> = {
   answerNote: 'It stays masked as you type.',
   answerNeeded: 'Type the answer first.',
   waitingForDistance: 'Wait for the round to end, to see how close you came.',
-  cameClosest: (distance, n, a = n) => `You came closest! Only ${a(distance)} away.`,
-  nearestGuessWas: (distance, n, a = n) => `Your nearest guess was ${a(distance)} away.`,
+  cameClosest: (distance, _n, a) => `You came closest! Only ${a(distance)} away.`,
+  nearestGuessWas: (distance, _n, a) => `Your nearest guess was ${a(distance)} away.`,
   halvedWell: (names) => `${names} halved well.`,
   manyHalved: (count, n) => `${n(count)} of you halved well.`,
   nobodyHalved: 'Try the middle of what is left.',
@@ -148,7 +148,7 @@ export const roomLabels: Required<RoomLabels> = {
   closeReviewButton: 'Close',
   firstGuesses: 'First guesses',
   beganNearMiddle: ({ near, all }, n) => `${n(near)} of ${n(all)} began near the middle.`,
-  beganBetween: ({ min, max }, n, a = n) => `They went from ${a(min)} to ${a(max)}.`,
+  beganBetween: ({ min, max }, _n, a) => `They went from ${a(min)} to ${a(max)}.`,
   classStandings: 'Points so far',
   classPointsColumn: 'Points',
   pointsForHalving: 'Half are for finding the number, and half for halving.',

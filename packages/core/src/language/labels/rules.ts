@@ -13,16 +13,16 @@ export interface RulesLabels extends TypingLabels {
   /** What a field may hold. It also follows each refusal. */
   allowed: Label<NumberRange>
   /** In place of `allowed`, for the bounds of an amount. */
-  allowedAmount?: Label<NumberRange>
+  allowedAmount: Label<NumberRange>
   notAllowed: string
   /** In place of `notAllowed`, for an upper bound that is not above the lower one, which it takes. */
-  notAboveMin?: Label<number>
+  notAboveMin: Label<number>
   alwaysEnough: Label<number>
   /** With fewer guesses than always suffice. `percent` is rounded down, and already written out. */
   bestChance: Label<{ guesses: number; percent: string }>
 }
 
-export const rulesLabels: Required<RulesLabels> = {
+export const rulesLabels: RulesLabels = {
   ...typingLabels,
   rulesForm: 'Rules',
   minField: 'Lower bound',
@@ -30,9 +30,9 @@ export const rulesLabels: Required<RulesLabels> = {
   maxGuessesField: 'Guesses allowed',
   startButton: 'Start',
   allowed: (range, n) => `Use a whole number ${span(range, n)}.`,
-  allowedAmount: (range, n, a = n) => `Use a number ${span(range, a)}.`,
+  allowedAmount: (range, _n, a) => `Use a number ${span(range, a)}.`,
   notAllowed: 'That is out of range.',
-  notAboveMin: (min, n, a = n) => `This must be more than your lowest number, ${a(min)}.`,
+  notAboveMin: (min, _n, a) => `This must be more than your lowest number, ${a(min)}.`,
   alwaysEnough: (count, n) => `With good play, ${guesses(count, n)} are always enough.`,
   bestChance: (odds, n) =>
     `With ${guesses(odds.guesses, n)}, the best chance of winning is ${odds.percent}.`,

@@ -3,63 +3,63 @@ import { remoteLabels, type RemoteLabels } from './remote'
 
 /** The words that every kind of room has. A label that takes a string takes a name. */
 export interface SeatingLabels extends RemoteLabels {
-  noSuchRoom?: string
-  roomLocked?: string
-  roomFull?: string
-  removed?: string
+  noSuchRoom: string
+  roomLocked: string
+  roomFull: string
+  removed: string
   /** Takes the most characters. */
-  badName?: Label<number>
-  nameTaken?: string
-  nameField?: string
-  joinButton?: string
-  roomCode?: string
-  roomLink?: string
-  qrCode?: string
+  badName: Label<number>
+  nameTaken: string
+  nameField: string
+  joinButton: string
+  roomCode: string
+  roomLink: string
+  qrCode: string
   /** Where the link leads to `localhost`. */
-  localLink?: string
+  localLink: string
   /** The name of the list of players. */
-  players?: string
-  joined?: Label<number>
-  playerAway?: string
-  removeButton?: string
+  players: string
+  joined: Label<number>
+  playerAway: string
+  removeButton: string
   /** The accessible name of a player's remove button. It should contain `removeButton`. */
-  removePlayer?: Label<string>
-  confirmRemove?: Label<string>
-  confirmRemoveButton?: string
-  backButton?: string
-  lockButton?: string
-  unlockButton?: string
+  removePlayer: Label<string>
+  confirmRemove: Label<string>
+  confirmRemoveButton: string
+  backButton: string
+  lockButton: string
+  unlockButton: string
   /** The code belongs to a kind of room that this page cannot play. */
-  wrongKind?: string
-  badKey?: string
+  wrongKind: string
+  badKey: string
   /** For a visitor who has asked the host for a place. */
-  requestWaiting?: string
+  requestWaiting: string
   /** Follows `nameTaken`, where the host can give that place back. */
-  requestIfYou?: string
-  requestRefused?: string
+  requestIfYou: string
+  requestRefused: string
   /** For the host, when a visitor types the name of a player. */
-  asksForPlace?: Label<string>
-  asksToReturn?: Label<{ name: string; removedAs: string }>
-  admitButton?: string
-  refuseButton?: string
+  asksForPlace: Label<string>
+  asksToReturn: Label<{ name: string; removedAs: string }>
+  admitButton: string
+  refuseButton: string
   /** In place of `confirmRemove`, for a player who has results. */
-  askAboutResults?: Label<string>
-  keepResultsButton?: string
-  eraseResultsButton?: string
+  askAboutResults: Label<string>
+  keepResultsButton: string
+  eraseResultsButton: string
   /** Beside the lock button, once play has started. */
-  lockAdvice?: string
-  privateLinkButton?: string
-  privateLinkWarning?: string
-  showLinkButton?: string
-  hideLinkButton?: string
+  lockAdvice: string
+  privateLinkButton: string
+  privateLinkWarning: string
+  showLinkButton: string
+  hideLinkButton: string
   /** The name of the field that holds the link. */
-  privateLink?: string
-  privateQrCode?: string
+  privateLink: string
+  privateQrCode: string
   /** When the private link or the answer could not be fetched. */
-  requestFailed?: string
+  requestFailed: string
 }
 
-export const seatingLabels: Required<SeatingLabels> = {
+export const seatingLabels: SeatingLabels = {
   ...remoteLabels,
   noSuchRoom: 'There is no room with this code.',
   roomLocked: 'This room is locked.',

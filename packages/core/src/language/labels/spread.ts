@@ -5,26 +5,26 @@ export interface SpreadLabels {
   /** The code of one of the package's languages, whose words stand in for those not given. */
   language?: string
   /** The name of the answer's mark. Its number follows, as with the next two. */
-  spreadAnswer?: string
+  spreadAnswer: string
   /** The name of the median's mark. */
-  spreadCrowd?: string
-  spreadMine?: string
+  spreadCrowd: string
+  spreadMine: string
   /** Takes the number of guesses, which is at least 1. */
-  spreadCount?: Label<number>
-  spreadEmpty?: string
+  spreadCount: Label<number>
+  spreadEmpty: string
   /** Takes the number of guesses that are too far down to draw. */
-  spreadBelow?: Label<number>
+  spreadBelow: Label<number>
   /** Takes the number of guesses that are too far up to draw. */
-  spreadAbove?: Label<number>
+  spreadAbove: Label<number>
   /** For screen readers: the ends of the guesses that are drawn, rounded as in the picture. */
-  spreadRange?: Label<{ min: number; max: number }>
+  spreadRange: Label<{ min: number; max: number }>
   /** For screen readers: where the tallest stack is. */
-  spreadPeak?: Label<number>
+  spreadPeak: Label<number>
 }
 
-export type OwnSpreadLabels = Required<Omit<SpreadLabels, 'language'>>
+export type OwnSpreadLabels = Omit<SpreadLabels, 'language'>
 
-export const spreadLabels: Required<SpreadLabels> = {
+export const spreadLabels: SpreadLabels = {
   language: 'en',
   spreadAnswer: 'Answer',
   spreadCrowd: 'Crowd',
@@ -33,6 +33,6 @@ export const spreadLabels: Required<SpreadLabels> = {
   spreadEmpty: 'Nobody guessed',
   spreadBelow: (count, n) => `${n(count)} far lower`,
   spreadAbove: (count, n) => `${n(count)} far higher`,
-  spreadRange: ({ min, max }, n, a = n) => `The guesses go from about ${a(min)} to ${a(max)}`,
-  spreadPeak: (value, n, a = n) => `The biggest group is near ${a(value)}`,
+  spreadRange: ({ min, max }, _n, a) => `The guesses go from about ${a(min)} to ${a(max)}`,
+  spreadPeak: (value, _n, a) => `The biggest group is near ${a(value)}`,
 }

@@ -19,7 +19,7 @@ export const arQuizRoom: OwnQuizRoomLabels = {
   sendEntryButton: 'أرسل',
   waitingForQuiz: (name) => `انضممت يا \u2068${name}\u2069! انتظر السؤال الأول.`,
   playingAs: (name) => `أنت تلعب باسم \u2068${name}\u2069.`,
-  yourGuessIs: (guess, n, a = n) => `تخمينك هو ${a(guess)}.`,
+  yourGuessIs: (guess, _n, a) => `تخمينك هو ${a(guess)}.`,
   changeUntilClose: 'يمكنك تغييره حتى يغلق المضيف السؤال.',
   changeUntilTime: (time) => `يمكنك تغييره حتى ${time}.`,
   changeGuessButton: 'غيّر',
@@ -30,7 +30,7 @@ export const arQuizRoom: OwnQuizRoomLabels = {
   yourPlace: ({ place, count }, n) => `مركزك: ${n(place)} من ${n(count)}.`,
   nobodyGuessed: 'لم يخمّن أحد في هذا السؤال.',
   allWentOver: 'تجاوز الجميع الإجابة، فلا فائز في هذا السؤال.',
-  crowdBeat: ({ crowd, beat }, n, a = n) =>
+  crowdBeat: ({ crowd, beat }, n, a) =>
     `خمّن الجمهور ${a(crowd)}${beat ? `، وتفوّق على ${n(beat)} منكم` : ''}.`,
   closestTable: 'الأقرب',
   standingsTable: 'الترتيب',

@@ -19,7 +19,7 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   sendEntryButton: 'Enviar',
   waitingForQuiz: (name) => `¡Ya estás dentro, ${name}! Espera la primera pregunta.`,
   playingAs: (name) => `Juegas como ${name}.`,
-  yourGuessIs: (guess, n, a = n) => `Tu respuesta es ${a(guess)}.`,
+  yourGuessIs: (guess, _n, a) => `Tu respuesta es ${a(guess)}.`,
   changeUntilClose: 'Puedes cambiarla hasta que se cierre la pregunta.',
   changeUntilTime: (time) => `Puedes cambiarla hasta el ${time}.`,
   changeGuessButton: 'Cambiar',
@@ -30,7 +30,7 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   yourPlace: ({ place, count }, n) => `Tu puesto: ${n(place)} de ${n(count)}.`,
   nobodyGuessed: 'Nadie respondió a esta pregunta.',
   allWentOver: 'Todos se pasaron, así que nadie gana esta vez.',
-  crowdBeat: ({ crowd, beat }, n, a = n) =>
+  crowdBeat: ({ crowd, beat }, n, a) =>
     `El grupo dijo ${a(crowd)}${beat ? ` y superó a ${n(beat)} de sus jugadores` : ''}.`,
   closestTable: 'Los más cercanos',
   standingsTable: 'Clasificación',

@@ -20,7 +20,7 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   sendEntryButton: 'Envoyer',
   waitingForQuiz: (name) => `Te voilà, ${name} ! Attends la première question.`,
   playingAs: (name) => `Tu joues sous le nom ${name}.`,
-  yourGuessIs: (guess, n, a = n) => `Ton estimation est ${a(guess)}.`,
+  yourGuessIs: (guess, _n, a) => `Ton estimation est ${a(guess)}.`,
   changeUntilClose: 'Tu peux la changer tant que la question est ouverte.',
   changeUntilTime: (time) => `Tu peux la changer jusqu’au ${time}.`,
   changeGuessButton: 'Changer',
@@ -31,7 +31,7 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   yourPlace: ({ place, count }, n) => `Ton rang : ${n(place)} sur ${n(count)}.`,
   nobodyGuessed: 'Personne n’a répondu à celle-ci.',
   allWentOver: 'Tout le monde a dépassé, donc personne ne gagne cette fois.',
-  crowdBeat: ({ crowd, beat }, n, a = n) =>
+  crowdBeat: ({ crowd, beat }, n, a) =>
     `Le groupe a dit ${a(crowd)}${beat ? `, et fait mieux que ${n(beat)} d’entre vous` : ''}.`,
   closestTable: 'Les plus proches',
   standingsTable: 'Classement',

@@ -4,24 +4,24 @@ import type { OwnQuizLabels } from '../labels/quiz'
 /** Arabic, written by a language model. */
 export const arQuiz: OwnQuizLabels = {
   questionNumber: ({ number, count }, n) => `السؤال ${n(number)} من ${n(count)}.`,
-  questionBounds({ min, max }, n, a = n) {
+  questionBounds({ min, max }, _n, a) {
     if (max === undefined) return `خمّن ${a(min!)} أو أكثر.`
     return min === undefined ? `خمّن ${a(max)} أو أقل.` : `خمّن من ${a(min)} إلى ${a(max)}.`
   },
   guessIn: (unit) => `الوحدة: ${unit}.`,
   doNotGoOver: 'اقترب دون أن تتجاوز الإجابة.',
   doesNotFit: 'هذا العدد لا يناسب هذا السؤال.',
-  spotOn: (guess, n, a = n) => `خمّنت ${a(guess)}. إجابة دقيقة!`,
-  onlyAway: ({ guess, distance }, n, a = n) => `خمّنت ${a(guess)}. الفرق ${a(distance)} فقط!`,
-  farAway: ({ guess, distance }, n, a = n) => `خمّنت ${a(guess)}. الفرق ${a(distance)}.`,
-  wentOver: ({ guess, distance }, n, a = n) =>
+  spotOn: (guess, _n, a) => `خمّنت ${a(guess)}. إجابة دقيقة!`,
+  onlyAway: ({ guess, distance }, _n, a) => `خمّنت ${a(guess)}. الفرق ${a(distance)} فقط!`,
+  farAway: ({ guess, distance }, _n, a) => `خمّنت ${a(guess)}. الفرق ${a(distance)}.`,
+  wentOver: ({ guess, distance }, _n, a) =>
     `خمّنت ${a(guess)}. تجاوزت الإجابة بمقدار ${a(distance)}.`,
   pointsScored: (points, n) =>
     `${counted(points, n, ['نقطة واحدة', 'نقطتان', 'نقاط', 'نقطة', 'نقطة'])}.`,
-  answerIs: (secret, n, a = n) => `الإجابة هي ${a(secret)}.`,
+  answerIs: (secret, _n, a) => `الإجابة هي ${a(secret)}.`,
   nextQuestionButton: 'السؤال التالي',
   quizResultButton: 'اعرض نتيجتك',
   quizTotal: ({ points, most }, n) => `مجموع نقاطك ${n(points)} من ${n(most)}.`,
   quizScores: 'تخميناتك',
-  guessAndAnswer: ({ guess, secret }, n, a = n) => `قلت ${a(guess)}. الإجابة ${a(secret)}.`,
+  guessAndAnswer: ({ guess, secret }, _n, a) => `قلت ${a(guess)}. الإجابة ${a(secret)}.`,
 }

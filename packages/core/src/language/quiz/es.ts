@@ -3,22 +3,22 @@ import type { OwnQuizLabels } from '../labels/quiz'
 /** Spanish, written by a language model. */
 export const esQuiz: OwnQuizLabels = {
   questionNumber: ({ number, count }, n) => `Pregunta ${n(number)} de ${n(count)}.`,
-  questionBounds({ min, max }, n, a = n) {
+  questionBounds({ min, max }, _n, a) {
     if (max === undefined) return `Di ${a(min!)} o más.`
     return min === undefined ? `Di ${a(max)} o menos.` : `Di un número entre ${a(min)} y ${a(max)}.`
   },
   guessIn: (unit) => `Responde en ${unit}.`,
   doNotGoOver: 'Acércate sin pasarte.',
   doesNotFit: 'Ese número no vale para esta pregunta.',
-  spotOn: (guess, n, a = n) => `${a(guess)}. ¡Exacto!`,
-  onlyAway: ({ guess, distance }, n, a = n) => `${a(guess)}. ¡A solo ${a(distance)}!`,
-  farAway: ({ guess, distance }, n, a = n) => `${a(guess)}. Te quedas a ${a(distance)}.`,
-  wentOver: ({ guess, distance }, n, a = n) => `${a(guess)}. Te pasas por ${a(distance)}.`,
+  spotOn: (guess, _n, a) => `${a(guess)}. ¡Exacto!`,
+  onlyAway: ({ guess, distance }, _n, a) => `${a(guess)}. ¡A solo ${a(distance)}!`,
+  farAway: ({ guess, distance }, _n, a) => `${a(guess)}. Te quedas a ${a(distance)}.`,
+  wentOver: ({ guess, distance }, _n, a) => `${a(guess)}. Te pasas por ${a(distance)}.`,
   pointsScored: (points, n) => `${n(points)} punto${points === 1 ? '' : 's'}.`,
-  answerIs: (secret, n, a = n) => `La respuesta es ${a(secret)}.`,
+  answerIs: (secret, _n, a) => `La respuesta es ${a(secret)}.`,
   nextQuestionButton: 'Siguiente pregunta',
   quizResultButton: 'Ver tu puntuación',
   quizTotal: ({ points, most }, n) => `Has logrado ${n(points)} de ${n(most)} puntos.`,
   quizScores: 'Tus respuestas',
-  guessAndAnswer: ({ guess, secret }, n, a = n) => `Dijiste ${a(guess)}. Es ${a(secret)}.`,
+  guessAndAnswer: ({ guess, secret }, _n, a) => `Dijiste ${a(guess)}. Es ${a(secret)}.`,
 }

@@ -4,22 +4,22 @@ import type { OwnQuizLabels } from '../labels/quiz'
 /** French, written by a language model. */
 export const frQuiz: OwnQuizLabels = {
   questionNumber: ({ number, count }, n) => `Question ${n(number)} sur ${n(count)}.`,
-  questionBounds({ min, max }, n, a = n) {
+  questionBounds({ min, max }, _n, a) {
     if (max === undefined) return `Dis ${a(min!)} ou plus.`
     return min === undefined ? `Dis ${a(max)} ou moins.` : `Dis un nombre de ${a(min)} à ${a(max)}.`
   },
   guessIn: (unit) => `Réponds en ${unit}.`,
   doNotGoOver: 'Approche-toi sans dépasser.',
   doesNotFit: 'Ce nombre ne va pas pour cette question.',
-  spotOn: (guess, n, a = n) => `${a(guess)}. Pile poil !`,
-  onlyAway: ({ guess, distance }, n, a = n) => `${a(guess)}. À seulement ${a(distance)} près !`,
-  farAway: ({ guess, distance }, n, a = n) => `${a(guess)}. L’écart est de ${a(distance)}.`,
-  wentOver: ({ guess, distance }, n, a = n) => `${a(guess)}. Tu dépasses de ${a(distance)}.`,
+  spotOn: (guess, _n, a) => `${a(guess)}. Pile poil !`,
+  onlyAway: ({ guess, distance }, _n, a) => `${a(guess)}. À seulement ${a(distance)} près !`,
+  farAway: ({ guess, distance }, _n, a) => `${a(guess)}. L’écart est de ${a(distance)}.`,
+  wentOver: ({ guess, distance }, _n, a) => `${a(guess)}. Tu dépasses de ${a(distance)}.`,
   pointsScored: (points, n) => `Tu marques ${n(points)} point${plural(points)}.`,
-  answerIs: (secret, n, a = n) => `La réponse est ${a(secret)}.`,
+  answerIs: (secret, _n, a) => `La réponse est ${a(secret)}.`,
   nextQuestionButton: 'Question suivante',
   quizResultButton: 'Voir ton score',
   quizTotal: ({ points, most }, n) => `Tu as ${n(points)} point${plural(points)} sur ${n(most)}.`,
   quizScores: 'Tes estimations',
-  guessAndAnswer: ({ guess, secret }, n, a = n) => `Tu as dit ${a(guess)}. C’est ${a(secret)}.`,
+  guessAndAnswer: ({ guess, secret }, _n, a) => `Tu as dit ${a(guess)}. C’est ${a(secret)}.`,
 }

@@ -11,6 +11,6 @@ export const arSpread: OwnSpreadLabels = {
   spreadEmpty: 'لم يخمّن أحد',
   spreadBelow: (count, n) => `أصغر بكثير: ${n(count)}`,
   spreadAbove: (count, n) => `أكبر بكثير: ${n(count)}`,
-  spreadRange: ({ min, max }, n, a = n) => `التخمينات من ${a(min)} إلى ${a(max)} تقريبًا`,
-  spreadPeak: (value, n, a = n) => `أكبر تجمّع قريب من ${a(value)}`,
+  spreadRange: ({ min, max }, _n, a) => `التخمينات من ${a(min)} إلى ${a(max)} تقريبًا`,
+  spreadPeak: (value, _n, a) => `أكبر تجمّع قريب من ${a(value)}`,
 }

@@ -9,6 +9,6 @@ export const esSpread: OwnSpreadLabels = {
   spreadEmpty: 'Nadie ha respondido',
   spreadBelow: (count, n) => `${n(count)} muy por debajo`,
   spreadAbove: (count, n) => `${n(count)} muy por encima`,
-  spreadRange: ({ min, max }, n, a = n) => `Los intentos van más o menos de ${a(min)} a ${a(max)}`,
-  spreadPeak: (value, n, a = n) => `El montón más grande está cerca de ${a(value)}`,
+  spreadRange: ({ min, max }, _n, a) => `Los intentos van más o menos de ${a(min)} a ${a(max)}`,
+  spreadPeak: (value, _n, a) => `El montón más grande está cerca de ${a(value)}`,
 }

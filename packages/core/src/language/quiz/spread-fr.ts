@@ -10,6 +10,6 @@ export const frSpread: OwnSpreadLabels = {
   spreadEmpty: 'Personne n’a répondu',
   spreadBelow: (count, n) => `${n(count)} loin en dessous`,
   spreadAbove: (count, n) => `${n(count)} loin au-dessus`,
-  spreadRange: ({ min, max }, n, a = n) => `Les estimations vont d’environ ${a(min)} à ${a(max)}`,
-  spreadPeak: (value, n, a = n) => `Le plus gros tas est près de ${a(value)}`,
+  spreadRange: ({ min, max }, _n, a) => `Les estimations vont d’environ ${a(min)} à ${a(max)}`,
+  spreadPeak: (value, _n, a) => `Le plus gros tas est près de ${a(value)}`,
 }

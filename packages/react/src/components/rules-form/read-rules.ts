@@ -1,5 +1,5 @@
 import type { RulesLabels } from '@core/language/labels/rules'
-import { isOnlyOlderGiven, type Words } from '@core/language/words'
+import type { Words } from '@core/language/words'
 import { readInput } from '@core/read-input'
 import { readWith } from '@core/read-number'
 import type { Amount } from '@engine/amount'
@@ -40,7 +40,7 @@ export function readRules(
   }
   const min = read('min', limits.min).value
   const readings = byField((field) => read(field, min ?? limits.min))
-  if (min === undefined || isOnlyOlderGiven(words, 'notAllowed', 'notAboveMin')) return readings
+  if (min === undefined) return readings
 
   const isNotAbove = typeof readInput(texts.max, { min: -Infinity, max: min }, words) === 'number'
   const problem = { code: 'out-of-range', text: words.say.notAboveMin(min) }

@@ -74,7 +74,7 @@ it.each([
 
 it.each([
   [undefined, 'Ann already knew it was not 40.'],
-  [{ alreadyRuledOut: 'Wasted!' }, 'Ann: Wasted!'],
+  [{ playerKnew: ({ name }) => `Wasted, ${name}!` }, 'Wasted, Ann!'],
 ])('with the labels %j, a guess that was ruled out names its player', (labels, remark) => {
   const table = mountDuel({ labels })
   table.play(50, 50, 40)
