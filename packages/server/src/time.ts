@@ -9,3 +9,11 @@ export function withTimeout<Outcome>(work: Outcome, ms: number): Promise<Awaited
   })
   return Promise.race([work, late]).finally(() => clearTimeout(timer))
 }
+
+/** A timer for work that can wait for the next start: in Node, it does not keep the process alive. */
+export function inBackground(work: () => void, ms: number): ReturnType<typeof setTimeout> {
+  const timer = setTimeout(work, ms)
+  const inNode = timer as { unref?: () => void }
+  inNode.unref?.()
+  return timer
+}

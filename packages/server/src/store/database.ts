@@ -27,6 +27,12 @@ export interface Database extends Dialect {
   readonly changeRooms: <Row>(update: string, after: string[], values: Value[]) => Promise<Row[]>
   /** Runs statements that have no values as one transaction, in one process at a time. */
   readonly transaction: (sql: string) => Promise<void>
+  /**
+   * Once it resolves, nothing that was deleted or replaced is in the bytes of a SQLite file or its
+   * log. If another connection is in the way for 4 seconds, it rejects, and goes on trying by itself.
+   * On PostgreSQL it does nothing.
+   */
+  readonly scrub: () => Promise<void>
 }
 
 /** Where a game server keeps its state: what `sqliteStore` or `postgresStore` returns. */

@@ -45,6 +45,7 @@ export function postgresStore(pool: PostgresPool): Store {
         // The statements of one query share a transaction, and the lock lasts as long.
         await pool.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${sql}`)
       },
+      scrub: async () => {},
       ...DIALECT,
     },
   }

@@ -23,6 +23,7 @@ export async function sqlite(pragmas = 'PRAGMA journal_mode = WAL; PRAGMA synchr
   })
   return {
     connect,
+    file,
     store: () => sqliteStore(connect()),
     storeOn: sqliteStore,
     query: async (sql) => own.prepare(sql).all(),
