@@ -12,7 +12,7 @@ const REPORTER = new URL('report-usage.js', import.meta.url).href
 /** With `fetch`, the players would use more of the machine than the server does. */
 const postWith = (agent, port, onReply) => (route, body) =>
   new Promise((resolve, reject) => {
-    const path = `/api/guess/v1/${route}`
+    const path = `/api/guess/${route}`
     const sent = request({ agent, host: '127.0.0.1', port, path, method: 'POST' }, (response) => {
       const chunks = []
       response.on('data', (chunk) => chunks.push(chunk))

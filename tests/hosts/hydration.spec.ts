@@ -38,7 +38,7 @@ for (const react of REACTS) {
     })
 
     test('a hosted game holds its place until it has loaded', async ({ page, urlOf }) => {
-      await page.route('**/api/v1/game', (route) => route.fulfill({ json: FRESH_GAME }))
+      await page.route('**/api/game', (route) => route.fulfill({ json: FRESH_GAME }))
       const game = { server: '/api', name: 'jar' }
       const hydrate = await openUnhydrated(
         page,

@@ -42,7 +42,7 @@ test.describe('the server-judge example', () => {
     for (const turn of [1, 2, 3, 4, 5]) await guessBeans(page, `${turn}`, turn)
     await expect(status).toContainText('Game over.')
 
-    const reply = page.waitForResponse('/api/guess/v1/game')
+    const reply = page.waitForResponse('/api/guess/game')
     await page.reload()
     expect(await (await reply).text()).not.toMatch(/:73\b|BEANS10/)
     await expect(turns).toHaveCount(5)

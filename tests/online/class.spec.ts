@@ -130,7 +130,7 @@ test('a guess whose reply is lost costs one turn', async ({ device }) => {
   await press(teacher, 'Start the round')
   const ana = await join(device, teacher, 'Ana')
   let lost = 0
-  await ana.route('**/v1/room', async (route) => {
+  await ana.route('**/room', async (route) => {
     if (route.request().postDataJSON().action.type !== 'guess' || lost++) return route.continue()
     await route.fetch()
     await route.abort()

@@ -47,7 +47,7 @@ export async function join(device, host, name) {
 /** A pupil with no browser, for a test that only needs the name on the board. */
 export async function seat(host, name) {
   const data = { code: codeOf(host), token: crypto.randomUUID(), action: { type: 'join', name } }
-  await expect(await host.request.post('api/guess/v1/room', { data })).toBeOK()
+  await expect(await host.request.post('api/guess/room', { data })).toBeOK()
 }
 
 export async function openDuel(device, max = '100') {

@@ -285,7 +285,7 @@ test(`the element of release ${RELEASE} plays such a puzzle as a hosted game`, a
       body: '<script src="guess-game.js"></script><guess-game server="/shop" name="jar"></guess-game>',
     }),
   )
-  await page.route('**/shop/v1/*', async (route) => {
+  await page.route('**/shop/*', async (route) => {
     const init = { method: 'POST', body: route.request().postData() }
     const reply = await server.fetch(new Request(route.request().url(), init))
     await route.fulfill({ status: reply.status, json: await reply.json() })

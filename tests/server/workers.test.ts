@@ -66,7 +66,7 @@ test('a server with rooms can be made at module level on Cloudflare Workers', as
     export default {
       async test() {
         if (queries) throw new Error('The database was queried before the first request.')
-        const request = new Request('https://shop.example/api/guess/v1/room', { method: 'OPTIONS' })
+        const request = new Request('https://shop.example/api/guess/room', { method: 'OPTIONS' })
         const { status } = await server.fetch(request)
         if (status !== 204) throw new Error('A preflight was answered with ' + status)
       },

@@ -12,6 +12,16 @@ export function read(key: string): string | null {
   }
 }
 
+/** What was stored as JSON with `version: 1`, or `null` if it is missing, damaged or newer. */
+export function readJson<Value>(key: string): Value | null {
+  try {
+    const stored = JSON.parse(read(key)!)
+    return stored.version === 1 ? stored : null
+  } catch {
+    return null
+  }
+}
+
 /** Stores the text, or removes the key for `null`. Returns why it could not. */
 export function write(key: string, text: string | null): StorageFailure | null {
   try {

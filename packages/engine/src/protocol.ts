@@ -1,11 +1,14 @@
-// Version 1 of what a page and the game server say to each other. A page from one release talks to
-// a server from the next, so members may be added, and nothing may change its meaning.
+// What a page and the game server say to each other.
 import type { Pair, Side } from './duel'
 import type { QuizAction, QuizView } from './modes/quiz/protocol'
 import type { Puzzle } from './puzzle'
 import type { Turn } from './round'
 
+/** Raise it with any change to these messages. A page that sends another is told to reload. */
+export const PROTOCOL = 2
+
 export type ProblemCode =
+  | 'outdated'
   | 'bad-request'
   | 'too-large'
   | 'too-frequent'
@@ -17,6 +20,7 @@ export type ProblemCode =
   | 'no-rounds-left'
   | 'too-many-turns'
   | 'no-rooms'
+  | 'may-not-open'
   | 'no-such-room'
   | 'wrong-kind'
   | 'bad-puzzle'
@@ -25,6 +29,11 @@ export type ProblemCode =
   | 'full'
   | 'bad-name'
   | 'name-taken'
+  | 'name-in-use'
+  | 'no-such-person'
+  | 'both-guessed'
+  | 'reply-missing'
+  | 'would-erase-results'
   | 'bad-key'
   | 'secret-shown'
   | 'too-late'
@@ -38,10 +47,19 @@ export type ProblemCode =
   | 'bad-picture'
   | 'too-many-pictures'
 
-/** Where an older page would keep retrying a newer code, `problem` is an old one and `exact` the new. */
-export type Reply<View> =
-  | { readonly view: View }
-  | { readonly problem: ProblemCode; readonly exact?: ProblemCode | undefined }
+/** A page that has just made up its token gets the `token` to keep: that one, or its cookie's. */
+export type Reply<View> = ({ readonly view: View } | { readonly problem: ProblemCode }) & {
+  readonly token?: string | undefined
+}
+
+/**
+ * Numbers a browser's actions in the order in which they were made, so that the server can ignore one
+ * that arrives twice or after a newer one. `sender` is random, and is made anew with the count.
+ */
+export interface Stamp {
+  readonly sender: string
+  readonly count: number
+}
 
 /** Asks for the view now or, with `seen`, for the next one that differs. */
 export interface Watch {
@@ -56,6 +74,10 @@ export interface Look {
   readonly page?: number | undefined
   /** For the host: what the board keeps from the players. */
   readonly secrets?: boolean | undefined
+  /** For the host: everybody in the room. */
+  readonly people?: boolean | undefined
+  /** In a live quiz: the questions that the usual view leaves out. */
+  readonly allQuestions?: boolean | undefined
 }
 
 /** `round` and `turn` say which moment is meant, so an action that is sent twice counts once. */
@@ -68,7 +90,10 @@ export type Move =
     }
   | { readonly type: 'give-up'; readonly round: number }
 
-export type HostedAction = Move | { readonly type: 'restart'; readonly round: number }
+export type HostedAction = (Move | { readonly type: 'restart'; readonly round: number }) & {
+  /** The `player` of the view in which it was made. */
+  readonly player?: number | undefined
+}
 
 export type DuelAction =
   HostedAction | { readonly type: 'hide'; readonly round: number; readonly secret: number }
@@ -76,16 +101,43 @@ export type DuelAction =
 export type ClassAction =
   | Move
   | { readonly type: 'start'; readonly round: number; readonly puzzle?: Puzzle | undefined }
-  | { readonly type: 'correct'; readonly round: number; readonly puzzle: Puzzle }
+  | {
+      readonly type: 'correct'
+      readonly round: number
+      readonly puzzle: Puzzle
+      /** The host has agreed to lose the results of a round that had ended. */
+      readonly eraseResults?: boolean | undefined
+    }
   | { readonly type: 'end'; readonly round: number }
+
+export interface Join {
+  readonly type: 'join'
+  readonly name: string
+  readonly reply?: string | undefined
+  /** The visitor's answer to `name-in-use`. */
+  readonly isSamePerson?: boolean | undefined
+  /** Set if it was kept while there was no connection, so there may be nobody to ask. */
+  readonly hasWaited?: boolean | undefined
+  /** The player's first actions. If one of them is refused, nobody joins. */
+  readonly first?: readonly { readonly type: string }[] | undefined
+}
 
 /** Who is in a room, and at which browser. These are the same in every kind of room. */
 export type SeatingAction =
-  | { readonly type: 'join'; readonly name: string; readonly reply?: string | undefined }
-  | { readonly type: 'remove'; readonly id: string; readonly keepResults?: boolean | undefined }
+  | { readonly type: 'set-reply'; readonly reply: string }
+  | { readonly type: 'rename'; readonly id: string; readonly name: string }
+  | { readonly type: 'remove'; readonly id: string }
+  | {
+      readonly type: 'merge'
+      readonly id: string
+      readonly intoId: string
+      /** Which of the two ids has the guess that counts, where both have one. */
+      readonly keep?: string | undefined
+    }
   | { readonly type: 'lock'; readonly locked: boolean }
   | { readonly type: 'admit'; readonly id: string; readonly admitted: boolean }
   | { readonly type: 'make-key' }
+  | { readonly type: 'replace-key' }
   | { readonly type: 'use-key'; readonly key: string }
   | { readonly type: 'open-stall'; readonly pin: string }
   | { readonly type: 'leave-stall'; readonly pin: string }
@@ -95,7 +147,8 @@ export interface Delete {
   readonly type: 'delete'
 }
 
-export type Action = Watch | Look | Delete | SeatingAction | ClassAction | DuelAction | QuizAction
+export type Action =
+  Watch | Look | Delete | Join | SeatingAction | ClassAction | DuelAction | QuizAction
 
 /** The room to open: a class on a puzzle, or a duel, by default on 1 to 1,000,000. */
 export type RoomSetup =
@@ -109,9 +162,6 @@ export type RoomSetup =
 
 export type OpenPuzzle = Omit<Puzzle, 'secret'>
 
-/** A puzzle in a reply. A page of the first release throws at `amount.suffix`, so it goes beside. */
-export type SentPuzzle = OpenPuzzle & { readonly suffix?: string | undefined }
-
 /** What a player may know of one round. */
 export interface PlayView {
   readonly id: string
@@ -121,9 +171,11 @@ export interface PlayView {
 }
 
 export interface HostedView {
+  /** A hash of the player's id. A move that is sent with another is ignored. */
+  readonly player: number
   /** Counted from 1. */
   readonly round: number
-  readonly puzzle: SentPuzzle
+  readonly puzzle: OpenPuzzle
   readonly play: PlayView
   readonly restartable: boolean
   readonly reward?: unknown
@@ -142,13 +194,38 @@ export interface RoomPlayer {
   readonly away: boolean
 }
 
-/** Somebody who waits for the host to give them a place back. */
-export interface PlaceRequest {
+/** Somebody who waits for the host to let them in. */
+export type PlaceRequest = { readonly id: string } & (
+  | {
+      /** `new`: a latecomer to a round with one secret. `same-person`: they say they are `name`. */
+      readonly kind: 'new' | 'same-person'
+      readonly name: string
+    }
+  /** The host removed them, so nothing that they typed is shown. */
+  | { readonly kind: 'returning'; readonly name: null }
+)
+
+/** Somebody in the host's list of people. It holds no guess and no reply. */
+export interface Person {
   readonly id: string
-  /** The name that they typed. */
   readonly name: string
-  /** The name under which the host removed them, or `null` if they have only lost their browser. */
-  readonly removedAs: string | null
+  /** The id of an earlier entry under the same name, which may be the same person. */
+  readonly namesakeId?: string | undefined
+  /** Whether they are out of the room, and only their earlier results are left. */
+  readonly hasLeft?: boolean | undefined
+}
+
+/** What only a host sees of any room. */
+export interface HostingView {
+  readonly requests: readonly PlaceRequest[]
+  /** How many browsers are hosts, this one included. */
+  readonly devices: number
+  /** When the room is deleted unless it is used again, in milliseconds since 1970. */
+  readonly keptUntil: number
+  /** It changes whenever the list of people does. */
+  readonly peopleTag: number
+  /** For a look that asked for them. */
+  readonly people?: readonly Person[] | undefined
 }
 
 /** The part of a view that every kind of room has. */
@@ -162,11 +239,10 @@ export interface SeatingView {
   readonly barrier?: 'removed' | 'locked' | 'full' | undefined
   /** For a visitor who has asked the host for a place. */
   readonly request?: 'waiting' | 'refused' | undefined
-  /** For the host. */
-  readonly requests?: readonly PlaceRequest[] | undefined
+  readonly hosting?: HostingView | undefined
   /** For a host whose browser is a stall, and can only take entries until its PIN is given. */
   readonly atStall?: boolean | undefined
-  /** Only in the reply to `make-key`: what gives this place to another browser. */
+  /** Only in the reply to `make-key` or `replace-key`: what gives this place to another browser. */
   readonly key?: string | undefined
 }
 
@@ -174,12 +250,12 @@ interface RoundsView {
   readonly phase: 'waiting' | 'playing' | 'ended'
   /** 0 until the first has begun. */
   readonly round: number
-  readonly puzzle: SentPuzzle
+  readonly puzzle: OpenPuzzle
   readonly players: readonly RoomPlayer[]
 }
 
 export interface EndedRound {
-  readonly puzzle: SentPuzzle
+  readonly puzzle: OpenPuzzle
   readonly plays: readonly { id: string; name: string; play: PlayView }[]
 }
 
@@ -196,8 +272,6 @@ export interface ClassView extends RoundsView {
   readonly pagesTag?: string
   /** The page that a `look` asked for. A pupil's holds only their own play. */
   readonly page?: EndedRound | undefined
-  /** For a host whose page cannot ask for pages. Left out while it has not changed. */
-  readonly ended?: readonly EndedRound[] | undefined
 }
 
 export interface DuelView extends RoundsView {

@@ -26,16 +26,23 @@ function zeroAtOf({ zeroAt, min, max, secret }: Scoring): [numerator: number, de
 export const isOver = (guess: number, { overLoses, secret }: Scoring): boolean =>
   !!overLoses && guess > secret
 
+/** Gives the function that scores each guess at one question. */
+export function scorerFor(question: Scoring): (guess: number) => number {
+  const [zeroAt, scale] = zeroAtOf(question)
+  return (guess) => {
+    if (guess === question.secret) return 100
+    const margin = zeroAt - Math.abs(guess - question.secret) * scale
+    if (margin <= 0 || isOver(guess, question)) return 0
+    // The product can pass 2^53, where a plain number is no longer exact.
+    return Number((100n * BigInt(margin)) / BigInt(zeroAt))
+  }
+}
+
 /** From 0 to 100. Points fall evenly with the distance, and only the answer itself gets 100. */
 export function scoreGuess(guess: number, question: Scoring): number {
   assertValid(Number.isInteger(guess), 'guess', guess, 'a whole number')
   assertValid(Number.isInteger(question.secret), 'secret', question.secret, 'a whole number')
-  if (guess === question.secret) return 100
-  const [zeroAt, scale] = zeroAtOf(question)
-  const margin = zeroAt - Math.abs(guess - question.secret) * scale
-  if (margin <= 0 || isOver(guess, question)) return 0
-  // The product can pass 2^53, where a plain number is no longer exact.
-  return Number((100n * BigInt(margin)) / BigInt(zeroAt))
+  return scorerFor(question)(guess)
 }
 
 /** Sorts by `cost`, lowest first. Equal costs share a place, and the next is skipped: 1, 1, 3. */

@@ -11,7 +11,7 @@ const games = { any: {} }
 afterEach(() => void vi.useRealTimers())
 
 function post(body, { headers, route = 'game', options } = {}) {
-  const request = new Request(`http://site.test/v1/${route}`, { method: 'POST', headers, body })
+  const request = new Request(`http://site.test/${route}`, { method: 'POST', headers, body })
   return serve(memory, { games, rooms: true, ...options }).fetch(request)
 }
 
@@ -105,6 +105,6 @@ it('an onEnd that never returns leaves the reward pending', async () => {
 it('a body that never ends does not keep the server from closing', async () => {
   const server = serve(memory, { games })
   const init = { method: 'POST', body: new ReadableStream(), duplex: 'half' }
-  void server.fetch(new Request('http://site.test/v1/game', init))
+  void server.fetch(new Request('http://site.test/game', init))
   await expect(server.close()).resolves.toBeUndefined()
 })

@@ -1,17 +1,20 @@
+import { assertValid } from '@engine/assert'
 import type { Fields } from '@engine/modes/shapes'
-import type { Reply } from '@engine/protocol'
+import { PROTOCOL, type Reply } from '@engine/protocol'
 import type { Context } from './context'
 import { createHostedGames, hostedResult } from './hosted/hosted-games'
 import { deleteAll, readAll } from './hosted/rounds-table'
 import { networkOf } from './http/address'
 import { corsHeaders, assertOrigins, isAllowed } from './http/origins'
-import { browserOf, readBody } from './http/read-request'
+import { readBody } from './http/read-request'
 import { pictureOf, routeOf, ROUTES, type Route } from './http/routes'
+import { browserOf, cookieFor, tokenOf } from './http/token'
 import { createRateLimits } from './limits'
 import { createQueues } from './queues'
 import { Refusal, refuseUnless } from './refusal'
 import { servePicture } from './rooms/pictures'
 import { createRooms } from './rooms/rooms'
+import { createSiteRooms } from './rooms/site-rooms'
 import { databaseOf } from './store/check-store'
 import { migrate } from './store/schema'
 import type { GameServer, GameServerOptions } from './types'
@@ -43,21 +46,43 @@ export function createGameServer(options: GameServerOptions): GameServer {
     return migration
   }
 
-  async function viewFor(request: Request): Promise<unknown> {
+  function readyForRooms(): Promise<void> {
+    assertValid(
+      rooms,
+      'rooms',
+      options.rooms,
+      'true, or a function. With () => false, no page may open one',
+    )
+    return ready()
+  }
+
+  const mayOpenRoom = typeof options.rooms === 'function' ? options.rooms : () => true
+
+  async function readRequest(request: Request): Promise<[Route, Fields]> {
     refuseUnless(isAllowed(request, origins), 'wrong-origin')
     const route = routeOf(request)
     refuseUnless(route, 'bad-request')
     refuseUnless(route !== 'picture' || options.pictures, 'no-pictures')
     const body = await readBody(request, ROUTES[route])
-    // `close` waits for a request only from here on, so a body that never ends cannot hold it up.
+    refuseUnless(body.protocol === PROTOCOL, 'outdated')
+    return [route, body]
+  }
+
+  /** `close` waits for a request only from here on, so a body that never ends cannot hold it up. */
+  function viewFor(request: Request, route: Route, body: Fields, token: string): Promise<unknown> {
     refuseUnless(!isClosing, 'unavailable')
-    const view = dispatch(request, route, body)
+    const view = dispatch(request, route, body, token)
     underWay.add(view)
     return view.finally(() => underWay.delete(view))
   }
 
-  async function dispatch(request: Request, route: Route, body: Fields): Promise<unknown> {
-    const browser = await browserOf(body.token)
+  async function dispatch(
+    request: Request,
+    route: Route,
+    body: Fields,
+    token: string,
+  ): Promise<unknown> {
+    const browser = await browserOf(token)
     const visit = { request, browser, address: networkOf(address?.(request) ?? '') }
     limits.spend('requests', browser)
     await ready()
@@ -65,9 +90,10 @@ export function createGameServer(options: GameServerOptions): GameServer {
 
     if (route === 'game') return playHosted(visit, body.name, body.action)
     refuseUnless(rooms, 'no-rooms')
-    if (route === 'new-room') return rooms.open(visit, body.setup)
     if (route === 'picture') return rooms.addPicture(visit, body)
-    return rooms.answer(visit, body)
+    if (route !== 'new-room') return rooms.answer(visit, body)
+    refuseUnless(await mayOpenRoom(request), 'may-not-open')
+    return rooms.open(visit, body.setup)
   }
 
   function refusalFor(error: unknown): Refusal {
@@ -81,7 +107,7 @@ export function createGameServer(options: GameServerOptions): GameServer {
   }
 
   async function answer(request: Request): Promise<Response> {
-    const headers = { ...corsHeaders(request), 'Cache-Control': 'no-store' }
+    const headers: Record<string, string> = { ...corsHeaders(request), 'Cache-Control': 'no-store' }
     if (request.method === 'OPTIONS') return new Response(null, { status: 204, headers })
     // Not `Response.json`, whose body Node's adapters have to read back from a stream.
     const reply = (body: Reply<unknown>, status: number): Response =>
@@ -94,18 +120,24 @@ export function createGameServer(options: GameServerOptions): GameServer {
           ...(status === 413 && { Connection: 'close' }),
         },
       })
+    let tokenToKeep: string | undefined
     try {
       const picture = options.pictures && pictureOf(request)
       if (picture) return await ready().then(() => servePicture(database, picture.code, picture.id))
-      return reply({ view: await viewFor(request) }, 200)
+      const [route, body] = await readRequest(request)
+      const token = tokenOf(request, body)
+      headers['Set-Cookie'] = cookieFor(request, token)
+      if (body.isNewToken) tokenToKeep = token
+      return reply({ view: await viewFor(request, route, body, token), token: tokenToKeep }, 200)
     } catch (error) {
-      const { code, exact, status } = refusalFor(error)
-      return reply({ problem: code, exact }, status)
+      const { code, status } = refusalFor(error)
+      return reply({ problem: code, token: tokenToKeep }, status)
     }
   }
 
   return {
     fetch: answer,
+    ...createSiteRooms(context, readyForRooms),
     async *results(game) {
       await ready()
       for await (const { player, data } of readAll(database, game)) {

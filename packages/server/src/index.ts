@@ -1,3 +1,7 @@
+export type { RoomResult } from '@engine/modes/class/results'
+export type { QuizRoomSetup } from '@engine/modes/quiz/protocol'
+export type { QuizSheet } from '@engine/modes/quiz/sheet'
+export type { RoomSetup } from '@engine/protocol'
 export { createGameServer } from './game-server'
 export { checkStore } from './store/check-store'
 export type { Store } from './store/database'

@@ -1,4 +1,5 @@
 // docs/online.md and docs/quiz.md state each of these.
+import { hashOf } from '@engine/secret'
 import { refuseUnless } from './refusal'
 
 export const LIMITS = {
@@ -12,7 +13,7 @@ export const LIMITS = {
   turns: 1000,
   /** Seats that a room may have beyond its players, for those who were removed. */
   removedPlayers: 700,
-  placeRequests: 50,
+  placeRequests: 300,
   browsersInPlace: 10,
   onEndMs: 30_000,
 }
@@ -25,7 +26,7 @@ const RATES = {
   newRooms: { most: 120, ms: MINUTE_MS },
   newPlayers: { most: 6000, ms: MINUTE_MS },
   wrongCodes: { most: 1000, ms: MINUTE_MS },
-  pictureBytes: { most: 200_000_000, ms: DAY_MS },
+  storedBytes: { most: 200_000_000, ms: DAY_MS },
   // For one browser.
   requests: { most: 1200, ms: MINUTE_MS },
   pins: { most: 5, ms: MINUTE_MS },
@@ -40,6 +41,8 @@ export interface RateLimits {
   readonly check: (kind: Kind, who: string) => void
   /** Refuses if `amount` more would pass the limit, and otherwise counts it. */
   readonly spend: (kind: Kind, who: string, amount?: number) => void
+  /** As `spend`, but the same `what` from the same `who` counts only once. */
+  readonly spendOnce: (kind: Kind, who: string, what: string) => void
 }
 
 /** Counts are dropped when their time is up, or sooner in a flood, so they never pile up. */
@@ -61,8 +64,18 @@ export function createRateLimits(): RateLimits {
     return total
   }
 
+  function spend(kind: Kind, who: string, amount = 1): void {
+    countsOf(kind).set(who, totalWith(kind, who, amount))
+  }
+
   return {
     check: (kind, who) => void totalWith(kind, who, 1),
-    spend: (kind, who, amount = 1) => void countsOf(kind).set(who, totalWith(kind, who, amount)),
+    spend,
+    spendOnce(kind, who, what) {
+      const key = `${who} ${hashOf(what)}`
+      if (countsOf(kind).has(key)) return
+      spend(kind, who)
+      countsOf(kind).set(key, 1)
+    },
   }
 }

@@ -2,7 +2,9 @@ import type { Refused } from '@engine/modes/mode'
 import type { ProblemCode } from '@engine/protocol'
 
 const STATUS: Record<ProblemCode, number> = {
+  outdated: 409,
   'bad-request': 400,
+  'reply-missing': 400,
   'bad-puzzle': 400,
   'bad-name': 400,
   'bad-reply': 400,
@@ -11,6 +13,7 @@ const STATUS: Record<ProblemCode, number> = {
   'wrong-origin': 403,
   'not-allowed': 403,
   'no-rooms': 403,
+  'may-not-open': 403,
   'no-pictures': 403,
   'wrong-pin': 403,
   locked: 403,
@@ -18,11 +21,15 @@ const STATUS: Record<ProblemCode, number> = {
   'no-such-game': 404,
   'game-closed': 404,
   'no-such-room': 404,
+  'no-such-person': 404,
   'wrong-kind': 404,
   'no-rounds-left': 409,
   'too-many-turns': 409,
   full: 409,
   'name-taken': 409,
+  'name-in-use': 409,
+  'both-guessed': 409,
+  'would-erase-results': 409,
   'secret-shown': 409,
   'too-late': 409,
   'question-changed': 409,
@@ -38,14 +45,11 @@ const STATUS: Record<ProblemCode, number> = {
 /** A request that is turned down. */
 export class Refusal extends Error {
   readonly code: ProblemCode
-  /** A newer and more exact code, for the pages that know it. */
-  readonly exact: ProblemCode | undefined
   readonly status: number
 
-  constructor(code: ProblemCode, exact?: ProblemCode) {
+  constructor(code: ProblemCode) {
     super(code)
     this.code = code
-    this.exact = exact
     this.status = STATUS[code]
   }
 }

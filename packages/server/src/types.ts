@@ -1,3 +1,6 @@
+import type { AnySetup } from '@engine/modes/check-setup'
+import type { RoomResult } from '@engine/modes/class/results'
+import type { QuizSheet } from '@engine/modes/quiz/sheet'
 import type { Puzzle } from '@engine/puzzle'
 import type { Result } from '@engine/result'
 import type { Store } from './store/database'
@@ -20,10 +23,11 @@ export interface GameServerOptions {
   /** The hosted games, by name. */
   games?: Record<string, HostedGame> | ((name: string) => Eventually<HostedGame | null>) | undefined
   /**
-   * Lets visitors open rooms, which need no sign-in.
+   * Who may open a room: `true` for anybody, or a function that decides from the request. Joining one
+   * needs no sign-in.
    * @defaultValue false
    */
-  rooms?: boolean | undefined
+  rooms?: boolean | ((request: Request) => Eventually<boolean>) | undefined
   /**
    * Lets the host of a quiz upload photos, which are kept in the database. Route `GET` to the server too.
    * @defaultValue false
@@ -42,8 +46,22 @@ export interface GameServerOptions {
   address?: ((request: Request) => string | null | undefined) | undefined
 }
 
+/** What a site's own server can do with rooms. It needs the option `rooms`. */
+export interface SiteRooms {
+  /** Opens a room. A browser becomes its host by opening its link with `#gg-key=` and the `hostKey`. */
+  readonly openRoom: <Setup extends AnySetup>(
+    setup: Setup,
+  ) => Promise<{ code: string; hostKey: Setup extends { kind: 'duel' } ? null : string }>
+  /** A quiz's sheet, or the results of a class's ended rounds. `null` if there is no such room. */
+  readonly readRoom: (code: string) => Promise<QuizSheet | RoomResult[] | null>
+  /** Ends the host's link, signs out every host, and gives a new key. `null` if no room has such a host. */
+  readonly replaceHostKey: (code: string) => Promise<string | null>
+  /** Erases a room, with every name, guess and photo. Resolves to whether there was one. */
+  readonly deleteRoom: (code: string) => Promise<boolean>
+}
+
 /** The functions need no `this`. */
-export interface GameServer {
+export interface GameServer extends SiteRooms {
   /** Answers the pages' requests, under any path. */
   readonly fetch: (request: Request) => Promise<Response>
   /** Every round of a hosted game that has ended, player by player. */

@@ -3,7 +3,7 @@ export const PUZZLE = { max: 5000, maxGuesses: null, secret: 4321 }
 /** The kinds of room that today's pages say they can show. */
 const KINDS = ['class', 'duel']
 
-export const routeOf = (server, route) => `${server.url}/api/guess/v1/${route}`
+export const routeOf = (server, route) => `${server.url}/api/guess/${route}`
 
 /**
  * A browser in a room (`{ code }`) or a hosted game (`{ name }`). Each call gives the view, or the

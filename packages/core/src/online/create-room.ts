@@ -1,48 +1,47 @@
 import { assertValid } from '@engine/assert'
-import { duelRules } from '@engine/duel'
-import type { QuizRoomSetup } from '@engine/modes/quiz/protocol'
-import type { RoomKind, RoomSetup } from '@engine/protocol'
-import { checkPuzzle, assertNoFault, type Puzzle } from '@engine/puzzle'
-import { assertText, request, type Outcome } from './request'
+import { assertSetup, type AnySetup } from '@engine/modes/check-setup'
+import { splitPhoto, uploadPhoto, type Pictured, type Upload } from './photos'
+import { assertText, request, type OnlineCode } from './request'
 
-type Opened = Promise<Outcome<{ code: string }>>
-
-const KINDS: Record<RoomKind, true> = { class: true, duel: true, quiz: true }
-
-function openOnPuzzle(server: string, setup: RoomSetup, puzzle: Puzzle): Opened {
-  assertValid(puzzle, 'puzzle', puzzle, 'an object')
-  assertNoFault(checkPuzzle(puzzle), puzzle.amount)
-  return request({ server }, 'new-room', { setup })
+function fail(problem: OnlineCode): never {
+  const error = new Error(`react-guess-game: no room was opened (${problem}).`)
+  throw Object.assign(error, { code: problem })
 }
 
-function open(server: string, setup: RoomSetup | QuizRoomSetup): Opened {
-  switch (setup.kind) {
-    case 'class':
-      return openOnPuzzle(server, setup, setup.puzzle)
-    case 'duel':
-      return openOnPuzzle(server, setup, duelRules(setup))
-    case 'quiz':
-      // Loaded on demand, so that a site with no quiz does not pay for its checks and its photos.
-      return import('./quiz/open-quiz-room').then(
-        ({ openQuizRoom }) => openQuizRoom(server, setup),
-        () => ({ problem: 'offline' }),
-      )
+/** The setup as the server stores it, and the photos that were taken out of it. */
+async function splitPhotos(setup: AnySetup): Promise<[AnySetup, Upload[]]> {
+  const uploads: Upload[] = []
+  async function split<Item extends Pictured>(given: Item): Promise<Item> {
+    const { item, upload } = (await splitPhoto(given)) ?? fail('bad-picture')
+    if (upload) uploads.push(upload)
+    return item
   }
+  if (setup.kind === 'duel') return [setup, uploads]
+  if (setup.kind === 'class') return [{ ...setup, puzzle: await split(setup.puzzle) }, uploads]
+  const questions = []
+  // One at a time, since a phone cannot hold fifty full-size photos in memory.
+  for (const question of setup.quiz.questions) questions.push(await split(question))
+  return [{ ...setup, quiz: { title: setup.quiz.title, questions } }, uploads]
 }
 
 /**
  * Opens a room. This browser is the host of a class or a quiz, or has a seat kept in a duel. If the
  * server refuses or cannot be reached, it rejects with an error whose `code` is that of a `problem`.
  */
-export async function createRoom(
-  server: string,
-  setup: RoomSetup | QuizRoomSetup,
-): Promise<{ code: string }> {
+export async function createRoom(server: string, given: AnySetup): Promise<{ code: string }> {
+  const advice = "a browser. On a server, use the game server's openRoom()"
+  assertValid(globalThis.location, 'the caller of createRoom', 'a server', advice)
   assertText('server', server)
-  assertValid(Object.keys(KINDS).includes(setup?.kind), 'kind', setup?.kind, 'class, duel or quiz')
-  const { view, problem } = await open(server, setup)
-  if (view) return { code: view.code }
-  throw Object.assign(new Error(`react-guess-game: no room was opened (${problem}).`), {
-    code: problem,
-  })
+  assertSetup(given, Date.now())
+  const [setup, uploads] = await splitPhotos(given)
+  const opened = await request<{ code: string }>({ server }, 'new-room', { setup })
+  const { code } = opened.view ?? fail(opened.problem)
+  for (const upload of uploads) {
+    const problem = await uploadPhoto({ server, code }, upload)
+    if (!problem) continue
+    // Nobody has the code yet. If this fails too, the room expires by itself.
+    await request({ server }, 'room', { code, kinds: [setup.kind], action: { type: 'delete' } })
+    fail(problem)
+  }
+  return { code }
 }

@@ -1,10 +1,12 @@
+// The page's side of a duel between two phones.
+import type { Action, RoomView } from '@engine/protocol'
 import { duelStanding, isTimeToHide } from '../duel/duel-state'
 import { refusal } from '../event'
 import { readInput } from '../read-input'
 import type { RoundState } from '../round/round-state'
 import { sideOf, takeOverDuel, withOwnSide, type RemoteDuel } from './remote-duel'
 import { remoteActions } from './remote-round'
-import type { RoomClient } from './room-client'
+import type { MoveContext, Moves, RoomState } from './room-state'
 
 const ownSideOf = ({ state, view }: RemoteDuel): RoundState => state.sides[sideOf(view)]
 
@@ -13,40 +15,41 @@ const withOwn = ({ state, view }: RemoteDuel, own: RoundState): RemoteDuel => ({
   view,
 })
 
-export const duelClient: RoomClient<'duel'> = {
-  afterView(view, action, { duel }) {
-    const state = takeOverDuel(duel, view, action)
-    const isRematch = !!duel && duel.view.round !== view.round
-    return { duel: state && { state, view }, ...(isRematch && { refusal: null }) }
-  },
+export function duelAfterView(
+  view: RoomView<'duel'>,
+  action: Action,
+  { duel }: RoomState,
+): Partial<RoomState> {
+  const state = takeOverDuel(duel, view, action)
+  const isRematch = !!duel && duel.view.round !== view.round
+  return { duel: state && { state, view }, ...(isRematch && { refusal: null }) }
+}
 
-  afterRefusal: ({ duel }) => ({
-    duel: duel && withOwn(duel, { ...ownSideOf(duel), pending: false }),
-  }),
+export const duelAfterRefusal = (duel: RemoteDuel): RemoteDuel =>
+  withOwn(duel, { ...ownSideOf(duel), pending: false })
 
-  moves({ state: { duel }, set, send, numbers }) {
-    if (!duel) return {}
-    const { round } = duel.view
-    const { toMove, toHide } = duelStanding(duel.state)
-    const me = sideOf(duel.view)
-    const own = ownSideOf(duel)
-    const setOwn = (next: RoundState): void => set({ duel: withOwn(duel, next) })
-    const actions = remoteActions({ get: () => own, set: setOwn, send, numbers })
-    return {
-      ...actions,
-      guess(input) {
-        if (toMove === me) actions.guess(input)
-      },
-      giveUp: () => send({ type: 'give-up', round }),
-      hide(input, changer) {
-        if ((changer ?? toHide) !== me || !isTimeToHide(duel.state) || own.pending) return
-        const secret = readInput(input, duel.state.setup.rules, numbers())
-        if (typeof secret === 'string') {
-          return setOwn({ ...own, event: refusal({ field: 'secret', code: secret }) })
-        }
-        setOwn({ ...own, pending: true })
-        send({ type: 'hide', round, secret })
-      },
-    }
-  },
+export function duelMoves({ state: { duel }, set, send, numbers }: MoveContext): Partial<Moves> {
+  if (!duel) return {}
+  const { round } = duel.view
+  const { toMove, toHide } = duelStanding(duel.state)
+  const me = sideOf(duel.view)
+  const own = ownSideOf(duel)
+  const setOwn = (next: RoundState): void => set({ duel: withOwn(duel, next) })
+  const actions = remoteActions({ get: () => own, set: setOwn, send, numbers })
+  return {
+    ...actions,
+    guess(input) {
+      if (toMove === me) actions.guess(input)
+    },
+    giveUp: () => void send({ type: 'give-up', round }),
+    hide(input, changer) {
+      if ((changer ?? toHide) !== me || !isTimeToHide(duel.state) || own.pending) return
+      const secret = readInput(input, duel.state.setup.rules, numbers())
+      if (typeof secret === 'string') {
+        return setOwn({ ...own, event: refusal({ field: 'secret', code: secret }) })
+      }
+      setOwn({ ...own, pending: true })
+      send({ type: 'hide', round, secret })
+    },
+  }
 }

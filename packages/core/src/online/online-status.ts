@@ -1,6 +1,7 @@
 import type { RemoteLabels } from '../language/labels/remote'
 import type { Words } from '../language/words'
-import { isTemporary, type SessionState } from './session'
+import { isTemporary } from './retrying'
+import type { SessionState } from './session'
 import type { Online } from './types'
 
 export function remoteProblemText(code: string, { say }: Words<RemoteLabels>): string {
@@ -21,12 +22,13 @@ export function remoteProblemText(code: string, { say }: Words<RemoteLabels>): s
 }
 
 export function onlineStatus(
-  { failure, view }: SessionState & { view: unknown },
+  { failure, view, unsent }: SessionState & { view: unknown },
   code: string | null | undefined,
   textOf: (code: string) => string,
 ): Online {
   return {
     connection: isTemporary(failure) ? 'retrying' : view || failure ? 'live' : 'connecting',
+    unsent: unsent.length,
     problem: code ? { code, text: textOf(code) } : null,
   }
 }

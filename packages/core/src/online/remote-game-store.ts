@@ -1,11 +1,12 @@
-import type { Action, HostedView } from '@engine/protocol'
+import type { Action, HostedAction, HostedView } from '@engine/protocol'
 import { resultOf } from '@engine/result'
 import { isPlaying, type RoundState } from '../round/round-state'
 import type { GameActions } from '../round/types'
 import { createStore, stopAll, type GameStore } from '../store'
-import { isOwnTurn, progressOf, remoteActions, takeOver, withSuffix } from './remote-round'
-import { assertText, request } from './request'
-import { createSession, type SessionState } from './session'
+import { isOwnTurn, progressOf, remoteActions, takeOver } from './remote-round'
+import { createOutbox } from './outbox'
+import { assertText, request, type Outcome } from './request'
+import { createSession, NEW_SESSION, type SessionState } from './session'
 import type { RemoteGameOptions } from './types'
 
 const REWARD_RETRY_MS = 3000
@@ -27,22 +28,24 @@ export function createRemoteGameStore(
   latest: () => RemoteGameOptions = () => options,
 ): GameStore<RemoteGameState, GameActions> {
   const { server, name } = options
-  const initial: RemoteGameState = { view: null, round: null, failure: null, refusal: null }
+  const initial: RemoteGameState = { view: null, round: null, ...NEW_SESSION }
   const { get, set, subscribe } = createStore(initial)
 
   const session = createSession<HostedView>({
-    ask: (action, poll) =>
+    outbox: createOutbox(server, ['game', name]),
+    get,
+    ask: (action, { poll }) =>
       request({ server, headers: latest().headers }, 'game', { name, action }, poll),
     set,
     onReply,
     pauseAfter: ({ rewardPending }) => (rewardPending ? REWARD_RETRY_MS : null),
   })
 
-  function onReply(view: HostedView | undefined, action: Action): void {
+  function onReply({ view }: Outcome<HostedView>, action: Action): void {
     const before = get().round
     if (!view) return set({ round: before && { ...before, pending: false } })
     const round = takeOver(before, progressOf(view.round, view.puzzle, view.play), action)
-    set({ view: withSuffix(view), round })
+    set({ view, round })
     if (!before || action.type === 'watch') return
     if (view.rewardPending) session.refresh()
     report(before, round, action)
@@ -72,7 +75,8 @@ export function createRemoteGameStore(
     actions: remoteActions({
       get: () => (get().view?.closed ? null : get().round),
       set: (round) => set({ round }),
-      send: session.send,
+      // A move may be kept over a reload, and must not count for whoever has signed in by then.
+      send: (action) => session.send({ ...(action as HostedAction), player: get().view!.player }),
       numbers: () => ({ locale: latest().locale, amount: get().view?.puzzle.amount }),
     }),
   }

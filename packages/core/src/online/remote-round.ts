@@ -1,5 +1,5 @@
 // A round that the server holds. The page only checks what was typed, and shows what comes back.
-import type { Action, OpenPuzzle, PlayView, SentPuzzle } from '@engine/protocol'
+import type { Action, OpenPuzzle, PlayView } from '@engine/protocol'
 import { startRound } from '@engine/puzzle'
 import { newEvent, type GameEvent } from '../event'
 import type { NumberProps } from '../language/words'
@@ -12,12 +12,6 @@ import {
 } from '../round/round-state'
 import type { GameActions } from '../round/types'
 import { isSameJson } from '../saved-game'
-
-/** A view or a page with the suffix back in its puzzle's `amount`. A reply carries the two apart. */
-export function withSuffix<Reply extends { readonly puzzle: SentPuzzle }>(reply: Reply): Reply {
-  const { suffix, ...puzzle } = reply.puzzle
-  return { ...reply, puzzle: suffix ? { ...puzzle, amount: { ...puzzle.amount, suffix } } : puzzle }
-}
 
 export function progressOf(
   round: number,
@@ -58,7 +52,7 @@ export function takeOver(before: RoundState | null, next: Progress, action: Acti
 interface RemoteRound {
   readonly get: () => RoundState | null
   readonly set: (round: RoundState) => void
-  readonly send: (action: Action) => void
+  readonly send: (action: Action) => unknown
   readonly numbers: () => NumberProps
 }
 

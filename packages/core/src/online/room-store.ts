@@ -1,57 +1,51 @@
-import { assertValid } from '@engine/assert'
-import { checkPuzzle, assertNoFault, type Puzzle } from '@engine/puzzle'
+// A class or a duel. A code does not tell which of the two it opens, so one store plays both.
+import { assertPuzzle } from '@engine/modes/check-setup'
+import { cleanCode } from '@engine/names'
+import type { Puzzle } from '@engine/puzzle'
 import type { NumberProps } from '../language/words'
 import type { GameStore } from '../store'
-import { classClient } from './class-client'
-import { duelClient } from './duel-client'
-import type { GuessKind, GuessView, Moves, RoomClient, RoomState } from './room-client'
-import { createSeatingStore, type SeatingActions } from './seating-store'
+import { classAfterView, classMoves, completeClass } from './class-client'
+import { duelAfterRefusal, duelAfterView, duelMoves } from './duel-client'
+import { sendWithPhoto, withPhotoAddress } from './photos'
+import type { GuessView, Moves, RoomState } from './room-state'
+import { createSeatingStore, UNSEATED, type Answered, type SeatingActions } from './seating-store'
 import type { Room, RoomOptions } from './types'
 
-const CLIENTS: { readonly [Kind in GuessKind]: RoomClient<Kind> } = {
-  class: classClient,
-  duel: duelClient,
+export interface RoomActions extends Moves, SeatingActions, Pick<Room, 'lookAtSecret'> {
+  readonly start: (puzzle?: Puzzle) => Answered
+  readonly end: () => Answered
+  readonly correct: (...input: Parameters<Room['correct']>) => Answered
 }
 
-const clientOf = <Kind extends GuessKind>(view: GuessView<Kind>): RoomClient<Kind> =>
-  CLIENTS[view.kind]
-
-export interface RoomActions
-  extends
-    Moves,
-    SeatingActions,
-    Required<Pick<Room, 'start' | 'end' | 'correct' | 'lookAtSecret'>> {}
-
 const INITIAL: RoomState = {
-  view: null,
+  ...UNSEATED,
   round: null,
   duel: null,
   pages: { tag: undefined, rounds: [] },
   results: [],
-  failure: null,
-  refusal: null,
-}
-
-function assertPuzzle(puzzle: Puzzle): void {
-  assertValid(puzzle, 'puzzle', puzzle, 'an object')
-  assertNoFault(checkPuzzle(puzzle), puzzle.amount)
 }
 
 export function createRoomStore(
-  { server, code, ...options }: RoomOptions,
+  options: RoomOptions,
   latest: () => Pick<RoomOptions, 'locale'> = () => options,
 ): GameStore<RoomState, RoomActions> {
+  const address = { server: options.server, code: cleanCode(options.code) }
   const seating = createSeatingStore<GuessView, RoomState>({
-    server,
-    code,
-    kinds: Object.keys(CLIENTS),
+    ...address,
+    kinds: ['class', 'duel'],
     initial: INITIAL,
-    complete: async (view, action, ask) =>
-      clientOf(view).complete?.(view, action, get(), ask) ?? { view },
-    onView: (view, action) => clientOf(view).afterView(view, action, get()),
+    async complete(view, action, ask) {
+      if (view.kind === 'duel') return { view }
+      const puzzle = withPhotoAddress(view.puzzle, address)
+      return completeClass({ ...view, puzzle }, action, get(), ask)
+    },
+    onView: (view, action) =>
+      view.kind === 'duel'
+        ? duelAfterView(view, action, get())
+        : classAfterView(view, action, get()),
     onRefused() {
-      const state = get()
-      if (state.view) set(clientOf(state.view).afterRefusal(state))
+      const { round, duel } = get()
+      return { round: round && { ...round, pending: false }, duel: duel && duelAfterRefusal(duel) }
     },
   })
   const { set, send, look, subscribe, close } = seating
@@ -63,9 +57,10 @@ export function createRoomStore(
     amount: get().view?.puzzle.amount,
   })
 
+  /** The moves that this player can make now. Any other is ignored. */
   function moves(): Partial<Moves> {
-    const state = get()
-    return state.view ? clientOf(state.view).moves({ state, set, send, numbers }) : {}
+    const context = { state: get(), set, send, numbers }
+    return context.state.duel ? duelMoves(context) : classMoves(context)
   }
 
   const actions: RoomActions = {
@@ -76,19 +71,23 @@ export function createRoomStore(
     restart: () => moves().restart?.(),
     hide: (input, side) => moves().hide?.(input, side),
     start(given) {
+      const round = roundNumber()
       // With `onClick={room.start}`, the argument is the click event and not a puzzle.
-      const puzzle = given && 'nativeEvent' in given ? undefined : given
-      if (puzzle) assertPuzzle(puzzle)
-      send({ type: 'start', round: roundNumber(), puzzle })
+      if (!given || 'nativeEvent' in given) return send({ type: 'start', round })
+      assertPuzzle(given)
+      return sendWithPhoto(given, address, (puzzle) => send({ type: 'start', round, puzzle }))
     },
     end: () => send({ type: 'end', round: roundNumber() }),
-    correct(puzzle) {
-      assertPuzzle(puzzle)
-      send({ type: 'correct', round: roundNumber(), puzzle })
+    correct(given, { eraseResults } = {}) {
+      assertPuzzle(given)
+      const round = roundNumber()
+      return sendWithPhoto(given, address, (puzzle) =>
+        send({ type: 'correct', round, puzzle, eraseResults }),
+      )
     },
     async lookAtSecret() {
       const view = await look({ type: 'look', secrets: true })
-      return view && 'secret' in view ? (view.secret ?? null) : null
+      return view?.kind === 'class' ? (view.secret ?? null) : null
     },
   }
 

@@ -1,32 +1,43 @@
-import type { Action } from '@engine/protocol'
-import type { OnlineProblem, Outcome } from './request'
+// A page's connection to one room or hosted game: it sends actions, and follows the server's state.
+import type { Action, Stamp } from '@engine/protocol'
+import type { Outbox } from './outbox'
+import type { OnlineCode, Outcome } from './request'
+import { backOff, pause } from './retrying'
+import { createSender, type Sender } from './sender'
 
 export interface SessionState {
   /** Why the page cannot get the server's state. The next reply clears it. */
-  readonly failure: OnlineProblem | null
+  readonly failure: OnlineCode | null
   /** Why the last action was refused. The next action clears it. */
-  readonly refusal: OnlineProblem | null
+  readonly refusal: OnlineCode | null
+  /** The actions that the server has not answered yet, oldest first. */
+  readonly unsent: readonly Action[]
+}
+
+export const NEW_SESSION: SessionState = { failure: null, refusal: null, unsent: [] }
+
+/** What goes with a request: an action's stamp, or the signal that ends a long poll. */
+export interface Asking {
+  readonly stamp?: Stamp | undefined
+  readonly poll?: AbortSignal | undefined
 }
 
 interface SessionOptions<View> {
-  readonly ask: (action: Action, poll?: AbortSignal) => Promise<Outcome<View>>
+  readonly outbox: Outbox
+  readonly ask: (action: Action, asking: Asking) => Promise<Outcome<View>>
+  readonly get: () => SessionState
   readonly set: (change: Partial<SessionState>) => void
-  /** Called with each view. For a refused action, it is called without one. */
-  readonly onReply: (view: View | undefined, action: Action) => void
+  /** Called with each view, and with each action's refusal. */
+  readonly onReply: (outcome: Outcome<View>, action: Action) => void
   /** How long to wait after a view before asking for the next, or `null` not to ask. */
   readonly pauseAfter: (view: View) => number | null
 }
 
-export interface Session {
-  /** Queues an action, and retries it until the server replies. The server ignores a repeat. */
-  readonly send: (action: Action) => void
-  /** Resolves once the server has replied to every action queued so far. */
-  readonly whenSent: () => Promise<void>
+export interface Session extends Pick<Sender, 'send' | 'whenSentOrStuck' | 'close'> {
   /** Follows the server while the page is in view, until the returned function is called. */
   readonly follow: () => () => void
   /** Asks for the server's state now. */
   readonly refresh: () => void
-  readonly close: () => void
 }
 
 const PAGE_EVENTS = ['visibilitychange', 'online', 'offline', 'pageshow']
@@ -44,71 +55,58 @@ const FINAL: unknown[] = [
   'bad-request',
 ]
 
-export const isTemporary = (problem: OnlineProblem | null | undefined): boolean =>
-  problem === 'offline' || problem === 'unavailable'
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
-
-/** Waits 0.5 to 4 seconds, with jitter so that a whole class does not retry at the same moment. */
-const backOff = (failures: number): Promise<void> =>
-  pause(500 * 2 ** Math.min(failures, 3) * (0.75 + Math.random() / 2))
-
-export function createSession<View extends object>({
-  ask,
-  set,
-  onReply,
-  pauseAfter,
-}: SessionOptions<View>): Session {
-  let queue = Promise.resolve()
+export function createSession<View extends object>(options: SessionOptions<View>): Session {
+  const { outbox, get, set, onReply, pauseAfter } = options
   let watcher: AbortController | undefined
   let followers = 0
-  let isClosed = false
+  let actionsSent = 0
   let hasSeenServer = false
   let resume: (() => void) | undefined
   const onPlayerEvent = (): void => resume?.()
 
-  async function askServer(action: Action, poll?: AbortSignal): Promise<Outcome<View>> {
-    const outcome = await ask(action, poll)
+  async function ask(action: Action, asking: Asking): Promise<Outcome<View>> {
+    const outcome = await options.ask(action, asking)
     hasSeenServer ||= !!outcome.view
     // The game server replied before, so this is probably a Wi-Fi sign-in page or a deployment: retry.
     return hasSeenServer && outcome.problem === 'no-server' ? { problem: 'offline' } : outcome
   }
 
-  async function deliver(action: Action): Promise<void> {
-    // The first try is made even after `close`, so that "Give up and leave" reaches the server.
-    for (let failures = 0; !failures || !isClosed; failures++) {
-      const { view, problem = null } = await askServer(action)
-      if (isClosed) return
-      if (isTemporary(problem)) {
-        set({ failure: problem })
-        await backOff(failures)
-      } else {
-        set({ failure: null, refusal: problem })
-        // Restart the poll. After a refusal the view may be stale, and after a join the role has changed.
-        if (problem || action.type === 'join') queueMicrotask(refresh)
-        // In a microtask, so that an error in a site's callback is reported and does not break the queue.
-        return queueMicrotask(() => onReply(view, action))
-      }
-    }
-  }
+  const sender = createSender<View>({
+    outbox,
+    ask(action, stamp) {
+      actionsSent++
+      return ask(action, { stamp })
+    },
+    onUnsent(unsent) {
+      if (unsent.length || get().unsent.length) set({ unsent })
+    },
+    onFailure: (failure) => set({ failure }),
+    onAnswer(outcome, action) {
+      set({ failure: null, refusal: outcome.problem ?? null })
+      // Restart the poll. After a refusal the view may be stale, and after a join the role has changed.
+      if (outcome.problem || action.type === 'join') queueMicrotask(refresh)
+      // In a microtask, so that an error in a site's callback is reported and does not stop the sender.
+      queueMicrotask(() => onReply(outcome, action))
+    },
+  })
 
   async function watch(signal: AbortSignal): Promise<void> {
     let seen: string | undefined
     let failures = 0
     while (!signal.aborted) {
-      const sentBefore = queue
-      await sentBefore
+      await sender.flush()
       if (signal.aborted) return
+      const sentBefore = actionsSent
       const action = { type: 'watch', seen } as const
-      const { view, problem } = await askServer(action, signal)
+      const { view, problem } = await ask(action, { poll: signal })
       if (signal.aborted) return
       seen = undefined
       // An action was sent during the poll, so this view may be older than that action's reply.
-      if (view && queue !== sentBefore) continue
+      if (view && actionsSent !== sentBefore) continue
 
       set({ failure: problem ?? null })
       if (view) {
-        onReply(view, action)
+        onReply({ view }, action)
         seen = (view as { tag?: string }).tag
         failures = 0
         const wait = pauseAfter(view)
@@ -134,10 +132,11 @@ export function createSession<View extends object>({
 
   return {
     refresh,
-    whenSent: () => queue,
+    whenSentOrStuck: sender.whenSentOrStuck,
+    close: sender.close,
     send(action) {
       set({ refusal: null })
-      queue = queue.then(() => deliver(action))
+      return sender.send(action)
     },
     follow() {
       followers++
@@ -150,9 +149,6 @@ export function createSession<View extends object>({
         for (const name of PLAYER_EVENTS) removeEventListener(name, onPlayerEvent, true)
         refresh()
       }
-    },
-    close() {
-      isClosed = true
     },
   }
 }

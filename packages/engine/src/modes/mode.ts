@@ -1,5 +1,6 @@
 // A mode is one way to play in a room, as pure functions. docs/architecture.md says how to add one.
 import type { Look, ProblemCode } from '../protocol'
+import type { Picture } from '../puzzle'
 import type { NumberRange } from '../range'
 import type { Fields, Shapes } from './shapes'
 
@@ -13,10 +14,11 @@ export interface Seat<Part = unknown> {
   readonly reply?: string | undefined
   /** `false` for somebody who was entered at the host's device. */
   readonly hasBrowser: boolean
-  /** The first round that was open to them when they last came in. */
+  /** The first round that was open to them when they came in. */
   readonly firstRound: number
+  /** A removal erases the name, the reply and the part. The empty seat keeps its browser out. */
   readonly removed: boolean
-  /** Set once they have been removed: their results stay for the rounds before this one. */
+  /** A stored room may hold somebody who was removed with their results before this round kept. */
   readonly keptBefore?: number | undefined
   /** Until when their page is known to be listening. */
   readonly hereUntil: number
@@ -50,6 +52,16 @@ export interface Refused {
 
 export const refused = (code: ProblemCode): Refused => ({ ok: false, code })
 
+/** Somebody to seat. A name that is taken gets a number after it. */
+export interface NewPlayer {
+  readonly name: string
+  readonly reply?: string | undefined
+  /** For a paper slip, which may have no reply on it. */
+  readonly mayLackReply?: boolean | undefined
+  /** The player who has that name, if nobody has said whether the two are one person. */
+  readonly namesakeId?: string | undefined
+}
+
 /** An action changes the room's state, or one player's part, or nothing. */
 export interface Changed<State, Part> {
   readonly ok: true
@@ -61,7 +73,7 @@ export interface Changed<State, Part> {
   /** The id of the player whose part it is. */
   readonly forPlayer?: string
   /** Somebody to seat, whose part it is. */
-  readonly newPlayer?: { readonly name: string; readonly reply?: string | undefined }
+  readonly newPlayer?: NewPlayer
 }
 
 /** For an action that came too late, or twice. Its reply shows the page how things stand. */
@@ -78,10 +90,14 @@ export interface Terms {
   readonly openRound: number
   /** When the room is deleted, if it is used now and never again. */
   readonly expiresAt: number
-  /** Whether a name that is taken gets a number, in place of a refusal. */
+  /** Whether two people may give one name. The second then gets a number after it. */
   readonly namesRepeat?: boolean
-  /** Whether a join may carry a reply to an extra question. */
-  readonly takesReply?: boolean
+  /** Set if a join carries a reply to an extra question. */
+  readonly reply?: 'required' | 'optional' | undefined
+  /** Whether somebody new must wait until the host lets them in. */
+  readonly newcomersWait?: boolean
+  /** Whether it is too late for anybody new. */
+  readonly isOver?: boolean
   /** Whether the host's browser can become a stall. */
   readonly hasStall?: boolean
   /** Whether the host may upload pictures. */
@@ -89,6 +105,16 @@ export interface Terms {
 }
 
 export const DAY_MS = 24 * 60 * 60 * 1000
+
+/** How long a room is kept after its last use. */
+export const keepFor = (hasResults: boolean): number => (hasResults ? 60 : 7) * DAY_MS
+
+/** A photo is uploaded apart from its question, where it can be checked, counted and deleted. */
+export const hasInlinePicture = ({
+  picture,
+}: {
+  readonly picture?: Picture | undefined
+}): boolean => !!picture && URL.canParse(picture.src) && new URL(picture.src).protocol === 'data:'
 
 export interface Mode<State, Part, Action extends { type: string }, View> {
   /** Tells this mode's actions from any other JSON. */
@@ -105,6 +131,12 @@ export interface Mode<State, Part, Action extends { type: string }, View> {
   /** All that one viewer may know. It is the only way that state leaves the server. */
   viewFor(room: Room<State, Part>, viewer: Viewer<Part>, now: number, look?: Look): View
   terms(state: State, now: number): Terms
+  /** Makes one part of the two that one person has. `keep` says whose guess counts if both have one. */
+  merge?(
+    from: Part,
+    into: Part,
+    keep: 'from' | 'into' | undefined,
+  ): { ok: true; part: Part } | Refused
   /** The round whose parts a look needs, where that can be an earlier one. */
   roundFor?(state: State, look: Look): number
 }

@@ -1,4 +1,4 @@
-/** A room never changes once it is read, so all its players can share one count of it. */
+/** A room and its state never change once they are read, so all players can share one count of them. */
 export function oncePerRoom<Room extends object, Outcome>(
   count: (room: Room, index: number) => Outcome,
 ): (room: Room, index?: number) => Outcome {

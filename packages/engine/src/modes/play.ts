@@ -1,6 +1,6 @@
 // One player's round together with its secret, in a hosted game, a class or a duel.
 import { judgeGuess } from '../judge'
-import type { Move, PlayView, SentPuzzle } from '../protocol'
+import type { Move, OpenPuzzle, PlayView } from '../protocol'
 import { startRound, type Puzzle } from '../puzzle'
 import { addTurn, standing, type Round, type Standing, type Turn } from '../round'
 import { refused, type Refused, type World } from './mode'
@@ -58,11 +58,8 @@ export function applyMove(
   return { ok: true, play: { turns: added.round.turns, secret } }
 }
 
-/** The puzzle as a reply carries it. */
-export function withoutSecret({ amount, ...puzzle }: Puzzle): SentPuzzle {
-  const plainAmount = amount && { ...amount, suffix: undefined }
-  return { ...puzzle, secret: undefined, amount: plainAmount, suffix: amount?.suffix } as SentPuzzle
-}
+export const withoutSecret = (puzzle: Puzzle): OpenPuzzle =>
+  ({ ...puzzle, secret: undefined }) as OpenPuzzle
 
 export const playView = (id: string, play: Play, showsSecret: boolean): PlayView => ({
   id,

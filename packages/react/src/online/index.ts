@@ -4,16 +4,21 @@ export type { QuizRoomLabels } from '@core/language/labels/quiz-room'
 export { createRoom } from '@core/online/create-room'
 export { isLocalLink } from '@core/online/local-link'
 export type {
+  ActionResult,
   HostedRound,
+  OnlineProblem,
   RemoteGameOptions,
   Room,
   RoomOptions,
-  RoomResult,
+  Seating,
 } from '@core/online/types'
-export type { QuizRoomOptions, QuizRoomState, QuizSheet } from '@core/online/quiz/types'
+export type { EntryInput, QuizRoomOptions, QuizRoomState } from '@core/online/quiz/types'
+export { shrinkPhoto } from '@core/online/shrink-photo'
+export type { RoomResult } from '@engine/modes/class/results'
+export type { QuizSheet } from '@engine/modes/quiz/sheet'
 export type { QuizRoomSetup } from '@engine/modes/quiz/protocol'
 export { cleanCode } from '@engine/names'
-export type { PlaceRequest, RoomPlayer, RoomSetup } from '@engine/protocol'
+export type { Person, PlaceRequest, RoomPlayer, RoomSetup } from '@engine/protocol'
 
 export { RemoteGame, type RemoteGameProps } from './remote-game/remote-game'
 export { useRemoteGame } from './use-remote-game'

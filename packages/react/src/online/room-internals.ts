@@ -1,6 +1,6 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
-import type { GuessView } from '@core/online/room-client'
+import type { GuessView } from '@core/online/room-state'
 import type { RoomActions } from '@core/online/room-store'
 import type { Room } from '@core/online/types'
 import { assertValid } from '@engine/assert'

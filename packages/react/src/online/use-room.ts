@@ -2,16 +2,15 @@
 
 import { duelStanding } from '@core/duel/duel-state'
 import { roomLabels, type RoomLabels } from '@core/language/labels/room'
-import { onlineStatus } from '@core/online/online-status'
 import { sideOf } from '@core/online/remote-duel'
+import type { OnlineCode } from '@core/online/request'
 import { roomProblemText } from '@core/online/room-problems'
-import type { RoomState } from '@core/online/room-client'
+import type { RoomState } from '@core/online/room-state'
 import { createRoomStore } from '@core/online/room-store'
 import { roomKey } from '@core/online/seating-store'
 import type { Room, RoomOptions } from '@core/online/types'
 import { isPlaying } from '@core/round/round-state'
 import type { GameActions } from '@core/round/types'
-import { cleanCode } from '@engine/names'
 import { useMemo } from 'react'
 import { useFocus } from '../controls/focus'
 import { INTERNALS } from '../hooks/internals'
@@ -21,7 +20,10 @@ import { useWords } from '../hooks/use-words'
 import { roomDuel } from './room-duel'
 import type { RoomInternals } from './room-internals'
 import { statusTarget } from './seating/room-status'
+import { useSeating, useWordedActions, visibleView } from './seating/use-seating'
 import { useOnlineLabels } from './use-online-labels'
+
+const REFUSABLE = ['start', 'end', 'correct'] as const
 
 /** The control that should have focus. When the player has nothing to do, it is the status line. */
 function focusTargetOf({ view, round, duel }: RoomState): string {
@@ -35,7 +37,7 @@ function focusTargetOf({ view, round, duel }: RoomState): string {
 /** A class or a duel on `createGameServer`. It follows the room while the page is in view. */
 export function useRoom(options: RoomOptions): Room {
   const [state, actions] = useGameStore(roomKey(options), options, createRoomStore)
-  const { view } = state
+  const view = visibleView(state)
   const labels = useOnlineLabels(options.labels)
   const words = useWords<RoomLabels>(roomLabels, {
     ...options,
@@ -54,33 +56,24 @@ export function useRoom(options: RoomOptions): Room {
     [state.duel, own, actions, words, focus],
   )
 
-  const { join, start, end, remove, lock, admit, correct, lookAtSecret, privateLink } = actions
-  const problem = state.failure ?? state.refusal ?? view?.barrier
+  const textOf = (code: string): string => roomProblemText(code, words)
+  const seating = useSeating(options.code, state, actions, textOf)
+  const worded = useWordedActions(actions, REFUSABLE, (code: OnlineCode) => ({
+    code,
+    text: textOf(code),
+  }))
   const room: Room = {
-    ...onlineStatus(state, problem, (code) => roomProblemText(code, words)),
-    code: cleanCode(options.code),
-    role: view?.role ?? null,
+    ...seating,
+    ...worded,
     kind: view?.kind ?? null,
     phase: view?.phase ?? 'waiting',
     round: view?.round ?? 0,
-    locked: !!view?.locked,
     puzzle: view?.puzzle ?? null,
-    me: view?.me ?? null,
     players: view?.players ?? [],
-    game: duel ? duel.sides[sideOf(view!)] : pupilsGame,
-    duel,
-    results: state.results,
-    requests: view?.requests ?? [],
-    request: view?.request ?? null,
-    join,
-    start,
-    end,
-    remove,
-    lock,
-    admit,
-    correct,
-    lookAtSecret,
-    privateLink,
+    game: view && (duel ? duel.sides[sideOf(view)] : pupilsGame),
+    duel: view && duel,
+    results: view ? state.results : [],
+    lookAtSecret: actions.lookAtSecret,
   }
   const internals: RoomInternals = { words, focus, view, actions }
   return Object.assign(room, { [INTERNALS]: internals })

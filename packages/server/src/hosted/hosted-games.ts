@@ -5,6 +5,7 @@ import { areWhole, hasShape, isText, type Shapes } from '@engine/modes/shapes'
 import type { HostedAction, HostedView, Move, Watch } from '@engine/protocol'
 import { withDefaults } from '@engine/puzzle'
 import { resultOf, type Result } from '@engine/result'
+import { hashOf } from '@engine/secret'
 import type { Context, Visit } from '../context'
 import { LIMITS } from '../limits'
 import { CONFLICT } from '../queues'
@@ -27,7 +28,11 @@ const ACTIONS: Shapes<Watch | HostedAction> = {
   restart: ({ round }) => areWhole(round),
 }
 
-const gameClosed = (): Refusal => new Refusal('no-such-game', 'game-closed')
+const gameClosed = (): Refusal => new Refusal('game-closed')
+
+/** A page may keep a move over a reload, and by then somebody else may have signed in. */
+const isMeantFor = (stored: StoredRound, { round, player }: HostedAction): boolean =>
+  round === stored.round && (player === undefined || player === hashOf(stored.player))
 
 export function hostedResult({ id, puzzle, play }: HostedData): Result | null {
   const round = roundOf(puzzle, play)
@@ -109,7 +114,7 @@ export function createHostedGames(
     rules: HostedGame | undefined,
     action: Watch | HostedAction,
   ): Promise<StoredRound | null> {
-    if (action.type === 'watch' || action.round !== stored.round) return reward(stored)
+    if (action.type === 'watch' || !isMeantFor(stored, action)) return reward(stored)
     if (action.type === 'restart') {
       if (!rules) throw gameClosed()
       return restart(stored, rules)
@@ -124,6 +129,7 @@ export function createHostedGames(
     // A fixed secret would help everybody else, so a loser never learns it.
     const showsSecret = status === 'won' || (status === 'lost' && puzzle.secret === undefined)
     return {
+      player: hashOf(stored.player),
       round: stored.round,
       puzzle: withoutSecret(puzzle),
       play: playView(id, play, showsSecret),

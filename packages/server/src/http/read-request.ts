@@ -44,19 +44,3 @@ export async function readBody(request: Request, limit: BodyLimit): Promise<Fiel
   refuseUnless(isObject(body), 'bad-request')
   return body
 }
-
-// Hashing goes through another thread, and costs as much as a read of the database.
-const recentIds = new Map<string, string>()
-const MOST_RECENT_IDS = 20_000
-
-/** A token is its browser's password, so only its hash is stored or shown. */
-export async function browserOf(token: unknown): Promise<string> {
-  refuseUnless(typeof token === 'string' && /^[\w-]{20,100}$/.test(token), 'bad-request')
-  const known = recentIds.get(token)
-  if (known) return known
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(token))
-  const id = Array.from(new BigUint64Array(hash, 0, 2), (half) => half.toString(36)).join('-')
-  if (recentIds.size >= MOST_RECENT_IDS) recentIds.clear()
-  recentIds.set(token, id)
-  return id
-}

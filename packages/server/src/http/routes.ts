@@ -28,12 +28,12 @@ export const ROUTES = {
 export type Route = keyof typeof ROUTES
 
 export function routeOf({ method, url }: Request): Route | undefined {
-  const name = /\/v1\/([a-z-]+)\/?(?:\?|$)/.exec(url)?.[1] ?? ''
+  const name = /\/([a-z-]+)\/?(?:\?|$)/.exec(url)?.[1] ?? ''
   return method === 'POST' && Object.hasOwn(ROUTES, name) ? (name as Route) : undefined
 }
 
 /** The one GET: a picture's address, for an `<img>`. */
 export function pictureOf({ method, url }: Request): { code: string; id: string } | undefined {
-  const [, code, id] = (method === 'GET' && /\/v1\/picture\/(\w+)\/([\w-]+)$/.exec(url)) || []
+  const [, code, id] = (method === 'GET' && /\/picture\/(\w+)\/([\w-]+)$/.exec(url)) || []
   return code && id ? { code, id } : undefined
 }

@@ -44,7 +44,7 @@ function changeTestFor({ room, viewer }: Entry): (next: StoredRoom) => boolean {
   const checkAt = Date.now() + AWAY_CHECK_MS
   if (seesOthers) return (next) => next.revision !== revision || Date.now() >= checkAt
 
-  const index = viewer.seat ? room.seats.indexOf(viewer.seat) : -1
+  const index = (viewer.seat?.place ?? 0) - 1
   const partVersion = viewer.seat?.partVersion
   return (next) => {
     // A player's own guess comes back in its reply, so it is news only to another of their browsers.

@@ -48,7 +48,7 @@ export async function storePicture(
   const total = kept.reduce((sum, each) => sum + each.bytes, bytes.length)
   const fits = kept.length < LIMITS.picturesInRoom && total <= LIMITS.pictureBytesInRoom
   refuseUnless(fits, 'too-many-pictures')
-  limits.spend('pictureBytes', address, bytes.length)
+  limits.spend('storedBytes', address, bytes.length)
 
   // Through the room's row, so that a room that is being deleted gets no picture that outlives it.
   const found = await database.changeRooms(

@@ -1,48 +1,70 @@
 // An action of the game itself: the room's mode decides what it changes, and this stores that.
 import { hasShape } from '@engine/modes/shapes'
 import { batched } from '../batch'
-import type { Context, Visit } from '../context'
+import type { Context } from '../context'
+import { LIMITS } from '../limits'
 import { CONFLICT } from '../queues'
 import { refuseUnless, unlessRefused } from '../refusal'
 import { worldNow } from '../world'
-import { isFull, newSeat } from './new-seat'
-import { modeOf } from './stored-room'
+import type { RoomVisit } from './entering'
+import { newSeat } from './new-seat'
+import { withNewcomers } from './requests'
+import { countsOf, isStale, stampedPart, stampedRoom } from './stamps'
+import { modeOf, seatById, withSeats, type StoredRoom } from './stored-room'
 import type { Entry } from './views'
-import { writeParts, writeRoom, type PartChange, type RoomChange } from './write-rooms'
+import { writeParts, writeRoom, type PartChange } from './write-rooms'
 
 /** One try, on the room as `read` gives it. Returns how things stand after it. */
 export type TryToPlay = (
   read: () => Promise<Entry>,
-  visit: Visit,
+  visit: RoomVisit,
   action: unknown,
 ) => Promise<Entry | typeof CONFLICT>
+
+export const bytesOf = (state: object): number =>
+  new TextEncoder().encode(JSON.stringify(state)).length
 
 export function createPlay({ database, limits }: Context): TryToPlay {
   const writePart = batched((changes: PartChange[]) => writeParts(database, changes))
 
-  return async (read, visit, action) => {
+  /** An edit that adds to a room counts as a new room of that size would. */
+  function spendGrowth(before: object, after: object, address: string): void {
+    const bytes = bytesOf(after)
+    const growth = bytes - bytesOf(before)
+    if (growth <= 0) return
+    refuseUnless(bytes <= LIMITS.largeBodyBytes, 'too-large')
+    limits.spend('storedBytes', address, growth)
+  }
+
+  return async (read, { address, stamp }, action) => {
     const entry = await read()
     const { room, viewer } = entry
     const mode = modeOf(room)
     refuseUnless(hasShape(mode.actions, action), 'not-allowed')
+    if (isStale(room, viewer.seat, stamp)) return entry
     const changed = unlessRefused(mode.apply(room, viewer, action, worldNow()))
     const { state, readParts, part, forPlayer, newPlayer } = changed
-    const changeRoom = async (change: RoomChange): ReturnType<TryToPlay> =>
-      (await writeRoom(database, room, change)) ? read() : CONFLICT
+    const changeRoom = async (next: StoredRoom): ReturnType<TryToPlay> =>
+      (await writeRoom(database, room, stampedRoom(next, stamp), readParts)) ? read() : CONFLICT
 
-    if (state) return changeRoom({ state, readParts })
+    if (state) {
+      if (mode.largeRequests?.includes(action.type)) spendGrowth(room.state, state, address)
+      return changeRoom(withNewcomers({ ...room, state }))
+    }
     if (part === undefined) return entry
     if (newPlayer) {
-      refuseUnless(!isFull(room), 'full')
-      limits.spend('newPlayers', visit.address)
       const seat = newSeat(room, newPlayer)
-      return changeRoom({ seats: [seat], firstPart: { room, seat, part } })
+      limits.spend('newPlayers', address)
+      return changeRoom(withSeats(room, [{ ...seat, part }]))
+    }
+    if (forPlayer) {
+      const seat = seatById(room, forPlayer)!
+      return changeRoom(withSeats(room, [{ ...seat, part: stampedPart(part, countsOf(seat)) }]))
     }
 
-    const seat = forPlayer ? room.seats.find(({ id }) => id === forPlayer)! : viewer.seat!
-    const change = { room, seat, part }
+    const seat = viewer.seat!
+    const change = { room, seat, part: stampedPart(part, countsOf(seat), stamp) }
     if (!(await writePart(change)).has(change)) return CONFLICT
-    if (forPlayer) return read()
     // Guesses are most of the requests, so this reply is made without reading the room again.
     return { ...entry, viewer: { role: 'player', seat: { ...seat, part } } }
   }

@@ -1,41 +1,51 @@
-// A private link holds a key, which gives a place to any browser that sends it.
+// A private link holds a key, which gives a seat, or the host's role, to any browser that sends it.
 import { LIMITS } from '../limits'
 import { refuseUnless } from '../refusal'
 import { withoutRequest } from './requests'
-import { withStall } from './stall'
-import { seatOf, termsOf, viewerOf, type StoredRoom } from './stored-room'
-import type { RoomChange } from './write-rooms'
+import { seatOf, termsOf, viewerOf, withAccess, withSeats, type StoredRoom } from './stored-room'
 
-export function makeKey(room: StoredRoom, browser: string): RoomChange {
+export const newKey = (): string => crypto.randomUUID().replaceAll('-', '')
+
+export function makeKey(room: StoredRoom, browser: string): StoredRoom {
   const { role, seat } = viewerOf(room, browser)
   refuseUnless(role !== 'visitor', 'not-allowed')
-  const key = crypto.randomUUID().replaceAll('-', '')
-  if (seat) return seat.key ? {} : { seats: [{ ...seat, key }] }
-  return room.access.hostKey ? {} : { access: { ...room.access, hostKey: key } }
+  if (seat) return seat.key ? room : withSeats(room, [{ ...seat, key: newKey() }])
+  return room.access.hostKey ? room : withAccess(room, { hostKey: newKey() })
+}
+
+/** Ends the host's link, and signs out every host's browser but `host`. */
+export const withNewHostKey = (room: StoredRoom, host: string | null): StoredRoom =>
+  withAccess(room, { host, hostKey: newKey(), coHosts: [], stalls: undefined })
+
+export function replaceKey(room: StoredRoom, browser: string): StoredRoom {
+  const { role, seat } = viewerOf(room, browser)
+  refuseUnless(role !== 'visitor', 'not-allowed')
+  if (!seat) return withNewHostKey(room, browser)
+  // Writing `access` wakes the browsers that are signed out.
+  return withSeats(withAccess(room, {}), [{ ...seat, key: newKey(), browsers: [browser] }])
 }
 
 const withBrowser = (browsers: readonly string[], browser: string): string[] =>
   [...browsers, browser].slice(-LIMITS.browsersInPlace)
 
-export function takePlaceByKey(room: StoredRoom, browser: string, key: string): RoomChange {
+export function takePlaceByKey(room: StoredRoom, browser: string, key: string): StoredRoom {
   const { access, seats } = room
-  const { role, atStall } = viewerOf(room, browser)
-  const isHost = role === 'host'
+  const isHost = viewerOf(room, browser).role === 'host'
   if (key === access.hostKey) {
-    // This is the way out for a host who has forgotten the stall's PIN.
-    if (atStall) return withStall(room, browser, undefined)
-    return isHost ? {} : { access: { ...access, coHosts: withBrowser(access.coHosts, browser) } }
+    // A stall stays one, since the link may be in the history of the browser that strangers hold.
+    return isHost ? room : withAccess(room, { coHosts: withBrowser(access.coHosts, browser) })
   }
   const seat = seats.find((each) => each.key === key)
   refuseUnless(seat, 'bad-key')
   refuseUnless(!isHost, 'not-allowed')
   const left = seatOf(room, browser)
-  if (left === seat) return {}
+  if (left === seat) return room
   const taken = { ...seat, browsers: withBrowser(seat.browsers, browser) }
-  if (!left) return { ...withoutRequest(room, browser), seats: [taken] }
+  const rest = withoutRequest(room, browser)
+  if (!left) return withSeats(rest, [taken])
   const browsers = left.browsers.filter((each) => each !== browser)
   // Opening a friend's link must not leave a game under way with nobody to play it.
   const isInPlay = !left.removed && (left.partVersion > 0 || !termsOf(room).hasHost)
   refuseUnless(browsers.length || !isInPlay, 'not-allowed')
-  return { ...withoutRequest(room, browser), seats: [taken, { ...left, browsers }] }
+  return withSeats(rest, [taken, { ...left, browsers }])
 }

@@ -38,7 +38,7 @@ onEachDatabase((open) => {
     const witness = visitor(servers[1], code, { kinds, token: opener.token })
     const entries = async () => (await witness.send({ type: 'look', secrets: true })).sheet.entries
     const picture = (id = ID) =>
-      servers[1].fetch(new Request(`http://site.test/v1/picture/${code}/${id}`))
+      servers[1].fetch(new Request(`http://site.test/picture/${code}/${id}`))
     const host = { ...opener, ...opener.room(code) }
     const upload = (base64, id = ID, who = host) => who.post('picture', { code, id, base64 })
     return { database, servers, code, host, stranger, player, entries, picture, upload }

@@ -1,7 +1,15 @@
 // The queries that read rooms.
 import { nameKey } from '@engine/names'
 import type { Database } from '../store/database'
-import { termsOf, type Access, type StoredRoom, type StoredSeat } from './stored-room'
+import { createSeatIndex } from './seat-index'
+import {
+  seatById,
+  termsOf,
+  withSeats,
+  type Access,
+  type StoredRoom,
+  type StoredSeat,
+} from './stored-room'
 
 interface RoomRow extends Pick<StoredRoom, 'code' | 'version' | 'seating' | 'revision'> {
   readonly expiresAt: number
@@ -32,58 +40,93 @@ function parseData(json: string): Pick<StoredRoom, 'access' | 'state' | 'dataLen
     coHosts = [],
     requests = [],
     stalls,
+    counts,
     ...state
   } = data
-  const access = { kind, host, locked, hostKey, coHosts, requests, stalls }
+  const access = { kind, host, locked, hostKey, coHosts, requests, stalls, counts }
   return { access, state, dataLength: json.length }
 }
 
 function parseSeat([id, place, name, firstRound, removed, hereUntil, json]: SeatRow): StoredSeat {
-  const { browsers = [id], key, keptBefore, reply } = JSON.parse(json) as Partial<StoredSeat>
+  const {
+    browsers = [id],
+    key,
+    keptBefore,
+    reply,
+    namesakeId,
+  } = JSON.parse(json) as Partial<StoredSeat>
   const seat = { id, place, name, nameKey: nameKey(name), firstRound, removed: !!removed }
   const hasBrowser = browsers.length > 0
-  return { ...seat, hereUntil, browsers, hasBrowser, key, keptBefore, reply, ...NO_PART }
+  return {
+    ...seat,
+    hereUntil,
+    browsers,
+    hasBrowser,
+    key,
+    keptBefore,
+    reply,
+    namesakeId,
+    ...NO_PART,
+  }
 }
 
-function withSeats(seats: readonly StoredSeat[], rows: SeatRow[]): readonly StoredSeat[] {
-  if (!rows.length) return seats
-  const changed = new Map(rows.map((row) => [row[0], parseSeat(row)]))
-  const updated = seats.map((seat) => {
-    const next = changed.get(seat.id)
-    if (!next) return seat
-    changed.delete(seat.id)
-    return { ...next, part: seat.part, partVersion: seat.partVersion, partLength: seat.partLength }
+const isErased = ({ removed, keptBefore }: StoredSeat): boolean => removed && !keptBefore
+
+function withSeatRows(room: StoredRoom, rows: SeatRow[]): StoredRoom {
+  if (!rows.length) return room
+  const seats = rows.map(parseSeat).map((seat) => {
+    const known = room.seats[seat.place - 1]
+    if (!known || isErased(seat)) return seat
+    return {
+      ...seat,
+      part: known.part,
+      partVersion: known.partVersion,
+      partLength: known.partLength,
+    }
   })
-  const joined = [...changed.values()].sort((a, b) => a.place - b.place)
-  return updated.concat(joined)
+  return withSeats(room, seats)
 }
 
-function withParts(seats: readonly StoredSeat[], rows: PartRow[]): readonly StoredSeat[] {
-  if (!rows.length) return seats
-  const changed = new Map(rows.map((row) => [row[0], row]))
-  return seats.map((seat) => {
-    const row = changed.get(seat.id)
-    if (!row) return seat
-    const [, , partVersion, json] = row
-    return { ...seat, part: JSON.parse(json) as unknown, partVersion, partLength: json.length }
-  })
+function withPartRows(room: StoredRoom, rows: PartRow[]): StoredRoom {
+  if (!rows.length) return room
+  const seats = room.seats.slice()
+  for (const [id, , partVersion, json] of rows) {
+    const seat = seatById(room, id)
+    // The parts of somebody who is being erased are deleted a moment after their name.
+    if (!seat || isErased(seat)) continue
+    const part: unknown = JSON.parse(json)
+    seats[seat.place - 1] = { ...seat, part, partVersion, partLength: json.length }
+  }
+  return { ...room, seats }
 }
 
-const withoutParts = (seats: readonly StoredSeat[]): StoredSeat[] =>
-  seats.map((seat) => ({ ...seat, ...NO_PART }))
+const withoutParts = (room: StoredRoom): StoredRoom => ({
+  ...room,
+  seats: room.seats.map((seat) => ({ ...seat, ...NO_PART })),
+})
 
 function withChanges(known: StoredRoom | undefined, row: RoomRow): StoredRoom {
   const { code, version, seating, revision, expiresAt } = row
   if (known?.revision === revision && known.expiresAt === expiresAt) return known
 
   const { access, state, dataLength } = row.data ? parseData(row.data) : known!
-  const { round } = termsOf({ access, state })
-  let seats = known?.seats ?? []
-  if (known && termsOf(known).round !== round) seats = withoutParts(seats)
-  seats = withSeats(seats, rowsIn(row.seats))
+  const { seats, index } = known ?? { seats: [], index: createSeatIndex() }
+  let room: StoredRoom = {
+    code,
+    version,
+    seating,
+    revision,
+    expiresAt,
+    access,
+    state,
+    dataLength,
+    seats,
+    index,
+  }
+  const { round } = termsOf(room)
+  if (known && termsOf(known).round !== round) room = withoutParts(room)
   const parts = rowsIn<PartRow>(row.parts).filter(([, partRound]) => partRound === round)
-  seats = withParts(seats, parts)
-  return { code, version, seating, revision, expiresAt, access, state, dataLength, seats }
+  return withPartRows(withSeatRows(room, rowsIn(row.seats)), parts)
 }
 
 /**
@@ -133,5 +176,5 @@ export async function readEarlierRound(
     seatId ? [room.code, round, seatId] : [room.code, round],
   )
   const parts = found.map(({ id, version, data }): PartRow => [id, round, version, data])
-  return { ...room, seats: withParts(withoutParts(room.seats), parts) }
+  return withPartRows(withoutParts(room), parts)
 }

@@ -1,58 +1,67 @@
-// A visitor's request for a place that only the host can give: one that is taken, or was removed.
-import { nameKey } from '@engine/names'
+// A visitor's request for a seat that only the host can give: one that is taken, one after a removal,
+// or one in a round that newcomers may not simply join.
+import type { PlaceRequest } from '@engine/protocol'
 import { LIMITS } from '../limits'
-import { refuseUnless } from '../refusal'
-import { termsOf, type StoredRequest, type StoredRoom, type StoredSeat } from './stored-room'
-import type { RoomChange } from './write-rooms'
+import { barrierFor, newSeat } from './new-seat'
+import { seatById, termsOf, withAccess, withSeats } from './stored-room'
+import type { StoredRequest, StoredRoom } from './stored-room'
 
-const requestOf = ({ access }: StoredRoom, browser: string): StoredRequest | undefined =>
+export const requestOf = ({ access }: StoredRoom, browser: string): StoredRequest | undefined =>
   access.requests.find((each) => each.browser === browser)
 
 /** The requests that the host has yet to answer. */
-export const openRequests = ({ access }: StoredRoom): StoredRequest[] =>
+const openRequests = ({ access }: StoredRoom): StoredRequest[] =>
   access.requests.filter(({ refusedIn }) => refusedIn === undefined)
 
-function withRequest({ access }: StoredRoom, request: StoredRequest): RoomChange {
-  const others = access.requests.filter(({ browser }) => browser !== request.browser)
-  return { access: { ...access, requests: [...others, request].slice(-LIMITS.placeRequests) } }
+export function requestsForHost(room: StoredRoom): PlaceRequest[] {
+  return openRequests(room).map(({ browser: id, seatId, player }) => {
+    const seat = seatId && seatById(room, seatId)
+    if (!seat) return { id, kind: 'new', name: player!.name }
+    if (seat.removed) return { id, kind: 'returning', name: null }
+    return { id, kind: 'same-person', name: seat.name }
+  })
 }
 
 /** For a browser that gets a seat. Its request could otherwise take a second one later. */
-export function withoutRequest(room: StoredRoom, browser: string): RoomChange {
+export function withoutRequest(room: StoredRoom, browser: string): StoredRoom {
   const requests = room.access.requests.filter((each) => each.browser !== browser)
-  return requestOf(room, browser) ? { access: { ...room.access, requests } } : {}
+  return requestOf(room, browser) ? withAccess(room, { requests }) : room
 }
 
-export function askFor(
-  room: StoredRoom,
-  browser: string,
-  seat: StoredSeat,
-  name: string,
-): RoomChange {
-  // The name goes on the board, so a refusal lasts for the round, or it could be used to write there.
-  if (requestOf(room, browser)?.refusedIn === termsOf(room).openRound) return {}
-  return withRequest(room, { browser, seatId: seat.id, name })
+function withRequest(room: StoredRoom, request: StoredRequest): StoredRoom {
+  const others = withoutRequest(room, request.browser).access.requests
+  return withAccess(room, { requests: [...others, request].slice(-LIMITS.placeRequests) })
 }
 
-export function admit(room: StoredRoom, browser: string, isAdmitted: boolean): RoomChange {
+export function askHost(room: StoredRoom, request: StoredRequest): StoredRoom {
+  // A request goes on the board, so a refusal lasts for the round, or it could be used to write there.
+  const wasRefused = requestOf(room, request.browser)?.refusedIn === termsOf(room).openRound
+  return wasRefused ? room : withRequest(room, request)
+}
+
+function grant(room: StoredRoom, { browser, seatId, player }: StoredRequest): StoredRoom {
+  const seat = seatId && seatById(room, seatId)
+  const rest = withoutRequest(room, browser)
+  if (!seat) return withSeats(rest, [newSeat(room, player!, browser)])
+  // The browser that had the seat loses it, and so does its private link.
+  if (!seat.removed) return withSeats(rest, [{ ...seat, browsers: [browser], key: undefined }])
+  const left = { ...seat, browsers: seat.browsers.filter((each) => each !== browser) }
+  return withSeats(rest, [left, newSeat(room, player!, browser)])
+}
+
+export function admit(room: StoredRoom, browser: string, isAdmitted: boolean): StoredRoom {
   const request = openRequests(room).find((each) => each.browser === browser)
-  if (!request) return {}
-  const { mostPlayers, openRound } = termsOf(room)
-  if (!isAdmitted) return withRequest(room, { ...request, refusedIn: openRound })
+  if (!request) return room
+  if (isAdmitted) return grant(room, request)
+  return withRequest(room, { browser, refusedIn: termsOf(room).openRound })
+}
 
-  const seat = room.seats.find(({ id }) => id === request.seatId)!
-  // The browser that had the place loses it, and so does its private link.
-  const moved = { ...seat, browsers: [browser], key: undefined }
-  if (!seat.removed) return { ...withoutRequest(room, browser), seats: [moved] }
-
-  const { name } = request
-  const players = room.seats.filter(({ removed }) => !removed)
-  refuseUnless(players.length < mostPlayers, 'full')
-  refuseUnless(!players.some((other) => other.nameKey === nameKey(name)), 'name-taken')
-  // Somebody who has missed no round keeps their results, also of rounds in which they did not guess.
-  const firstRound = seat.keptBefore === openRound ? seat.firstRound : openRound
-  return {
-    ...withoutRequest(room, browser),
-    seats: [{ ...moved, name, firstRound, removed: false }],
+/** Once newcomers need not wait, those who are waiting come in. */
+export function withNewcomers(room: StoredRoom): StoredRoom {
+  if (termsOf(room).newcomersWait) return room
+  let next = room
+  for (const request of openRequests(room)) {
+    if (!request.seatId && !barrierFor(next, request.browser)) next = grant(next, request)
   }
+  return next
 }

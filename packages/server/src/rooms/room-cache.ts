@@ -10,6 +10,9 @@ const LENGTH_OF_SEAT = 300
 /** A room that has not been read for this long may have changed a lot, so it is read anew. */
 const KEEP_MS = 30_000
 
+/** A room read this lately has pages waiting on it. Dropping it would mean reading it whole at once. */
+const IN_USE_MS = 2000
+
 /** Reads these rooms from the database. The map also holds those of other calls in its batch. */
 export type ReadFresh = (codes: readonly string[]) => Promise<Map<string, StoredRoom>>
 
@@ -46,7 +49,8 @@ export function createRoomCache(database: Database): ReadFresh {
 
   function dropOldest(): void {
     for (const [code, { readAt }] of cache) {
-      if (totalLength <= MOST_LENGTH && readAt > Date.now() - KEEP_MS) return
+      const age = Date.now() - readAt
+      if (age < (totalLength <= MOST_LENGTH ? KEEP_MS : IN_USE_MS)) return
       drop(code)
     }
   }

@@ -2,24 +2,27 @@
 import { isRoomKind, MODES } from '@engine/modes/index'
 import { hasShape, isObject, isText, type Fields, type Shapes } from '@engine/modes/shapes'
 import { cleanCode } from '@engine/names'
-import type { Delete, Look, RoomKind, RoomView, SeatingAction, Watch } from '@engine/protocol'
+import type { Delete, Join, Look, RoomView, SeatingAction, Watch } from '@engine/protocol'
 import type { Context, Visit } from '../context'
 import { CONFLICT } from '../queues'
 import { Refusal, refuseUnless, unlessRefused } from '../refusal'
+import { createEnter, type RoomVisit } from './entering'
 import { createExpiry } from './expiry'
-import { withEndedRounds, withoutMark } from './first-protocol'
-import { longPoll, taggedView, type Polled } from './long-poll'
+import { createJoinQueue } from './join-queue'
+import { JOIN } from './joining'
+import { longPoll, taggedView } from './long-poll'
+import { openRoom } from './open-room'
 import { storePicture } from './pictures'
-import { createPlay } from './play'
+import { bytesOf, createPlay } from './play'
 import { createPresenceWriter, GRACE_MS } from './presence'
 import { readEarlierRound } from './read-rooms'
 import { createRoomCache } from './room-cache'
-import { newCode } from './room-code'
 import { applySeating, SEATING_ACTIONS } from './seating'
-import { modeOf, termsOf, viewerOf, type StoredRoom } from './stored-room'
+import { isStale, readStamp, stampedRoom } from './stamps'
+import { modeOf, termsOf, viewerOf } from './stored-room'
 import { viewOf, type Entry } from './views'
 import { createWatcher } from './watcher'
-import { deleteRoom, insertRoom, writeRoom } from './write-rooms'
+import { deleteRoom, eraseParts, writeRoom } from './write-rooms'
 
 const READS: Shapes<Watch | Look> = {
   watch: ({ seen }) => seen === undefined || isText(seen),
@@ -28,8 +31,11 @@ const READS: Shapes<Watch | Look> = {
 
 const DELETE: Shapes<Delete> = { delete: () => true }
 
-/** What a page can play that does not say so. */
-const FIRST_KINDS: readonly RoomKind[] = ['class', 'duel']
+/** Whether an action takes something personal out of a room, which must then leave the disk too. */
+function erases(action: SeatingAction): boolean {
+  if (action.type === 'admit') return !action.admitted
+  return ['remove', 'merge', 'rename', 'set-reply'].includes(action.type)
+}
 
 export interface Rooms {
   readonly open: (visit: Visit, setup: unknown) => Promise<{ code: string }>
@@ -40,12 +46,6 @@ export interface Rooms {
   readonly close: () => Promise<void>
 }
 
-/** A request for one room, from a page that can play these kinds. */
-interface RoomVisit extends Visit {
-  readonly code: string
-  readonly kinds: readonly unknown[]
-}
-
 export function createRooms(context: Context): Rooms {
   const { database, limits, inOrder, isClosing } = context
   const readFresh = createRoomCache(database)
@@ -53,18 +53,8 @@ export function createRooms(context: Context): Rooms {
   const presence = createPresenceWriter(database)
   const expiry = createExpiry(database)
   const tryToPlay = createPlay(context)
-
-  function enter(visit: RoomVisit, room: StoredRoom | undefined): Entry {
-    if (!room) {
-      limits.spend('wrongCodes', visit.address)
-      throw new Refusal('no-such-room')
-    }
-    const viewer = viewerOf(room, visit.browser)
-    // Past the limit a stranger's right code is refused too, or trying codes would still pay.
-    if (viewer.role === 'visitor') limits.check('wrongCodes', visit.address)
-    if (!visit.kinds.includes(room.access.kind)) throw new Refusal('no-such-room', 'wrong-kind')
-    return { room, browser: visit.browser, viewer }
-  }
+  const enter = createEnter(limits)
+  const join = createJoinQueue(context, readFresh, enter)
 
   async function read(visit: RoomVisit): Promise<Entry> {
     const entry = enter(visit, (await readFresh([visit.code])).get(visit.code))
@@ -72,15 +62,15 @@ export function createRooms(context: Context): Rooms {
     return entry
   }
 
-  async function watchNow(visit: RoomVisit): Promise<Polled> {
+  async function watchNow(visit: RoomVisit): Promise<RoomView> {
     const entry = await read(visit)
     const { seat } = entry.viewer
     const until = Date.now() + GRACE_MS
     if (seat) presence.note({ code: visit.code, id: seat.id, until, replaces: until })
-    return { entry, view: taggedView(entry) }
+    return taggedView(entry)
   }
 
-  async function watch(visit: RoomVisit, seen: string | undefined): Promise<Polled> {
+  async function watch(visit: RoomVisit, seen: string | undefined): Promise<RoomView> {
     if (!seen) return watchNow(visit)
     const polled = await longPoll(waitFor, presence, {
       code: visit.code,
@@ -90,7 +80,7 @@ export function createRooms(context: Context): Rooms {
       hasLeft: () => visit.request.signal.aborted,
     })
     await expiry.postpone(polled.entry)
-    return polled
+    return polled.view
   }
 
   async function look(entry: Entry, asked: Look): Promise<RoomView> {
@@ -105,21 +95,25 @@ export function createRooms(context: Context): Rooms {
     })
   }
 
-  async function seat(visit: RoomVisit, action: SeatingAction): Promise<Polled> {
-    if (action.type === 'join') limits.spend('newPlayers', visit.address)
+  async function changeSeating(visit: RoomVisit, action: SeatingAction): Promise<RoomView> {
     if (action.type === 'leave-stall') limits.spend('pins', visit.browser)
-    const { thenRefuse } = await inOrder(visit.code, async () => {
-      const { room } = await read(visit)
-      const change = applySeating(room, visit.browser, action)
-      const isStored = !(change.access ?? change.seats) || (await writeRoom(database, room, change))
-      return isStored ? change : CONFLICT
+    await inOrder(visit.code, async () => {
+      const entry = await read(visit)
+      const { room, viewer } = entry
+      const next = isStale(room, viewer.seat, visit.stamp) ? room : applySeating(entry, action)
+      if (next === room) return
+      if (!(await writeRoom(database, room, stampedRoom(next, visit.stamp)))) return CONFLICT
     })
-    if (thenRefuse) throw new Refusal(thenRefuse)
+    if (action.type === 'remove' || action.type === 'merge') {
+      await eraseParts(database, visit.code, action.id)
+    }
+    if (erases(action)) await database.scrub()
+
     const entry = await read(visit)
     const view = viewOf(entry)
-    if (action.type !== 'make-key') return { entry, view }
-    const { role, seat: own } = entry.viewer
-    return { entry, view: { ...view, key: role === 'host' ? entry.room.access.hostKey : own?.key } }
+    if (action.type !== 'make-key' && action.type !== 'replace-key') return view
+    const { role, seat } = entry.viewer
+    return { ...view, key: role === 'host' ? entry.room.access.hostKey : seat?.key }
   }
 
   async function deleteNow(visit: RoomVisit): Promise<never> {
@@ -129,20 +123,22 @@ export function createRooms(context: Context): Rooms {
     throw new Refusal('no-such-room')
   }
 
-  async function act(visit: RoomVisit, action: unknown): Promise<Polled> {
-    if (hasShape<SeatingAction>(SEATING_ACTIONS, action)) return seat(visit, action)
-    if (hasShape<Delete>(DELETE, action)) return deleteNow(visit)
+  async function act(visit: RoomVisit, action: unknown): Promise<RoomView> {
     if (hasShape<Watch | Look>(READS, action)) {
-      if (action.type === 'watch') return watch(visit, withoutMark(action.seen))
-      const entry = await read(visit)
-      return { entry, view: await look(entry, action) }
+      return action.type === 'watch' ? watch(visit, action.seen) : look(await read(visit), action)
     }
+    if (hasShape<Join>(JOIN, action)) {
+      await join(visit, action)
+      return viewOf(await read(visit))
+    }
+    if (hasShape<SeatingAction>(SEATING_ACTIONS, action)) return changeSeating(visit, action)
+    if (hasShape<Delete>(DELETE, action)) return deleteNow(visit)
     const isKnown = Object.values(MODES).some(({ actions }) => hasShape(actions, action))
     refuseUnless(isKnown, 'bad-request')
     const entry = await inOrder(`${visit.code} ${visit.browser}`, () =>
       tryToPlay(() => read(visit), visit, action),
     )
-    return { entry, view: viewOf(entry) }
+    return viewOf(entry)
   }
 
   return {
@@ -150,20 +146,13 @@ export function createRooms(context: Context): Rooms {
       refuseUnless(isObject(setup) && isRoomKind(setup.kind), 'bad-request')
       const { state } = unlessRefused(MODES[setup.kind].start(setup, Date.now()))
       limits.spend('newRooms', address)
-      const access = { kind: setup.kind, host: browser, locked: false, coHosts: [], requests: [] }
-      return inOrder(browser, async () => {
-        const code = newCode()
-        return (await insertRoom(database, code, { access, state })) ? { code } : CONFLICT
-      })
+      limits.spend('storedBytes', address, bytesOf(state))
+      return { code: await openRoom(database, { kind: setup.kind, host: browser }, state) }
     },
 
-    async answer(visit, { code, kinds, action }) {
-      refuseUnless(typeof code === 'string', 'bad-request')
-      const isCurrentPage = Array.isArray(kinds)
-      const room = { code: cleanCode(code), kinds: isCurrentPage ? kinds : FIRST_KINDS }
-      const { entry, view } = await act({ ...visit, ...room }, action)
-      if (isCurrentPage) return view
-      return withEndedRounds(view, action as Watch, (page) => look(entry, { type: 'look', page }))
+    answer(visit, { code, kinds, action, stamp }) {
+      refuseUnless(typeof code === 'string' && Array.isArray(kinds), 'bad-request')
+      return act({ ...visit, code: cleanCode(code), kinds, stamp: readStamp(stamp) }, action)
     },
 
     async addPicture(visit, body) {

@@ -2,26 +2,22 @@
 // reload nor another tab gets the host's screen back.
 import { cleanPin } from '@engine/names'
 import { refuseUnless } from '../refusal'
-import { termsOf, viewerOf, type StoredRoom } from './stored-room'
-import type { RoomChange } from './write-rooms'
+import { termsOf, viewerOf, withAccess, type StoredRoom } from './stored-room'
 
-export const withStall = (
-  { access }: StoredRoom,
-  browser: string,
-  pin: string | undefined,
-): RoomChange => ({ access: { ...access, stalls: { ...access.stalls, [browser]: pin } } })
+const withStall = (room: StoredRoom, browser: string, pin: string | undefined): StoredRoom =>
+  withAccess(room, { stalls: { ...room.access.stalls, [browser]: pin } })
 
-export function openStall(room: StoredRoom, browser: string, typed: string): RoomChange {
+export function openStall(room: StoredRoom, browser: string, typed: string): StoredRoom {
   const { role, atStall } = viewerOf(room, browser)
   refuseUnless(role === 'host' && termsOf(room).hasStall, 'not-allowed')
   const pin = cleanPin(typed)
   refuseUnless(pin, 'bad-request')
-  return atStall ? {} : withStall(room, browser, pin)
+  return atStall ? room : withStall(room, browser, pin)
 }
 
-export function leaveStall(room: StoredRoom, browser: string, typed: string): RoomChange {
+export function leaveStall(room: StoredRoom, browser: string, typed: string): StoredRoom {
   const pin = room.access.stalls?.[browser]
-  if (!pin) return {}
+  if (!pin) return room
   refuseUnless(cleanPin(typed) === pin, 'wrong-pin')
   return withStall(room, browser, undefined)
 }

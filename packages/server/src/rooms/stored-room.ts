@@ -1,13 +1,17 @@
-// A room as the server has read it. These objects never change: a newer read makes new ones.
+// A room as the server has read it. These objects never change: a read or a change makes new ones.
 import { MODES, type AnyMode } from '@engine/modes/index'
-import type { Room, Seat, Terms, Viewer } from '@engine/modes/mode'
+import type { NewPlayer, Room, Seat, Terms, Viewer } from '@engine/modes/mode'
 import type { RoomKind } from '@engine/protocol'
+import type { SeatIndex } from './seat-index'
+import type { Counts } from './stamps'
 
-/** A visitor who has asked the host for the place `seatId`. */
+/** A visitor who has asked the host to let them in. */
 export interface StoredRequest {
   readonly browser: string
-  readonly seatId: string
-  readonly name: string
+  /** The seat that they say is theirs, or from which they were removed. A newcomer has none. */
+  readonly seatId?: string | undefined
+  /** What to seat them with. A refusal erases it. */
+  readonly player?: NewPlayer | undefined
   /** The round that was open when the host said no. */
   readonly refusedIn?: number
 }
@@ -15,8 +19,8 @@ export interface StoredRequest {
 /** Who runs a room and who may enter it. It is the same for every kind. */
 export interface Access {
   readonly kind: RoomKind
-  /** The browser that opened the room. */
-  readonly host: string
+  /** The browser that opened the room, or last replaced its link. The site's server has none. */
+  readonly host: string | null
   readonly locked: boolean
   /** What the host's private link holds, once they have asked for one. */
   readonly hostKey?: string | undefined
@@ -25,15 +29,19 @@ export interface Access {
   readonly requests: readonly StoredRequest[]
   /** The PIN of each of the host's browsers that is a stall now. */
   readonly stalls?: Readonly<Record<string, string | undefined>> | undefined
+  /** Of the actions that changed the room itself. */
+  readonly counts?: Counts | undefined
 }
 
 export interface StoredSeat extends Seat {
-  /** The order of joining, from 1. */
+  /** The order of joining, from 1. No seat is ever taken out, so it is also the index plus 1. */
   readonly place: number
   /** The browsers that play from this seat. */
   readonly browsers: readonly string[]
   /** What the player's private link holds, once they have asked for one. */
   readonly key?: string | undefined
+  /** An earlier seat with the same name, which may be the same person's. */
+  readonly namesakeId?: string | undefined
   /** How often `part` has been written. */
   readonly partVersion: number
   /** The length of `part` as JSON. */
@@ -43,6 +51,7 @@ export interface StoredSeat extends Seat {
 export interface StoredRoom extends Room<object, unknown> {
   readonly access: Access
   readonly seats: readonly StoredSeat[]
+  readonly index: SeatIndex
   /** Counts changes to `access` and `state`. Every write checks it, so no guess lands after a round's end. */
   readonly version: number
   /** Counts changes to the seats. A join checks it, so no name or last seat is given twice. */
@@ -61,9 +70,39 @@ export const modeOf = ({ access }: Pick<StoredRoom, 'access'>): AnyMode => MODES
 export const termsOf = (room: Pick<StoredRoom, 'access' | 'state'>): Terms =>
   modeOf(room).terms(room.state, Date.now())
 
+function findSeat(
+  { seats, index }: StoredRoom,
+  [field, value]: Parameters<SeatIndex['placesOf']>,
+  isRight: (seat: StoredSeat) => boolean,
+): StoredSeat | undefined {
+  const candidates = index.placesOf(field, value).map((place) => seats[place - 1])
+  return candidates.findLast((seat) => seat && isRight(seat))
+}
+
+export const seatById = (room: StoredRoom, id: string): StoredSeat | undefined =>
+  findSeat(room, ['id', id], (seat) => seat.id === id)
+
 /** Also the seat of a player who was removed. */
-export const seatOf = ({ seats }: StoredRoom, browser: string): StoredSeat | undefined =>
-  seats.findLast(({ browsers }) => browsers.includes(browser))
+export const seatOf = (room: StoredRoom, browser: string): StoredSeat | undefined =>
+  findSeat(room, ['browser', browser], ({ browsers }) => browsers.includes(browser))
+
+export const playerNamed = (room: StoredRoom, key: string): StoredSeat | undefined =>
+  findSeat(room, ['nameKey', key], ({ nameKey, removed }) => nameKey === key && !removed)
+
+/** The room with these seats added, or put in place of what they were. */
+export function withSeats(room: StoredRoom, changed: readonly StoredSeat[]): StoredRoom {
+  const seats = room.seats.slice()
+  for (const seat of changed) {
+    seats[seat.place - 1] = seat
+    room.index.add(seat)
+  }
+  return { ...room, seats }
+}
+
+export const withAccess = (room: StoredRoom, change: Partial<Access>): StoredRoom => ({
+  ...room,
+  access: { ...room.access, ...change },
+})
 
 export function viewerOf(room: StoredRoom, browser: string): StoredViewer {
   const { host, coHosts, stalls } = room.access

@@ -1,6 +1,7 @@
-import type { Look, PlaceRequest, RoomView, SeatingView } from '@engine/protocol'
+import type { HostingView, Look, RoomView, SeatingView } from '@engine/protocol'
 import { barrierFor } from './new-seat'
-import { openRequests } from './requests'
+import { peopleOf } from './people'
+import { requestOf, requestsForHost } from './requests'
 import { modeOf, seatOf, type StoredRoom, type StoredViewer } from './stored-room'
 
 /** A room, and who one browser is in it. */
@@ -10,20 +11,23 @@ export interface Entry {
   readonly viewer: StoredViewer
 }
 
-function requestsFor(room: StoredRoom): PlaceRequest[] {
-  return openRequests(room).map(({ browser, seatId, name }) => {
-    const seat = room.seats.find(({ id }) => id === seatId)!
-    return { id: browser, name, removedAs: seat.removed ? seat.name : null }
-  })
+function hostingView(room: StoredRoom, look: Look | undefined): HostingView {
+  const { host, coHosts } = room.access
+  return {
+    requests: requestsForHost(room),
+    devices: coHosts.length + (host ? 1 : 0),
+    keptUntil: room.expiresAt,
+    peopleTag: room.seating,
+    people: look?.people ? peopleOf(room) : undefined,
+  }
 }
 
-function seatingView({ room, browser, viewer }: Entry): SeatingView {
-  const { locked, requests } = room.access
-  const always = { role: viewer.role, locked, me: viewer.seat?.id ?? null }
+function seatingView({ room, browser, viewer }: Entry, look: Look | undefined): SeatingView {
+  const always = { role: viewer.role, locked: room.access.locked, me: viewer.seat?.id ?? null }
   if (viewer.role === 'player') return always
   if (viewer.atStall) return { ...always, atStall: true }
-  if (viewer.role === 'host') return { ...always, requests: requestsFor(room) }
-  const request = requests.find((each) => each.browser === browser)
+  if (viewer.role === 'host') return { ...always, hosting: hostingView(room, look) }
+  const request = requestOf(room, browser)
   return {
     ...always,
     barrier: seatOf(room, browser) ? 'removed' : barrierFor(room, browser),
@@ -33,6 +37,6 @@ function seatingView({ room, browser, viewer }: Entry): SeatingView {
 
 /** All that this browser may know of the room. The game's own part comes from its mode. */
 export const viewOf = (entry: Entry, look?: Look): RoomView => ({
-  ...seatingView(entry),
+  ...seatingView(entry, look),
   ...modeOf(entry.room).viewFor(entry.room, entry.viewer, Date.now(), look),
 })

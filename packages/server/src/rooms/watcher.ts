@@ -5,6 +5,8 @@ import type { StoredRoom } from './stored-room'
 /** How often a process reads the rooms that its pages wait on. */
 const CHECK_MS = 125
 
+const REPLIES_AT_ONCE = 100
+
 /**
  * Calls `check` with the room several times a second, until it returns something or throws.
  * The room is `undefined` if it does not exist.
@@ -34,14 +36,21 @@ export function createWatcher(readFresh: ReadFresh): WaitFor {
     const current = [...waiters]
     const read = readFresh([...new Set(current.map(({ code }) => code))])
     const [rooms] = await Promise.allSettled([read])
+    let ended = 0
     for (const waiter of current) {
+      // Thousands of replies in one go would keep the process from everything else.
+      if (ended >= REPLIES_AT_ONCE) {
+        ended = 0
+        await pause(0)
+      }
       try {
         if (rooms.status === 'rejected') throw rooms.reason
-        if (waiter.check(rooms.value.get(waiter.code))) waiters.delete(waiter)
+        if (!waiter.check(rooms.value.get(waiter.code))) continue
       } catch (error) {
-        waiters.delete(waiter)
         waiter.fail(error)
       }
+      waiters.delete(waiter)
+      ended++
     }
   }
 

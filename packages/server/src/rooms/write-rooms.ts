@@ -4,15 +4,6 @@ import { termsOf, type StoredRoom, type StoredSeat } from './stored-room'
 
 type RoomData = Pick<StoredRoom, 'access' | 'state'>
 
-/** What an action changes, apart from a player's own part. */
-export interface RoomChange extends Partial<RoomData> {
-  readonly seats?: readonly StoredSeat[]
-  /** The part of a seat that is new in `seats`. */
-  readonly firstPart?: PartChange
-  /** Set if the change is right only while nothing at all in the room has changed. */
-  readonly readParts?: boolean | undefined
-}
-
 /** A player's new part. Each is a row of its own, so a guess costs the same in a room of any size. */
 export interface PartChange {
   readonly room: StoredRoom
@@ -57,8 +48,8 @@ const PRESENCE: Columns = {
 const dataOf = ({ access, state }: RoomData): string => JSON.stringify({ ...state, ...access })
 
 function seatRow(seat: StoredSeat): object {
-  const { id, place, name, browsers, key, keptBefore, reply } = seat
-  const data = JSON.stringify({ browsers, key, keptBefore, reply })
+  const { id, place, name, browsers, key, keptBefore, reply, namesakeId } = seat
+  const data = JSON.stringify({ browsers, key, keptBefore, reply, namesakeId })
   const removed = Number(seat.removed)
   return {
     id,
@@ -90,7 +81,10 @@ const raiseRevisions = ({ lockRows }: Database, rows: string): string =>
 const insertParts = (parts: string, condition: string): string =>
   `INSERT INTO gg_plays (code, round, id, version, data, revision)
    SELECT part.code, part.round, part.id, part.version, part.data, changed.revision
-   FROM ${parts} part, changed WHERE changed.code = part.code AND ${condition}`
+   FROM ${parts} part, changed WHERE changed.code = part.code AND ${condition}
+   ON CONFLICT (code, round, id) DO UPDATE
+   SET version = excluded.version, data = excluded.data, revision = excluded.revision
+   WHERE gg_plays.version = excluded.version - 1`
 
 /** Returns `false` if the code is taken. */
 export const insertRoom = (database: Database, code: string, room: RoomData): Promise<boolean> =>
@@ -100,14 +94,22 @@ export const insertRoom = (database: Database, code: string, room: RoomData): Pr
     [code, termsOf(room).expiresAt, dataOf(room)],
   )
 
-/** Returns `false`, and changes nothing, if the room has changed since it was read. */
+/**
+ * Stores what differs between `room`, as it was read, and `next`. Returns `false`, and changes nothing,
+ * if the room has changed meanwhile. With `readParts`, any player's guess counts as such a change.
+ */
 export async function writeRoom(
   database: Database,
   room: StoredRoom,
-  change: RoomChange,
+  next: StoredRoom,
+  readParts = false,
 ): Promise<boolean> {
-  const { access = room.access, state = room.state, seats = [], firstPart } = change
-  const next = { access, state }
+  if (next === room) return true
+  const isNewData = next.access !== room.access || next.state !== room.state
+  const seats = next.seats.filter((seat, at) => seat !== room.seats[at])
+  const before = (seat: StoredSeat): StoredSeat | undefined => room.seats[seat.place - 1]
+  const withNewPart = seats.filter((seat) => seat.part && seat.part !== before(seat)?.part)
+  const needsSameParts = readParts || withNewPart.some(before)
   const changed = await database.changeRooms(
     `UPDATE gg_rooms SET revision = revision + 1,
        version = version + $4, data = CASE WHEN $4 = 1 THEN $5 ELSE data END,
@@ -127,15 +129,24 @@ export async function writeRoom(
       room.code,
       room.version,
       room.seating,
-      ...(change.access || change.state ? [1, dataOf(next)] : [0, '']),
+      ...(isNewData ? [1, dataOf(next)] : [0, '']),
       Math.sign(seats.length),
       JSON.stringify(seats.map(seatRow)),
       termsOf(next).expiresAt,
-      change.readParts ? room.revision : -1,
-      JSON.stringify(firstPart ? [partRow(firstPart)] : []),
+      needsSameParts ? room.revision : -1,
+      JSON.stringify(withNewPart.map((seat) => partRow({ room, seat, part: seat.part }))),
     ],
   )
   return changed.length > 0
+}
+
+/** It runs after the removal is committed, since only then can no guess of theirs still be on its way. */
+export async function eraseParts(database: Database, code: string, id: string): Promise<void> {
+  await database.change(
+    `DELETE FROM gg_plays WHERE code = $1 AND id = $2
+       AND EXISTS (SELECT 1 FROM gg_seats WHERE code = $1 AND id = $2 AND name = '')`,
+    [code, id],
+  )
 }
 
 /** Returns the changes that were written: those whose room and part are still as they were read. */
@@ -148,13 +159,7 @@ export async function writeParts(
   const parts = database.fromJson('$1', PART)
   const written = await database.changeRooms<{ code: string; id: string }>(
     raiseRevisions(database, parts),
-    [
-      `${insertParts(parts, 'changed.version = part.room_version')}
-       ON CONFLICT (code, round, id) DO UPDATE
-       SET version = excluded.version, data = excluded.data, revision = excluded.revision
-       WHERE gg_plays.version = excluded.version - 1
-       RETURNING code, id`,
-    ],
+    [`${insertParts(parts, 'changed.version = part.room_version')} RETURNING code, id`],
     [JSON.stringify([...bySeat.values()].map(partRow))],
   )
   return new Set(written.map(({ code, id }) => bySeat.get(`${code} ${id}`)!))

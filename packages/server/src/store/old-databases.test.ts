@@ -117,7 +117,7 @@ onEachDatabase((open) => {
     ])
 
     const id = sheet.quiz.questions[0].picture.src.replace('photo:', '')
-    const photo = await server.fetch(new Request(`http://site.test/v1/picture/${QUIZ}/${id}`))
+    const photo = await server.fetch(new Request(`http://site.test/picture/${QUIZ}/${id}`))
     expect(photo.headers.get('Content-Type')).toBe('image/png')
     expect((await photo.arrayBuffer()).byteLength).toBe(70)
   })

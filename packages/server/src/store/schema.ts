@@ -1,10 +1,11 @@
 import type { Database } from './database'
+import { eraseRemoved } from './erase-removed'
 
 /**
  * Each step runs once, in order, and a released one never changes. Times are milliseconds, as
  * doubles, which both drivers read as numbers.
  */
-const MIGRATIONS = [
+const MIGRATIONS: (string | ((database: Database) => Promise<void>))[] = [
   `CREATE TABLE IF NOT EXISTS gg_rounds (
     game TEXT NOT NULL, player TEXT NOT NULL, round INTEGER NOT NULL,
     version INTEGER NOT NULL, data TEXT NOT NULL,
@@ -42,6 +43,7 @@ const MIGRATIONS = [
     base64 TEXT NOT NULL,
     PRIMARY KEY (code, id)
   )`,
+  eraseRemoved,
 ]
 
 const countSteps = async (database: Database): Promise<number> =>
@@ -63,8 +65,12 @@ export async function migrate(database: Database): Promise<void> {
     throw new Error('react-guess-game: this database is from a newer release. Update the package.')
   }
   for (let step = done + 1; step <= MIGRATIONS.length; step++) {
+    const migration = MIGRATIONS[step - 1]!
     try {
-      await database.transaction(`INSERT INTO gg_schema VALUES (${step}); ${MIGRATIONS[step - 1]}`)
+      // A step in code is no transaction, so it must be safe to run again.
+      if (typeof migration === 'function') await migration(database)
+      const sql = typeof migration === 'string' ? migration : ''
+      await database.transaction(`INSERT INTO gg_schema VALUES (${step}); ${sql}`)
     } catch (error) {
       // The INSERT fails if another process has just run this step, and that is no fault.
       if ((await countSteps(database)) < step) throw error

@@ -1,5 +1,8 @@
+import { PROTOCOL } from '@engine/protocol'
 import { onTestFinished } from 'vitest'
 import { createGameServer } from '../index'
+
+const KINDS = ['class', 'duel', 'quiz']
 
 export function serve(database, options) {
   const server = createGameServer({ store: database.store(), ...options })
@@ -7,16 +10,18 @@ export function serve(database, options) {
   return server
 }
 
-/**
- * A browser with a token of its own. Each call gives the view, or `{ problem }`. Without `kinds`, it
- * is a page of the first protocol, whose host gets the ended rounds in the view.
- */
-export function browser(server, { token = crypto.randomUUID(), headers = {}, kinds } = {}) {
+/** A browser with a token of its own. Each call gives the view, or `{ problem }`. */
+export function browser(server, { token = crypto.randomUUID(), headers = {}, kinds = KINDS } = {}) {
   const heard = []
   async function post(route, body, signal) {
-    const init = { method: 'POST', headers, signal, body: JSON.stringify({ ...body, token }) }
+    const init = {
+      method: 'POST',
+      headers,
+      signal,
+      body: JSON.stringify({ protocol: PROTOCOL, ...body, token }),
+    }
     const reply = await (
-      await server.fetch(new Request(`http://site.test/any/path/v1/${route}`, init))
+      await server.fetch(new Request(`http://site.test/any/path/${route}`, init))
     ).json()
     heard.push(reply)
     return reply.view ?? reply

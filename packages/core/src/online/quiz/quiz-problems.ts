@@ -3,9 +3,9 @@ import type { QuizRoomLabels } from '../../language/labels/quiz-room'
 import type { Words } from '../../language/words'
 import { misreadingText } from '../../quiz/question-text'
 import { seatingProblemText } from '../seating-problems'
+import type { OnlineProblem } from '../types'
 import { wordsFor } from './question-words'
-import type { QuizRefusal } from './quiz-room-store'
-import type { QuizProblem } from './types'
+import type { QuizRefusal } from './read-entry'
 
 export function quizProblemText(code: string, words: Words<QuizRoomLabels>): string {
   const { say } = words
@@ -25,9 +25,8 @@ export function quizProblemText(code: string, words: Words<QuizRoomLabels>): str
   return texts[code] ?? seatingProblemText(code, words)
 }
 
-export function problemOf(refusal: QuizRefusal, words: Words<QuizRoomLabels>): QuizProblem {
-  if (refusal.index === undefined)
-    return { code: refusal.code, text: quizProblemText(refusal.code, words) }
+export function problemOf(refusal: QuizRefusal, words: Words<QuizRoomLabels>): OnlineProblem {
+  if (typeof refusal === 'string') return { code: refusal, text: quizProblemText(refusal, words) }
   const { code, index, question } = refusal
   return { code, index, text: misreadingText(code, question, wordsFor(question, words)) }
 }

@@ -1,16 +1,17 @@
-import type { QuizGuess } from '@engine/modes/quiz/protocol'
-import { cleanCode, cleanLine, cleanPin, isGoodName } from '@engine/names'
-import type { Action, Look, RoomView } from '@engine/protocol'
+import { sheetOf } from '@engine/modes/quiz/sheet'
+import { cleanCode, cleanLine, cleanPin } from '@engine/names'
+import type { Action, RoomView } from '@engine/protocol'
 import { assertNoFault } from '@engine/puzzle'
-import { checkQuestion, rangeOf, type Question } from '@engine/quiz'
+import { checkQuestion, type Question } from '@engine/quiz'
 import { WIDEST } from '@engine/range'
-import { readInput, type Misreading } from '../../read-input'
-import { newId } from '../../round/round-state'
+import { readInput } from '../../read-input'
 import type { GameStore } from '../../store'
-import type { OnlineProblem, Outcome } from '../request'
-import { createSeatingStore, type SeatingActions, type SeatingState } from '../seating-store'
-import { splitPhoto, uploadPhoto, withPhotoAddress, withPhotoName } from './photos'
-import { sheetOf } from './sheet'
+import { sendWithPhoto, withPhotoAddress } from '../photos'
+import { assertText, type OnlineCode, type Outcome } from '../request'
+import { createSeatingStore, UNSEATED } from '../seating-store'
+import type { Ask, SeatingActions, SeatingState } from '../seating-store'
+import { createQuestionKeeper } from './earlier-questions'
+import { isRefusal, readEntry, readGuess, type QuizRefusal } from './read-entry'
 import type { EntryInput, QuizRoomOptions, QuizRoomState } from './types'
 
 type View = RoomView<'quiz'>
@@ -18,55 +19,53 @@ type View = RoomView<'quiz'>
 /** At their own pace a player holds no connection, and their page asks again after this long. */
 const OWN_PACE_PAUSE_MS = 30_000
 
-export interface QuizRoomData extends SeatingState<View> {
+export interface QuizRoomData
+  extends SeatingState<View>, Pick<QuizRoomState, 'late' | 'refusedEntries'> {
   /** The question that `show` chose, if it is not the host's current one. */
   readonly chosen: number | null
-  /** The question for which this player's last guess came too late. */
-  readonly late: number | null
-  readonly isDeleting: boolean
-  /** How many forms are waiting for a reply. A refusal that comes meanwhile is theirs to show. */
-  readonly waitingForms: number
 }
 
-/** Why an action was refused. An input that could not be read comes with its question. */
-export type QuizRefusal =
-  | { readonly code: OnlineProblem | 'bad-pin'; readonly index?: undefined }
-  | { readonly code: Misreading; readonly index: number; readonly question: Question }
+/** The quiz's own actions that the server may refuse. */
+export type RefusableName =
+  | 'enter'
+  | 'guess'
+  | 'setReply'
+  | 'openNext'
+  | 'close'
+  | 'revealAnswer'
+  | 'setAnswer'
+  | 'edit'
+  | 'merge'
+  | 'addEntry'
+  | 'openStall'
+  | 'leaveStall'
 
-type Refused = Promise<QuizRefusal | null>
+export type QuizRoomActions = SeatingActions &
+  Pick<QuizRoomState, 'show' | 'look'> & {
+    readonly [Name in RefusableName]: (
+      ...input: Parameters<QuizRoomState[Name]>
+    ) => Promise<QuizRefusal | null>
+  }
 
-export interface QuizRoomActions
-  extends
-    SeatingActions,
-    Pick<QuizRoomState, 'show' | 'openNext' | 'close' | 'revealAnswer' | 'look' | 'deleteRoom'> {
-  readonly guess: (index: number, input: string | number) => Refused
-  readonly setAnswer: (index: number, input: string | number) => Refused
-  readonly edit: (index: number, question: Question) => Refused
-  readonly enter: (entry: EntryInput) => Refused
-  readonly addEntry: (entry: EntryInput) => Refused
-  readonly openStall: (pin: string) => Refused
-  readonly leaveStall: (pin: string) => Refused
-}
-
-const INITIAL: QuizRoomData = {
-  view: null,
-  failure: null,
-  refusal: null,
-  chosen: null,
-  late: null,
-  isDeleting: false,
-  waitingForms: 0,
-}
+const INITIAL: QuizRoomData = { ...UNSEATED, chosen: null, late: [], refusedEntries: 0 }
 
 const holdsConnection = ({ pace, role }: View): boolean => pace === 'live' || role === 'host'
+
+/** The guesses that an action gives, as the index of each one's question and its number. */
+export function guessesIn(action: Action): [index: number, guess: number][] {
+  if (action.type === 'set-guess') return [[action.index, action.guess]]
+  return action.type === 'join'
+    ? (action.first ?? []).flatMap((each) => guessesIn(each as Action))
+    : []
+}
 
 export function createQuizRoomStore(
   options: QuizRoomOptions,
   latest: () => Pick<QuizRoomOptions, 'locale'> = () => options,
 ): GameStore<QuizRoomData, QuizRoomActions> {
-  const { server } = options
-  const code = cleanCode(options.code)
-  const withAddress = (question: Question): Question => withPhotoAddress(question, server, code)
+  const address = { server: options.server, code: cleanCode(options.code) }
+  const withAddress = (question: Question): Question => withPhotoAddress(question, address)
+  const withEarlierQuestions = createQuestionKeeper()
 
   /** The host's next step ends a choice made with `show`. */
   function chosenIn({ current }: View): number | null {
@@ -74,14 +73,13 @@ export function createQuizRoomStore(
     return current === view?.current && chosen !== current ? chosen : null
   }
 
-  async function complete(
-    sent: View,
-    ask: (look: Look) => Promise<Outcome<View>>,
-  ): Promise<Outcome<View>> {
+  async function complete(sent: View, ask: Ask<View>): Promise<Outcome<View>> {
     const page = chosenIn(sent)
-    const looked = page === null ? { view: sent } : await ask({ type: 'look', page })
-    if (!looked.view) return looked
-    const { view } = looked
+    const askForPage: Ask<View> = (look) => ask({ ...look, page: page ?? undefined })
+    const looked = page === null ? { view: sent } : await askForPage({ type: 'look' })
+    const whole = looked.view ? await withEarlierQuestions(looked.view, askForPage) : looked
+    if (!whole.view) return whole
+    const { view } = whole
     const questions = view.questions.map((each) => ({
       ...each,
       question: withAddress(each.question),
@@ -90,69 +88,27 @@ export function createQuizRoomStore(
     return { view: { ...view, questions, tag: holdsConnection(view) ? sent.tag : undefined } }
   }
 
+  /** An action may be refused long after its form has gone, so the room itself has to remember that. */
+  function onRefused(problem: OnlineCode, action: Action): Partial<QuizRoomData> {
+    const { late, refusedEntries } = get()
+    if (action.type === 'add-entry' && action.hasWaited)
+      return { refusedEntries: refusedEntries + 1 }
+    if (problem !== 'too-late') return {}
+    return { late: [...new Set([...late, ...guessesIn(action).map(([index]) => index)])] }
+  }
+
   const seating = createSeatingStore<View, QuizRoomData>({
-    server,
-    code,
+    ...address,
     kinds: ['quiz'],
     initial: INITIAL,
     complete: (view, _, ask) => complete(view, ask),
     onView: (view) => ({ chosen: chosenIn(view) }),
-    routeFor: ({ type }) => (type === 'edit-question' ? 'edit-room' : 'room'),
+    onRefused,
     pauseAfter: (view) => (holdsConnection(view) ? 0 : OWN_PACE_PAUSE_MS),
   })
-  const { set, send, subscribe, close } = seating
+  const { set, send, sendOnce, subscribe, close } = seating
   const get = (): QuizRoomData => seating.get()
   const asked = (): View['questions'] => get().view?.questions ?? []
-
-  async function sendAndWait(action: Action): Promise<{ code: OnlineProblem } | null> {
-    set({ waitingForms: get().waitingForms + 1 })
-    send(action)
-    const refusal = await seating.actions.takeRefusal()
-    set({ waitingForms: get().waitingForms - 1 })
-    return refusal && { code: refusal }
-  }
-
-  function readGuess(index: number, input: string | number): QuizGuess | QuizRefusal {
-    const question = asked()[index]?.question
-    if (!question) return { code: 'not-allowed' }
-    const { amount } = question
-    const guess = readInput(input, rangeOf(question), { locale: latest().locale, amount })
-    if (typeof guess === 'string') return { code: guess, index, question }
-    return { index, guess, decimals: amount?.decimals ?? 0 }
-  }
-
-  function readEntry({ name, guesses: typed }: EntryInput): QuizGuess[] | QuizRefusal {
-    const all = Object.entries(typed)
-    const filled = all.filter(([, input]) => String(input).trim())
-    const guesses: QuizGuess[] = []
-    // If every field is empty, reading the first gives the message for that.
-    for (const [index, input] of filled.length ? filled : all) {
-      const read = readGuess(Number(index), input)
-      if ('code' in read) return read
-      guesses.push(read)
-    }
-    return isGoodName(cleanLine(name)) ? guesses : { code: 'bad-name' }
-  }
-
-  async function enter(entry: EntryInput): Refused {
-    const guesses = readEntry(entry)
-    if ('code' in guesses) return guesses
-    const joining = await sendAndWait({
-      type: 'join',
-      name: cleanLine(entry.name),
-      reply: entry.reply,
-    })
-    // A visitor who has asked for a place back is still waiting for the host.
-    if (joining || get().view?.role !== 'player') return joining
-    for (const guess of guesses) {
-      const refusal = await sendAndWait({ type: 'set-guess', ...guess })
-      if (!refusal) continue
-      // A visitor's form is gone once they have joined, so the room itself has to say this.
-      set({ refusal: refusal.code })
-      return refusal
-    }
-    return null
-  }
 
   async function look(): ReturnType<QuizRoomState['look']> {
     const view = await seating.look({ type: 'look', secrets: true })
@@ -161,18 +117,41 @@ export function createQuizRoomStore(
     return sheetOf(view, { entries, quiz: { ...quiz, questions: quiz.questions.map(withAddress) } })
   }
 
+  async function addEntry(entry: EntryInput): Promise<QuizRefusal | null> {
+    const { view, failure } = get()
+    const guesses = readEntry(view, entry, latest().locale)
+    if (isRefusal(guesses)) return guesses
+    const { name, reply = '', isSamePerson } = entry
+    if (view?.atStall) {
+      if (view.ask && !view.askOptional && !cleanLine(reply)) return 'reply-missing'
+      // The server takes an entry that has waited even after the close, so this clock has to decide.
+      if (failure && Date.now() >= (view.closesAt ?? Infinity)) return 'too-late'
+    }
+    const answer = send({ type: 'add-entry', name: cleanLine(name), reply, guesses, isSamePerson })
+    // With no connection the entry is kept, and the next person need not wait for it.
+    return (await seating.whenSentOrStuck()) ? null : answer
+  }
+
   const actions: QuizRoomActions = {
     ...seating.actions,
     look,
-    enter,
+    addEntry,
+    async enter(entry) {
+      const guesses = readEntry(get().view, entry, latest().locale)
+      if (isRefusal(guesses)) return guesses
+      const { name, reply, isSamePerson } = entry
+      const first = guesses.map((guess) => ({ type: 'set-guess', ...guess }))
+      return seating.sendJoin({ name, reply, isSamePerson, first })
+    },
     async guess(index, input) {
-      const read = readGuess(index, input)
-      if ('code' in read) return read
-      set({ late: null })
-      const refusal = await sendAndWait({ type: 'set-guess', ...read })
-      // The question's field may be gone by now, so the room itself has to say this.
-      if (refusal?.code === 'too-late') set({ late: index })
-      return refusal
+      const read = readGuess(get().view, index, input, latest().locale)
+      if (isRefusal(read)) return read
+      set({ late: get().late.filter((each) => each !== index) })
+      return send({ type: 'set-guess', ...read })
+    },
+    setReply(reply) {
+      assertText('reply', reply)
+      return send({ type: 'set-reply', reply })
     },
     show(index) {
       if (!asked()[index]) return
@@ -180,9 +159,9 @@ export function createQuizRoomStore(
       seating.refresh()
     },
     openNext: () => send({ type: 'open-question', index: asked().length }),
-    close() {
+    async close() {
       const open = asked().find(({ stage }) => stage === 'open')
-      if (open) send({ type: 'close-question', index: open.index })
+      return open ? send({ type: 'close-question', index: open.index }) : null
     },
     // With `onClick={room.revealAnswer}`, the argument is the click event and not an index.
     revealAnswer: (index) =>
@@ -190,40 +169,30 @@ export function createQuizRoomStore(
     async setAnswer(index, input) {
       // The board does not hold a question that is still to be opened.
       const question = asked()[index]?.question ?? (await look())?.quiz.questions[index]
-      if (!question) return { code: 'not-allowed' }
+      if (!question) return 'not-allowed'
       const secret = readInput(input, WIDEST, { locale: latest().locale, amount: question.amount })
-      if (typeof secret === 'number') return sendAndWait({ type: 'set-answer', index, secret })
+      if (typeof secret === 'number') return send({ type: 'set-answer', index, secret })
       // An answer has no bounds, so its message names none.
       return { code: secret, index, question: { question: '', amount: question.amount } }
     },
     async edit(index, given) {
       assertNoFault(checkQuestion({ ...given, secret: undefined }), given.amount)
-      const { question, upload } = splitPhoto(withPhotoName(given, server, code))
-      const problem = upload && (await uploadPhoto(server, code, upload))
-      return problem ? { code: problem } : sendAndWait({ type: 'edit-question', index, question })
+      return sendWithPhoto(given, address, (question) =>
+        send({ type: 'edit-question', index, question }),
+      )
     },
-    async addEntry(entry) {
-      const guesses = readEntry(entry)
-      if ('code' in guesses) return guesses
-      const { name, reply } = entry
-      return sendAndWait({ type: 'add-entry', id: newId(), name: cleanLine(name), reply, guesses })
+    merge(id, intoId, keep) {
+      assertText('id', id)
+      assertText('intoId', intoId)
+      return send({ type: 'merge', id, intoId, keep })
     },
     async openStall(typed) {
       const pin = cleanPin(typed)
-      return pin ? sendAndWait({ type: 'open-stall', pin }) : { code: 'bad-pin' }
+      return pin ? sendOnce({ type: 'open-stall', pin }) : 'bad-pin'
     },
     async leaveStall(typed) {
       const pin = cleanPin(typed)
-      const refusal = pin
-        ? await sendAndWait({ type: 'leave-stall', pin })
-        : { code: 'wrong-pin' as const }
-      // The poll that is under way is a stall's, which does not wake for a guess.
-      seating.refresh()
-      return refusal
-    },
-    deleteRoom() {
-      set({ isDeleting: true })
-      send({ type: 'delete' })
+      return pin ? sendOnce({ type: 'leave-stall', pin }) : 'wrong-pin'
     },
   }
 

@@ -1,9 +1,9 @@
 import type { ClassAction, ClassView } from '../../protocol'
-import { DAY_MS, type Mode } from '../mode'
+import { keepFor, type Mode } from '../mode'
 import { MOVES } from '../play'
 import { areWhole, isObject } from '../shapes'
 import { applyClassAction, startClass } from './rules'
-import { currentRound, hasEnded, type ClassPart, type ClassState } from './state'
+import { currentPuzzle, currentRound, hasEnded, type ClassPart, type ClassState } from './state'
 import { classViewFor } from './view'
 
 /** Every pupil plays the host's puzzle for themselves, round after round. */
@@ -22,7 +22,10 @@ export const classMode: Mode<ClassState, ClassPart, ClassAction, ClassView> = {
     mostPlayers: 300,
     round: currentRound(state),
     openRound: state.puzzles.length + (state.phase === 'ended' ? 1 : 0),
-    expiresAt: now + 7 * DAY_MS,
+    expiresAt: now + keepFor(state.phase !== 'waiting'),
+    // Otherwise a pupil could join again in a second browser, to find the number with spare guesses.
+    newcomersWait: state.phase === 'playing' && currentPuzzle(state).secret !== undefined,
+    hasPictures: true,
   }),
   roundFor: (state, { page = 0 }) => (hasEnded(state, page) ? page : currentRound(state)),
 }

@@ -1,7 +1,7 @@
 import { nameKey } from '../../names'
-import type { ClassAction, Move } from '../../protocol'
+import type { ClassAction, Move, ProblemCode } from '../../protocol'
 import { checkPuzzle, withDefaults, type Puzzle } from '../../puzzle'
-import { refused, UNCHANGED } from '../mode'
+import { hasInlinePicture, refused, UNCHANGED } from '../mode'
 import type { Changed, Refused, Room, Seat, Viewer, World } from '../mode'
 import { applyMove, statusOf } from '../play'
 import { isObject, type Fields } from '../shapes'
@@ -12,9 +12,17 @@ const MOST_ROUNDS = 50
 type Class = Room<ClassState, ClassPart>
 type Outcome = Changed<ClassState, ClassPart> | Refused
 
+function problemWith(puzzle: Puzzle): ProblemCode | undefined {
+  if (checkPuzzle(puzzle)) return 'bad-puzzle'
+  if (hasInlinePicture(puzzle)) return 'bad-picture'
+  // With no secret each pupil gets a random number, which would be told as the question's answer.
+  return puzzle.question?.trim() && puzzle.secret === undefined ? 'no-answer' : undefined
+}
+
 export function startClass({ puzzle }: Fields): { ok: true; state: ClassState } | Refused {
   if (!isObject(puzzle)) return refused('bad-request')
-  if (checkPuzzle(puzzle)) return refused('bad-puzzle')
+  const problem = problemWith(puzzle)
+  if (problem) return refused(problem)
   return { ok: true, state: { puzzles: [withDefaults(puzzle)], phase: 'waiting' } }
 }
 
@@ -45,7 +53,7 @@ const judgingOf = ({ min, max, maxGuesses, secret, closeness, amount }: Puzzle):
   JSON.stringify([min, max, maxGuesses, secret, closeness, amount?.decimals ?? 0])
 
 /** New wording leaves the round as it is. A new answer or new rules start it again. */
-function correctPuzzle({ state, seats }: Class, puzzle: Puzzle): Outcome {
+function correctPuzzle({ state, seats }: Class, puzzle: Puzzle, mayErase: boolean): Outcome {
   const before = currentPuzzle(state)
   if (JSON.stringify(puzzle) === JSON.stringify(before)) return UNCHANGED
   const earlier = state.puzzles.slice(0, -1)
@@ -59,6 +67,9 @@ function correctPuzzle({ state, seats }: Class, puzzle: Puzzle): Outcome {
   const isFound = seats.some((seat) => statusOf(before, playOf(state, round, seat)) === 'won')
   const isSecretShown = puzzle.secret !== undefined && (isFound || state.phase === 'ended')
   if (isSecretShown && answerOf(puzzle) === answerOf(before)) return refused('secret-shown')
+  const hasResults =
+    state.phase === 'ended' && seats.some((seat) => playOf(state, round, seat).turns.length)
+  if (hasResults && !mayErase) return refused('would-erase-results')
   const replays = { ...state.replays, [round]: (state.replays?.[round] ?? 0) + 1 }
   return { ok: true, state: { ...corrected, phase: 'playing', replays } }
 }
@@ -70,9 +81,11 @@ function applyHostAction(room: Class, action: Exclude<ClassAction, Move>): Outco
     return state.phase === 'playing' ? { ok: true, state: { ...state, phase: 'ended' } } : UNCHANGED
   }
   const given = action.puzzle ?? currentPuzzle(state)
-  if (checkPuzzle(given)) return refused('bad-puzzle')
+  const problem = problemWith(given)
+  if (problem) return refused(problem)
   const puzzle = withDefaults(given)
-  return action.type === 'start' ? startNextRound(state, puzzle) : correctPuzzle(room, puzzle)
+  if (action.type === 'start') return startNextRound(state, puzzle)
+  return correctPuzzle(room, puzzle, action.eraseResults === true)
 }
 
 function applyPupilMove(

@@ -17,7 +17,6 @@ function playIn(state: ClassState, round: number, pupil: Pupil): Play {
   return { ...cutShort(puzzle, play), secret: play.secret ?? puzzle.secret ?? null }
 }
 
-/** A pupil who was removed and came back also counts in the earlier rounds in which they guessed. */
 function takesPart(state: ClassState, pupil: Pupil, round: number, play: Play): boolean {
   if (pupil.removed && round >= (pupil.keptBefore ?? 0)) return false
   const isUnderWay = round > 0 && !hasEnded(state, round)
@@ -53,12 +52,12 @@ function pageOf(room: Class, round: number, pupils: readonly Pupil[]): EndedRoun
   return { puzzle: withoutSecret(state.puzzles[round - 1]!), plays }
 }
 
-/** Only a correction, a removal or a return changes a round that has ended. */
+/** Only a correction, a removal or a new name changes a round that has ended. */
 function pagesTagOf({ state, seats }: Class): string {
-  const removals = seats
-    .filter(({ removed, keptBefore }) => removed || keptBefore !== undefined)
-    .map(({ id, name, removed, keptBefore }) => [id, name, removed, keptBefore])
-  return `${state.corrections ?? 0}-${hashOf(JSON.stringify(removals)).toString(36)}`
+  const names = seats
+    .filter(({ firstRound, keptBefore }) => keptBefore || hasEnded(state, firstRound))
+    .map(({ name }) => name)
+  return `${state.corrections ?? 0}-${hashOf(JSON.stringify(names)).toString(36)}`
 }
 
 /** The distance of the nearest guess in the round that has just ended. It is 0 if somebody won. */

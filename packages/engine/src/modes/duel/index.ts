@@ -1,5 +1,5 @@
 import type { DuelAction, DuelView } from '../../protocol'
-import { DAY_MS, refused, type Mode } from '../mode'
+import { keepFor, refused, type Mode } from '../mode'
 import { MOVES } from '../play'
 import { areWhole } from '../shapes'
 import { applyDuelAction, startDuel, type DuelState } from './rules'
@@ -23,6 +23,6 @@ export const duelMode: Mode<DuelState, never, DuelAction, DuelView> = {
     mostPlayers: 2,
     round: 1,
     openRound: 1,
-    expiresAt: now + 7 * DAY_MS,
+    expiresAt: now + keepFor(false),
   }),
 }

@@ -1,7 +1,7 @@
 // What the host does to the questions. An action that has been carried out before changes nothing.
 import { checkQuestion, type Question } from '../../quiz'
 import { contains, WIDEST } from '../../range'
-import { refused, UNCHANGED, type Changed, type Refused } from '../mode'
+import { hasInlinePicture, refused, UNCHANGED, type Changed, type Refused } from '../mode'
 import type { QuizAction, Stage } from './protocol'
 import { ownMembers } from './setup'
 import { stagesAt, withAllClosed, type QuizPart, type QuizRoom, type QuizState } from './state'
@@ -42,6 +42,7 @@ function edit({ state, seats }: QuizRoom, index: number, given: Question): Outco
   // The bounds limit the guesses, and not an answer that is given later.
   const isSecretRight = secret === undefined || contains(WIDEST, secret)
   if (!isSecretRight || checkQuestion({ ...given, secret: undefined })) return refused('bad-puzzle')
+  if (hasInlinePicture(given)) return refused('bad-picture')
   if (secret === undefined && stages[index] === 'revealed') return refused('no-answer')
 
   const decimalsOf = ({ amount }: Question): number => amount?.decimals ?? 0

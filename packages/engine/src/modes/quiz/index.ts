@@ -1,13 +1,12 @@
-import { DAY_MS, refused, type Mode } from '../mode'
-import { areWhole, isObject, isText } from '../shapes'
-import { addEntry, setGuess } from './guessing'
+import { keepFor, refused, type Mode } from '../mode'
+import { areWhole, isObject } from '../shapes'
+import { addEntry, mergeParts } from './entries'
+import { setGuess } from './guessing'
 import { applyHostAction } from './hosting'
 import type { QuizAction, QuizView } from './protocol'
 import { startQuiz } from './setup'
 import { stagesAt, type QuizPart, type QuizState } from './state'
 import { quizViewFor } from './view'
-
-const LONGEST_ENTRY_ID = 50
 
 const isGuess = (given: unknown): boolean =>
   isObject(given) && areWhole(given.index, given.guess, given.decimals)
@@ -21,9 +20,7 @@ export const quizMode: Mode<QuizState, QuizPart, QuizAction, QuizView> = {
     reveal: ({ index = 0 }) => areWhole(index),
     'set-answer': ({ index, secret }) => areWhole(index, secret),
     'edit-question': ({ index, question }) => areWhole(index) && isObject(question),
-    'add-entry': ({ id, name, reply = '', guesses }) =>
-      isText(id) &&
-      id.length <= LONGEST_ENTRY_ID &&
+    'add-entry': ({ name, reply = '', guesses }) =>
       typeof name === 'string' &&
       typeof reply === 'string' &&
       Array.isArray(guesses) &&
@@ -37,24 +34,26 @@ export const quizMode: Mode<QuizState, QuizPart, QuizAction, QuizView> = {
       return seat ? setGuess(room.state, seat, action, now) : refused('not-allowed')
     }
     if (role !== 'host') return refused('not-allowed')
-    if (action.type === 'add-entry') return addEntry(room, action, !atStall, now)
+    if (action.type === 'add-entry') return addEntry(room, action, !!atStall, now)
     return atStall ? refused('not-allowed') : applyHostAction(room, action, now)
   },
   viewFor: quizViewFor,
+  merge: mergeParts,
   terms(state, now) {
-    const { pace, closesAt = now, ask } = state
-    const closed = stagesAt(state, now).filter(
-      (stage) => stage === 'closed' || stage === 'revealed',
-    )
+    const { pace, closesAt = now, ask, askOptional } = state
+    const stages = stagesAt(state, now)
+    const closed = stages.filter((stage) => stage === 'closed' || stage === 'revealed')
+    const reply = askOptional ? 'optional' : 'required'
     return {
       hasHost: true,
       mostPlayers: 5000,
       // One part holds all of a player's guesses, so the whole quiz is one round.
       round: 1,
       openRound: closed.length + 1,
-      expiresAt: pace === 'live' ? now + 7 * DAY_MS : Math.max(now, closesAt) + 60 * DAY_MS,
+      expiresAt: Math.max(now, closesAt) + keepFor(stages[0] !== 'waiting'),
       namesRepeat: pace === 'own',
-      takesReply: ask !== undefined,
+      reply: ask === undefined ? undefined : reply,
+      isOver: pace === 'own' && !stages.includes('open'),
       hasStall: true,
       hasPictures: true,
     }

@@ -1,4 +1,4 @@
-// The quiz's part of the protocol. As there, members may be added and nothing may change its meaning.
+// The quiz's part of the protocol.
 import type { Question, Quiz } from '../../quiz'
 import type { Rank } from '../../scoring'
 import type { Spread } from '../../spread'
@@ -6,7 +6,7 @@ import type { Spread } from '../../spread'
 /** A quiz to open as a room. */
 export interface QuizRoomSetup {
   readonly kind: 'quiz'
-  /** A picture whose `src` is a `data:` address is uploaded, which needs `pictures` on the server. */
+  /** A picture whose `src` is a `data:` address is shrunk and uploaded, which needs `pictures` on the server. */
   readonly quiz: Quiz
   /**
    * `live`: the host opens one question after another. `own`: all are open at once.
@@ -17,6 +17,11 @@ export interface QuizRoomSetup {
   readonly closes?: string | undefined
   /** One more thing to ask at joining, such as "Email or phone". Only the host sees the replies. */
   readonly ask?: string | undefined
+  /**
+   * Lets a player leave the reply to `ask` empty.
+   * @defaultValue false
+   */
+  readonly askOptional?: boolean | undefined
 }
 
 /** `decimals` are those that the page read the text with, in case the host has just changed them. */
@@ -35,11 +40,13 @@ export type QuizAction =
   | { readonly type: 'edit-question'; readonly index: number; readonly question: Question }
   | {
       readonly type: 'add-entry'
-      /** Random, so that an entry that is sent twice counts once. */
-      readonly id: string
       readonly name: string
       readonly reply?: string | undefined
       readonly guesses: readonly QuizGuess[]
+      /** The answer to `name-in-use`. */
+      readonly isSamePerson?: boolean | undefined
+      /** Set if the entry was kept while there was no connection, so its owner has gone. */
+      readonly hasWaited?: boolean | undefined
     }
 
 /** How far a question has come. */
@@ -79,7 +86,7 @@ export interface QuizStanding {
 /** The first few of a ranking, with all who tie. */
 export interface Leaders<Row> {
   readonly first: readonly Row[]
-  /** How many more tie with the last of `first`. A player's list leaves them out to stay short. */
+  /** How many more tie with the last of `first`. They are left out to keep a reply short. */
   readonly more: number
   /** For a player who is in the ranking. */
   readonly mine?: Row | undefined
@@ -100,7 +107,7 @@ export interface Reveal {
 export interface QuizPlayer {
   readonly id: string
   readonly name: string
-  /** Whether they have guessed the current question or, at their own pace, all of them. */
+  /** Whether they have guessed the question on show or, at their own pace, all of them. */
   readonly hasGuessed: boolean
   /** Whether their page has stopped listening. At their own pace, nobody is away. */
   readonly away: boolean
@@ -124,12 +131,17 @@ export interface QuizView {
   readonly pace: 'live' | 'own'
   readonly closesAt?: number | undefined
   readonly ask?: string | undefined
+  readonly askOptional?: boolean | undefined
   readonly count: number
   /** The question that the host last opened or revealed. */
   readonly current: number
+  /** Those that have been opened. In a live quiz, a phone gets only the current and the open one. */
   readonly questions: readonly AskedQuestion[]
+  /** The `tagOfQuestions` of those left out, by which a page knows whether its own copies are right. */
+  readonly othersTag?: string | undefined
   /** For a player. */
   readonly name?: string | undefined
+  readonly reply?: string | undefined
   /** Of the `current` question, or of the `page` that a look asked for. */
   readonly reveal?: Reveal | undefined
   readonly standings?: Leaders<QuizStanding> | undefined

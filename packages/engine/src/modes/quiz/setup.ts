@@ -1,6 +1,6 @@
-import { textUpTo, type PuzzleFault } from '../../puzzle'
+import { textUpTo, TRUE_OR_FALSE, type PuzzleFault } from '../../puzzle'
 import { checkOptional, checkQuiz, withoutAnswer, type Question, type Quiz } from '../../quiz'
-import { DAY_MS, refused, type Refused } from '../mode'
+import { DAY_MS, hasInlinePicture, refused, type Refused } from '../mode'
 import { isObject, type Fields } from '../shapes'
 import type { QuizRoomSetup } from './protocol'
 import type { QuizState } from './state'
@@ -27,12 +27,15 @@ function checkCloses({ closes, pace }: QuizRoomSetup, now: number): PuzzleFault 
 }
 
 export function checkQuizSetup(setup: QuizRoomSetup, now: number): PuzzleFault | null {
-  const { quiz, pace = 'live', ask } = setup
+  const { quiz, pace = 'live', ask, askOptional } = setup
   if (!isObject(quiz)) return { field: 'quiz', value: quiz, mustBe: 'an object' }
   if (pace !== 'live' && pace !== 'own')
     return { field: 'pace', value: pace, mustBe: 'live or own' }
   return (
-    checkQuiz(quiz) ?? checkOptional('ask', ask, textUpTo(LONGEST_ASK)) ?? checkCloses(setup, now)
+    checkQuiz(quiz) ??
+    checkOptional('ask', ask, textUpTo(LONGEST_ASK)) ??
+    checkOptional('askOptional', askOptional, TRUE_OR_FALSE) ??
+    checkCloses(setup, now)
   )
 }
 
@@ -46,12 +49,13 @@ export const ownMembers = (question: Question): Question => ({
 export function startQuiz(given: Fields, now: number): { ok: true; state: QuizState } | Refused {
   const setup = given as Fields & QuizRoomSetup
   if (checkQuizSetup(setup, now)) return refused('bad-puzzle')
-  const { pace = 'live', closes, ask } = setup
+  if (setup.quiz.questions.some(hasInlinePicture)) return refused('bad-picture')
+  const { pace = 'live', closes, ask, askOptional } = setup
   const quiz: Quiz = { title: setup.quiz.title, questions: setup.quiz.questions.map(ownMembers) }
   const stages = quiz.questions.map(() => (pace === 'own' ? 'open' : 'waiting'))
   const closesAt = closes === undefined ? undefined : timeOf(closes)
   return {
     ok: true,
-    state: { quiz, pace, closesAt, ask: ask?.trim() || undefined, stages, current: 0 },
+    state: { quiz, pace, closesAt, ask: ask?.trim() || undefined, askOptional, stages, current: 0 },
   }
 }

@@ -7,6 +7,7 @@ export interface QuizState {
   readonly pace: 'live' | 'own'
   readonly closesAt?: number | undefined
   readonly ask?: string | undefined
+  readonly askOptional?: boolean | undefined
   /** One for each question, as the host left it. `stagesAt` also allows for `closesAt`. */
   readonly stages: readonly Stage[]
   /** The question that the host last opened or revealed. */
@@ -19,8 +20,6 @@ export interface QuizPart {
   readonly guesses: Readonly<Record<number, number>>
   /** The questions whose guess the host added from a paper slip. */
   readonly slips?: readonly number[] | undefined
-  /** The ids of the entries that were made for this player at the host's device. */
-  readonly entryIds?: readonly string[] | undefined
 }
 
 export type QuizRoom = Room<QuizState, QuizPart>
@@ -33,7 +32,7 @@ export const stagesAt = (
   now: number,
 ): readonly Stage[] => (now < closesAt ? stages : withAllClosed(stages))
 
-/** A player's guess, if it counts. Of a removed player's, only those count that the host kept. */
+/** A player's guess, if it counts. Of somebody who was removed, only those count that were kept. */
 export function guessOf(seat: Seat<QuizPart>, index: number): number | undefined {
   // `keptBefore` counts from 1, as a class's rounds do.
   const isErased = seat.removed && index + 1 >= (seat.keptBefore ?? 0)

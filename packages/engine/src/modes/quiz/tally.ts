@@ -1,6 +1,6 @@
 // Places and totals. They follow from the guesses, so a corrected answer changes all of them.
 import type { Question } from '../../quiz'
-import { rankGuesses, scoreGuess, withPlaces, type Scoring } from '../../scoring'
+import { rankGuesses, scorerFor, withPlaces, type Scoring } from '../../scoring'
 import { spreadOf, type Spread } from '../../spread'
 import { oncePerRoom } from '../once-per-room'
 import type { QuizStanding, RankedGuess } from './protocol'
@@ -46,12 +46,14 @@ export const tallyOf = oncePerRoom(({ state, seats }: QuizRoom, index): Tally =>
 /** Totals over the questions that have been revealed. Who guessed at none of them has no place. */
 export const standingsOf = oncePerRoom(({ state, seats }: QuizRoom): Ranking<QuizStanding> => {
   const revealed = [...state.stages.keys()].filter((index) => state.stages[index] === 'revealed')
-  const questions = state.quiz.questions.map(scoringOf)
+  const scorers = revealed.map((index) => scorerFor(scoringOf(state.quiz.questions[index]!)))
   const totals = seats.flatMap((seat) => {
-    const guessed = revealed.filter((index) => guessOf(seat, index) !== undefined)
-    const scores = guessed.map((index) => scoreGuess(guessOf(seat, index)!, questions[index]!))
-    const points = scores.reduce((sum, each) => sum + each, 0)
-    return guessed.length ? { id: seat.id, name: seat.name, points } : []
+    let points: number | undefined
+    revealed.forEach((index, at) => {
+      const guess = guessOf(seat, index)
+      if (guess !== undefined) points = (points ?? 0) + scorers[at]!(guess)
+    })
+    return points === undefined ? [] : { id: seat.id, name: seat.name, points }
   })
   return rankingOf(withPlaces(totals, ({ points }) => -points))
 })

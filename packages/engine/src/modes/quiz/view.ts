@@ -2,15 +2,17 @@ import type { Look } from '../../protocol'
 import { withoutAnswer } from '../../quiz'
 import { scoreGuess } from '../../scoring'
 import type { Seat, Viewer } from '../mode'
-import type { AskedQuestion, Leaders, QuizEntry, QuizView, Reveal, Stage } from './protocol'
+import { oncePerRoom } from '../once-per-room'
+import { boardOf, entriesOf } from './host-view'
+import type { AskedQuestion, Leaders, QuizView, Reveal, Stage } from './protocol'
+import { tagOfGuesses, tagOfWording } from './questions-tag'
 import { guessOf, stagesAt, type QuizPart, type QuizRoom, type QuizState } from './state'
 import { scoringOf, standingsOf, tallyOf, type Ranking } from './tally'
 
 const CLOSEST_PLACES = 3
 const STANDING_PLACES = 10
-/** A tie of thousands would make every phone's reply large. The board lists them all. */
-const MOST_ROWS_ON_PHONE = 25
-const MOST_PLAYERS_LISTED = 100
+/** A tie of thousands would make every reply large. The host's look has them all. */
+const MOST_ROWS = 25
 
 type Player = Seat<QuizPart>
 
@@ -31,7 +33,7 @@ function leadersOf<Row extends { place: number | null }>(
 ): Leaders<Row> {
   const end = rows.findIndex(({ place }) => place === null || place > places)
   const count = end < 0 ? rows.length : end
-  const first = rows.slice(0, me ? Math.min(count, MOST_ROWS_ON_PHONE) : count)
+  const first = rows.slice(0, Math.min(count, MOST_ROWS))
   return { first, more: count - first.length, mine: me && byId.get(me.id) }
 }
 
@@ -66,37 +68,22 @@ function withOwnGuess(asked: AskedQuestion, me: Player): AskedQuestion {
   }
 }
 
-function boardOf(
-  { state, seats }: QuizRoom,
-  asked: AskedQuestion[],
-  now: number,
-): Partial<QuizView> {
-  const isLive = state.pace === 'live'
-  const due = isLive ? [state.current] : asked.map(({ index }) => index)
-  const players = seats.filter(({ removed }) => !removed)
-  return {
-    questions: asked.map((each) => ({
-      ...each,
-      guessed: seats.filter((seat) => guessOf(seat, each.index) !== undefined).length,
-      hasAnswer: state.quiz.questions[each.index]!.secret !== undefined,
-    })),
-    playerCount: players.length,
-    players: players.slice(-MOST_PLAYERS_LISTED).map((seat) => ({
-      id: seat.id,
-      name: seat.name,
-      hasGuessed: due.every((index) => guessOf(seat, index) !== undefined),
-      away: isLive && seat.hasBrowser && seat.hereUntil < now,
-    })),
-  }
-}
+/** A live quiz's questions, as those that a phone is sent and the others. */
+const splitQuestions = oncePerRoom((state: QuizState) => {
+  const asked = askedQuestions(state, state.stages)
+  const isSent = ({ index, stage }: AskedQuestion): boolean =>
+    index === state.current || stage === 'open'
+  const others = asked.filter((each) => !isSent(each))
+  return { sent: asked.filter(isSent), others, wordingTag: tagOfWording(others) }
+})
 
-function entriesOf({ state, seats }: QuizRoom): QuizEntry[] {
-  return seats.flatMap((seat) => {
-    const { id, name, reply, part } = seat
-    const guesses = state.stages.map((_, index) => guessOf(seat, index) ?? null)
-    const isErased = seat.removed && guesses.every((guess) => guess === null)
-    return isErased ? [] : { id, name, reply, guesses, slips: part?.slips ?? [] }
-  })
+function questionsForPhone(
+  state: QuizState,
+  me: Player | undefined,
+): Pick<QuizView, 'questions' | 'othersTag'> {
+  const { sent, others, wordingTag } = splitQuestions(state)
+  const guesses = others.map(({ index }) => me && guessOf(me, index))
+  return { questions: sent, othersTag: wordingTag + tagOfGuesses(guesses) }
 }
 
 export function quizViewFor(
@@ -105,30 +92,32 @@ export function quizViewFor(
   now: number,
   look?: Look,
 ): QuizView {
-  const { quiz, pace, closesAt, ask, current } = room.state
-  const stages = stagesAt(room.state, now)
-  const questions = askedQuestions(room.state, stages)
-  const { title } = quiz
-  const count = stages.length
+  const { state } = room
+  const { quiz, pace, closesAt, ask, askOptional, current } = state
+  const stages = stagesAt(state, now)
+  const getsAll = pace === 'own' || role === 'host' || look?.allQuestions
   const forAnybody: QuizView = {
     kind: 'quiz',
-    title,
+    title: quiz.title,
     pace,
     closesAt,
     ask,
-    count,
+    askOptional,
+    count: stages.length,
     current,
-    questions,
+    ...(getsAll ? { questions: askedQuestions(state, stages) } : questionsForPhone(state, seat)),
   }
   // Strangers hold the stall's device, so it knows no more than a visitor does.
   if (role === 'visitor' || atStall) return forAnybody
 
+  const { questions } = forAnybody
   const results = resultsFor(room, stages, seat, look?.page)
   if (seat) {
     const withMine = questions.map((asked) => withOwnGuess(asked, seat))
-    return { ...forAnybody, ...results, name: seat.name, questions: withMine }
+    return { ...forAnybody, ...results, name: seat.name, reply: seat.reply, questions: withMine }
   }
   // The board is on a projector, so it holds no answer and no guess until the host asks to look.
   const sheet = look?.secrets ? { quiz, entries: entriesOf(room) } : undefined
-  return { ...forAnybody, ...results, ...boardOf(room, questions, now), sheet }
+  const board = boardOf(room, questions, look?.page ?? current, now)
+  return { ...forAnybody, ...results, ...board, sheet }
 }

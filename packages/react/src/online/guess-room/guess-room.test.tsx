@@ -120,7 +120,7 @@ it('a hidden tab holds no connection, and catches up when it shows again', async
     code,
     action: { type: 'join', name: 'Ann' },
   })
-  await fetch('http://localhost/v1/room', {
+  await fetch('http://localhost/room', {
     method: 'POST',
     body,
     signal: new AbortController().signal,

@@ -1,7 +1,39 @@
-import type { QuizEntry, QuizView } from '@engine/modes/quiz/protocol'
-import type { Question } from '@engine/quiz'
-import { rankGuesses, withPlaces } from '@engine/scoring'
-import type { QuizSheet, SheetCell, SheetRow } from './types'
+// Every answer, guess and place of a quiz, for its host and for the site's own server.
+import type { Question, Quiz } from '../../quiz'
+import { rankGuesses, withPlaces } from '../../scoring'
+import type { QuizEntry, QuizView } from './protocol'
+
+/** One player's guess at one question. Until that is revealed, it has no distance, points or place. */
+export interface SheetCell {
+  readonly guess: number
+  readonly distance: number | null
+  readonly points: number | null
+  readonly place: number | null
+  /** Whether the host added it from a paper slip. */
+  readonly isSlip: boolean
+}
+
+/** All that one player has given. */
+export interface SheetRow {
+  readonly id: string
+  readonly name: string
+  /** Their reply to `ask`, or `''`. */
+  readonly reply: string
+  /** Whether somebody else gave the same reply. */
+  readonly isReplyRepeated: boolean
+  /** One for each question, and `null` where they gave no guess. */
+  readonly cells: readonly (SheetCell | null)[]
+  /** Over the questions that have been revealed. */
+  readonly points: number
+  /** In the standings or, in a quiz of one question, at that question. */
+  readonly place: number | null
+}
+
+/** Everything that the board keeps from the players. The rows are in the order of their places. */
+export interface QuizSheet {
+  readonly quiz: Quiz
+  readonly rows: readonly SheetRow[]
+}
 
 const UNSCORED = { distance: null, points: null, place: null }
 

@@ -1,0 +1,111 @@
+// Sends a browser's actions one at a time, in the order in which they were made, until each is answered.
+import type { Action, Stamp } from '@engine/protocol'
+import { idOf, type Outbox, type Unsent } from './outbox'
+import type { OnlineCode, Outcome } from './request'
+import { backOff, isTemporary } from './retrying'
+
+interface SenderOptions<View> {
+  readonly outbox: Outbox
+  readonly ask: (action: Action, stamp: Stamp) => Promise<Outcome<View>>
+  readonly onUnsent: (actions: readonly Action[]) => void
+  readonly onFailure: (problem: OnlineCode) => void
+  readonly onAnswer: (outcome: Outcome<View>, action: Action) => void
+}
+
+export interface Sender {
+  /** Resolves once the server has answered: to its refusal, or to `null`. */
+  readonly send: (action: Action) => Promise<OnlineCode | null>
+  /** Sends all that waits, from earlier visits and other tabs too, and resolves when none is left. */
+  readonly flush: () => Promise<void>
+  /** Resolves to `null` once nothing waits, or to the problem that is holding it up. */
+  readonly whenSentOrStuck: () => Promise<OnlineCode | null>
+  /** Stops the retries. What is unsent stays in the outbox. */
+  readonly close: () => void
+}
+
+interface OwnAction extends Unsent {
+  readonly resolve: (problem: OnlineCode | null) => void
+  hasWaited: boolean
+}
+
+/** The server puts no question about a name to an entry that has waited, as its owner may have gone. */
+const markedAsWaited = (action: Action): Action =>
+  action.type === 'join' || action.type === 'add-entry' ? { ...action, hasWaited: true } : action
+
+export function createSender<View>(options: SenderOptions<View>): Sender {
+  const { outbox, ask, onUnsent, onFailure, onAnswer } = options
+  // They stay here even if another tab delivers them, since this page needs the answer too.
+  const own = new Map<string, OwnAction>()
+  let flushing: Promise<void> | undefined
+  let failure: OnlineCode | null = null
+  let onStuck: ((problem: OnlineCode) => void)[] = []
+  let isClosed = false
+
+  function listWaiting(): Unsent[] {
+    const others = outbox.list().filter((each) => !own.has(idOf(each)))
+    const all = [...others, ...own.values()].sort((a, b) => a.stamp.count - b.stamp.count)
+    onUnsent(all.map(({ action }) => action))
+    return all
+  }
+
+  /** Returns whether the server answered. */
+  async function tryToDeliver(unsent: Unsent): Promise<boolean> {
+    const mine = own.get(idOf(unsent))
+    const action = !mine || mine.hasWaited ? markedAsWaited(unsent.action) : unsent.action
+    const outcome = await ask(action, unsent.stamp)
+    const { problem = null } = outcome
+    // A kept action was made on a game server, so any other reply is such as a Wi-Fi sign-in page.
+    failure = isTemporary(problem) || (!mine && problem === 'no-server') ? problem : null
+    if (failure) return false
+    outbox.remove(unsent)
+    own.delete(idOf(unsent))
+    if (!isClosed) onAnswer(outcome, action)
+    mine?.resolve(problem)
+    return true
+  }
+
+  function noteFailure(problem: OnlineCode): void {
+    own.forEach((each) => (each.hasWaited = true))
+    onFailure(problem)
+    onStuck.forEach((resolve) => resolve(problem))
+    onStuck = []
+  }
+
+  async function deliverAll(first: Unsent): Promise<void> {
+    let failures = 0
+    for (let next: Unsent | undefined = first; next; next = listWaiting()[0]) {
+      // One try is made even after `close`, so that "Give up and leave" reaches the server.
+      if (isClosed && failures) break
+      if (await tryToDeliver(next)) {
+        failures = 0
+      } else {
+        noteFailure(failure!)
+        await backOff(failures++)
+      }
+    }
+    flushing = undefined
+    failure = null
+  }
+
+  function flush(): Promise<void> {
+    const [first] = listWaiting()
+    if (first) flushing ??= deliverAll(first)
+    return flushing ?? Promise.resolve()
+  }
+
+  return {
+    flush,
+    send: (action) =>
+      new Promise((resolve) => {
+        const unsent = outbox.add(action)
+        own.set(idOf(unsent), { ...unsent, resolve, hasWaited: !!failure })
+        void flush()
+      }),
+    async whenSentOrStuck() {
+      if (failure || !flushing) return failure
+      const stuck = new Promise<OnlineCode>((resolve) => onStuck.push(resolve))
+      return Promise.race([flushing.then(() => null), stuck])
+    },
+    close: () => void (isClosed = true),
+  }
+}

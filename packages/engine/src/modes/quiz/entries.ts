@@ -1,0 +1,87 @@
+// Entries made at the host's device, at a stall or from a paper slip, and joining two of one person.
+import { cleanLine, isGoodName, nameKey } from '../../names'
+import { refused, type Changed, type Refused, type Seat } from '../mode'
+import { problemWith } from './guessing'
+import type { QuizAction } from './protocol'
+import { stagesAt, type QuizPart, type QuizRoom, type QuizState } from './state'
+
+type NewEntry = Extract<QuizAction, { type: 'add-entry' }>
+
+const NO_GUESSES: QuizPart = { guesses: {} }
+
+const indexesOf = ({ guesses }: QuizPart): number[] => Object.keys(guesses).map(Number)
+
+const clashesOf = (one: QuizPart, other: QuizPart): number[] =>
+  indexesOf(one).filter((index) => other.guesses[index] !== undefined)
+
+/** The guesses of both. Where both have one, that of `winner` counts. */
+function joined(winner: QuizPart, other: QuizPart): QuizPart {
+  const otherSlips = other.slips?.filter((index) => winner.guesses[index] === undefined)
+  return {
+    guesses: { ...other.guesses, ...winner.guesses },
+    slips: [...(otherSlips ?? []), ...(winner.slips ?? [])],
+  }
+}
+
+export function mergeParts(
+  from: QuizPart = NO_GUESSES,
+  into: QuizPart = NO_GUESSES,
+  keep: 'from' | 'into' | undefined,
+): { ok: true; part: QuizPart } | Refused {
+  const differs = clashesOf(from, into).some((index) => from.guesses[index] !== into.guesses[index])
+  if (differs && !keep) return refused('both-guessed')
+  return { ok: true, part: keep === 'from' ? joined(from, into) : joined(into, from) }
+}
+
+/** A guess that reaches the server after the close is marked as a slip, wherever it was typed. */
+function partOf(state: QuizState, entry: NewEntry, atStall: boolean, now: number): QuizPart {
+  const stages = stagesAt(state, now)
+  const slips = entry.guesses.filter(({ index }) => !atStall || stages[index] !== 'open')
+  return {
+    guesses: Object.fromEntries(entry.guesses.map(({ index, guess }) => [index, guess])),
+    slips: slips.map(({ index }) => index),
+  }
+}
+
+/** Why these guesses cannot be added to a player's own, if they cannot. */
+function problemAdding(added: QuizPart, seat: Seat<QuizPart>, atStall: boolean): Refused | null {
+  // Only the host, and nobody at the stall, may guess for a player who has a page of their own.
+  if (atStall && seat.hasBrowser) return refused('name-taken')
+  const own = seat.part ?? NO_GUESSES
+  // A slip may correct a slip. No other guess is ever replaced.
+  const isCorrection = (index: number): boolean => !atStall && !!own.slips?.includes(index)
+  return clashesOf(added, own).every(isCorrection) ? null : refused('already-guessed')
+}
+
+export function addEntry(
+  { state, seats }: QuizRoom,
+  entry: NewEntry,
+  atStall: boolean,
+  now: number,
+): Changed<QuizState, QuizPart> | Refused {
+  const name = cleanLine(entry.name)
+  if (!isGoodName(name)) return refused('bad-name')
+  // What a stall took while it was offline is as good as a slip, so the close does not lose it.
+  const isLikeSlip = !atStall || entry.hasWaited === true
+  const problem = entry.guesses
+    .map((each) => problemWith(state, each, now, isLikeSlip))
+    .find(Boolean)
+  if (problem) return refused(problem)
+
+  const part = partOf(state, entry, atStall, now)
+  const key = nameKey(name)
+  const namesake = seats.find((seat) => !seat.removed && seat.nameKey === key)
+  const newPlayer = { name, reply: entry.reply, mayLackReply: isLikeSlip }
+  if (!namesake || entry.isSamePerson === false) return { ok: true, newPlayer, part }
+
+  const obstacle = problemAdding(part, namesake, atStall)
+  const own = namesake.part ?? NO_GUESSES
+  const asNamesake = { ok: true, forPlayer: namesake.id, part: joined(part, own) } as const
+  // In a live quiz, a team with no phone hands in one slip after another under its name.
+  const isNextSlip = state.pace === 'live' && !clashesOf(part, own).length
+  if (!obstacle && (entry.isSamePerson || isNextSlip)) return asNamesake
+  // Nobody is left to ask, so it is kept apart, and the list of people offers to join the two.
+  if (entry.hasWaited)
+    return { ok: true, newPlayer: { ...newPlayer, namesakeId: namesake.id }, part }
+  return entry.isSamePerson ? obstacle! : refused('name-in-use')
+}

@@ -1,0 +1,50 @@
+// What only the host of a quiz sees.
+import { oncePerRoom } from '../once-per-room'
+import type { AskedQuestion, QuizEntry, QuizView } from './protocol'
+import { guessOf, type QuizRoom } from './state'
+
+const MOST_PLAYERS_LISTED = 100
+
+const playersOf = oncePerRoom(({ seats }: QuizRoom) => seats.filter(({ removed }) => !removed))
+
+const countGuesses = oncePerRoom((room: QuizRoom, index) => {
+  let count = 0
+  for (const seat of playersOf(room)) if (guessOf(seat, index) !== undefined) count++
+  return count
+})
+
+/** How far the players have come. `shown` is the index of the question on the board. */
+export function boardOf(
+  room: QuizRoom,
+  asked: readonly AskedQuestion[],
+  shown: number,
+  now: number,
+): Pick<QuizView, 'questions' | 'players' | 'playerCount'> {
+  const { pace, quiz } = room.state
+  const isLive = pace === 'live'
+  const due = isLive ? [shown] : asked.map(({ index }) => index)
+  const players = playersOf(room)
+  return {
+    questions: asked.map((each) => ({
+      ...each,
+      guessed: countGuesses(room, each.index),
+      hasAnswer: quiz.questions[each.index]!.secret !== undefined,
+    })),
+    playerCount: players.length,
+    players: players.slice(-MOST_PLAYERS_LISTED).map((seat) => ({
+      id: seat.id,
+      name: seat.name,
+      hasGuessed: due.every((index) => guessOf(seat, index) !== undefined),
+      away: isLive && seat.hasBrowser && seat.hereUntil < now,
+    })),
+  }
+}
+
+export function entriesOf({ state, seats }: QuizRoom): QuizEntry[] {
+  return seats.flatMap((seat) => {
+    const { id, name, reply, part } = seat
+    if (seat.removed && !seat.keptBefore) return []
+    const guesses = state.stages.map((_, index) => guessOf(seat, index) ?? null)
+    return { id, name, reply, guesses, slips: part?.slips ?? [] }
+  })
+}

@@ -1,0 +1,82 @@
+// Joins change a room one after another. Those that wait together share one read and one commit, so
+// that a hall full of people who scan a code at once are all in within seconds.
+import type { Join } from '@engine/protocol'
+import type { Context } from '../context'
+import { CONFLICT } from '../queues'
+import { Refusal } from '../refusal'
+import type { Enter, RoomVisit } from './entering'
+import { applyJoin } from './joining'
+import type { ReadFresh } from './room-cache'
+import type { StoredRoom } from './stored-room'
+import { writeRoom } from './write-rooms'
+
+/** More at once would keep the process from its other rooms for too long. */
+const MOST_AT_ONCE = 200
+
+interface Joiner {
+  readonly visit: RoomVisit
+  readonly join: Join
+}
+
+type Refusals = Map<Joiner, unknown>
+
+interface Batch {
+  readonly joiners: Joiner[]
+  readonly refusals: Promise<Refusals>
+}
+
+/** The function that it gives resolves once the join is stored, and rejects with its refusal. */
+export function createJoinQueue(
+  { database, limits, inOrder }: Context,
+  readFresh: ReadFresh,
+  enter: Enter,
+): (visit: RoomVisit, join: Join) => Promise<void> {
+  const gathering = new Map<string, Batch>()
+
+  function seatAll(
+    found: StoredRoom | undefined,
+    joiners: Joiner[],
+    refusals: Refusals,
+  ): StoredRoom | undefined {
+    let room = found
+    for (const joiner of joiners) {
+      const { visit, join } = joiner
+      try {
+        const before = enter(visit, room).room
+        const joined = applyJoin(before, visit.browser, join, visit.stamp)
+        // Only a new seat counts, so a page that has to try again is not turned away for it.
+        if (joined.room.seats.length > before.seats.length)
+          limits.spend('newPlayers', visit.address)
+        room = joined.room
+        if (joined.thenRefuse) refusals.set(joiner, new Refusal(joined.thenRefuse))
+      } catch (error) {
+        refusals.set(joiner, error)
+      }
+    }
+    return room
+  }
+
+  function startBatch(code: string): Batch {
+    const joiners: Joiner[] = []
+    function stopGathering(): void {
+      if (gathering.get(code)?.joiners === joiners) gathering.delete(code)
+    }
+    const refusals = inOrder(code, async () => {
+      const room = (await readFresh([code]).finally(stopGathering)).get(code)
+      const refused: Refusals = new Map()
+      const next = seatAll(room, joiners, refused)
+      return !room || (await writeRoom(database, room, next!)) ? refused : CONFLICT
+    })
+    return { joiners, refusals }
+  }
+
+  return async (visit, join) => {
+    const open = gathering.get(visit.code)
+    const batch = open && open.joiners.length < MOST_AT_ONCE ? open : startBatch(visit.code)
+    gathering.set(visit.code, batch)
+    const joiner = { visit, join }
+    batch.joiners.push(joiner)
+    const refusals = await batch.refusals
+    if (refusals.has(joiner)) throw refusals.get(joiner)
+  }
+}

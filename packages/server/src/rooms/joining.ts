@@ -1,0 +1,73 @@
+// What a visitor's name leads to: a seat, a request to the host, or a refusal that stores nothing.
+import { hasShape, isObject, type Shapes } from '@engine/modes/shapes'
+import { nameKey } from '@engine/names'
+import type { Join, ProblemCode, Stamp } from '@engine/protocol'
+import { Refusal, refuseUnless, unlessRefused } from '../refusal'
+import { worldNow } from '../world'
+import { barrierFor, newSeat, readName, readReply } from './new-seat'
+import { askHost, withoutRequest } from './requests'
+import { countsOf, isStale, stampedPart } from './stamps'
+import { modeOf, playerNamed, seatOf, termsOf, viewerOf, withSeats } from './stored-room'
+import type { StoredRoom, StoredSeat } from './stored-room'
+
+export const JOIN: Shapes<Join> = {
+  join: ({ name, reply = '', first = [] }) =>
+    typeof name === 'string' &&
+    typeof reply === 'string' &&
+    Array.isArray(first) &&
+    first.every(isObject),
+}
+
+export interface Joined {
+  readonly room: StoredRoom
+  /** The reply, once the change is stored. */
+  readonly thenRefuse?: ProblemCode
+}
+
+/** The seat after the actions that came with the join. */
+function afterFirst(room: StoredRoom, seat: StoredSeat, join: Join, stamp?: Stamp): StoredSeat {
+  const mode = modeOf(room)
+  let { part } = seat
+  for (const action of join.first ?? []) {
+    refuseUnless(hasShape(mode.actions, action), 'bad-request')
+    const actor = { role: 'player', seat: { ...seat, part } } as const
+    part = unlessRefused(mode.apply(room, actor, action, worldNow())).part ?? part
+  }
+  return part === seat.part ? seat : { ...seat, part: stampedPart(part, countsOf(seat), stamp) }
+}
+
+function seatVisitor(room: StoredRoom, browser: string, join: Join, stamp?: Stamp): Joined {
+  const name = readName(join.name)
+  const { hasHost, namesRepeat, newcomersWait, isOver } = termsOf(room)
+  const removedFrom = seatOf(room, browser)
+  const namesake = removedFrom ? undefined : playerNamed(room, nameKey(name))
+
+  // A name alone never takes a seat. The host is asked whether this is the same player.
+  if (namesake && hasHost && (!namesRepeat || join.isSamePerson)) {
+    const asked = askHost(room, { browser, seatId: namesake.id })
+    return join.isSamePerson ? { room: asked } : { room: asked, thenRefuse: 'name-taken' }
+  }
+  const isUnanswered = !!namesake && join.isSamePerson === undefined
+  if (isUnanswered && namesRepeat && !join.hasWaited) throw new Refusal('name-in-use')
+  refuseUnless(!isOver, 'too-late')
+
+  const namesakeId = isUnanswered ? namesake.id : undefined
+  const barrier = removedFrom ? undefined : barrierFor(room, browser)
+  if (barrier) throw new Refusal(barrier)
+  refuseUnless(!namesake || namesRepeat, 'name-taken')
+  const player = { name, reply: readReply(room, { reply: join.reply }), namesakeId }
+  if (removedFrom || newcomersWait) {
+    return { room: askHost(room, { browser, seatId: removedFrom?.id, player }) }
+  }
+  const seat = afterFirst(room, newSeat(room, player, browser), join, stamp)
+  return { room: withSeats(withoutRequest(room, browser), [seat]) }
+}
+
+export function applyJoin(room: StoredRoom, browser: string, join: Join, stamp?: Stamp): Joined {
+  const { role, seat } = viewerOf(room, browser)
+  refuseUnless(role !== 'host', 'not-allowed')
+  if (!seat) return seatVisitor(room, browser, join, stamp)
+  // They have joined in another tab, or this join has come twice.
+  const played = isStale(room, seat, stamp) ? seat : afterFirst(room, seat, join, stamp)
+  return { room: played === seat ? room : withSeats(room, [played]) }
+}

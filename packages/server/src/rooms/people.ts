@@ -1,0 +1,74 @@
+// The host's list of people, and what the host can do to them.
+import { nameKey } from '@engine/names'
+import type { Person, SeatingAction } from '@engine/protocol'
+import { LIMITS } from '../limits'
+import { refuseUnless, unlessRefused } from '../refusal'
+import { readName } from './new-seat'
+import { NO_PART } from './read-rooms'
+import { countsOf, stampedPart } from './stamps'
+import { modeOf, playerNamed, seatById, withAccess, withSeats } from './stored-room'
+import type { StoredRoom, StoredSeat } from './stored-room'
+
+/** The seat of somebody who has not been erased. */
+function personById(room: StoredRoom, id: string | undefined): StoredSeat | undefined {
+  const seat = id ? seatById(room, id) : undefined
+  return seat?.name ? seat : undefined
+}
+
+export function peopleOf(room: StoredRoom): Person[] {
+  return room.seats
+    .filter(({ name }) => name)
+    .map(({ id, name, removed, namesakeId }) => ({
+      id,
+      name,
+      namesakeId: personById(room, namesakeId)?.id,
+      hasLeft: removed || undefined,
+    }))
+}
+
+/** It also writes `access`. That raises the version, which wakes the players and stops a guess under way. */
+function withChangedPeople(room: StoredRoom, seats: StoredSeat[]): StoredRoom {
+  const isErased = (id?: string): boolean => seats.some((seat) => seat.id === id && !seat.name)
+  const requests = room.access.requests.filter(({ seatId }) => !isErased(seatId))
+  return withSeats(withAccess(room, { requests }), seats)
+}
+
+/** All that is left is which browsers had the seat, so that they must ask to come back. */
+function erased({ id, place, firstRound, browsers }: StoredSeat): StoredSeat {
+  const blank = { name: '', nameKey: '', removed: true, hereUntil: 0, hasBrowser: false }
+  return { id, place, firstRound, browsers, ...blank, ...NO_PART }
+}
+
+export function rename(room: StoredRoom, id: string, typed: string): StoredRoom {
+  const seat = personById(room, id)
+  refuseUnless(seat, 'no-such-person')
+  const name = readName(typed)
+  const holder = playerNamed(room, nameKey(name))
+  refuseUnless(!holder || holder === seat, 'name-taken')
+  return withChangedPeople(room, [{ ...seat, name, nameKey: nameKey(name), namesakeId: undefined }])
+}
+
+export function remove(room: StoredRoom, id: string): StoredRoom {
+  const seat = personById(room, id)
+  return seat ? withChangedPeople(room, [erased(seat)]) : room
+}
+
+export function merge(
+  room: StoredRoom,
+  { id, intoId, keep }: Extract<SeatingAction, { type: 'merge' }>,
+): StoredRoom {
+  const mode = modeOf(room)
+  refuseUnless(mode.merge, 'not-allowed')
+  const [from, into] = [personById(room, id), personById(room, intoId)]
+  refuseUnless(from && into && from !== into && !from.removed && !into.removed, 'no-such-person')
+  const choice = keep === id ? 'from' : keep === intoId ? 'into' : undefined
+  const { part } = unlessRefused(mode.merge(from.part, into.part, choice))
+  const joined = {
+    ...into,
+    part: stampedPart(part, [...countsOf(from), ...countsOf(into)]),
+    browsers: [...from.browsers, ...into.browsers].slice(-LIMITS.browsersInPlace),
+    reply: into.reply ?? from.reply,
+    key: into.key ?? from.key,
+  }
+  return withChangedPeople(room, [{ ...erased(from), browsers: [] }, joined])
+}

@@ -1,0 +1,92 @@
+// What a site's own server can do with rooms. No limit and no sign-in applies to it.
+import { assertValid } from '@engine/assert'
+import { assertSetup, type AnySetup } from '@engine/modes/check-setup'
+import { roundResults, type RoomResult } from '@engine/modes/class/results'
+import { MODES } from '@engine/modes/index'
+import { sheetOf } from '@engine/modes/quiz/sheet'
+import { cleanCode } from '@engine/names'
+import type { Look, ViewOfKind } from '@engine/protocol'
+import type { Context } from '../context'
+import { LIMITS } from '../limits'
+import { CONFLICT } from '../queues'
+import type { SiteRooms } from '../types'
+import { openRoom } from './open-room'
+import { bytesOf } from './play'
+import { newKey, withNewHostKey } from './private-links'
+import { readEarlierRound, readRooms } from './read-rooms'
+import { modeOf, termsOf, type StoredRoom } from './stored-room'
+import { deleteRoom, writeRoom } from './write-rooms'
+
+/** A new room's state. It throws at a setup that is wrong. */
+function stateFor(setup: AnySetup): object {
+  assertSetup(setup, Date.now())
+  const started = MODES[setup.kind].start({ ...setup }, Date.now())
+  if (!started.ok) {
+    assertValid(
+      started.code !== 'no-answer',
+      'secret',
+      undefined,
+      'given where there is a question',
+    )
+    assertValid(false, 'picture.src', 'data:', 'a web address. Only a browser can upload a photo')
+  }
+  const bytes = bytesOf(started.state)
+  assertValid(bytes <= LIMITS.largeBodyBytes, "the setup's size", bytes, 'at most 512,000 bytes')
+  return started.state
+}
+
+const hostsView = (room: StoredRoom, look: Omit<Look, 'type'>): ViewOfKind[keyof ViewOfKind] =>
+  modeOf(room).viewFor(room, { role: 'host' }, Date.now(), { type: 'look', ...look })
+
+/** `ready` resolves once the tables are there. */
+export function createSiteRooms(
+  { database, inOrder }: Context,
+  ready: () => Promise<void>,
+): SiteRooms {
+  async function find(code: string): Promise<StoredRoom | undefined> {
+    assertValid(typeof code === 'string', 'code', code, "a room's code")
+    await ready()
+    const [room] = await readRooms(database, [cleanCode(code)], () => undefined)
+    return room
+  }
+
+  async function resultsOf(room: StoredRoom): Promise<RoomResult[]> {
+    const results: RoomResult[] = []
+    for (let page = 1; page <= termsOf(room).round; page++) {
+      const view = hostsView(await readEarlierRound(database, room, page), { page })
+      if (view.kind === 'class' && view.page) results.push(...roundResults(view.page, page))
+    }
+    return results
+  }
+
+  async function open(setup: AnySetup): Promise<{ code: string; hostKey: string | null }> {
+    const state = stateFor(setup)
+    const { kind } = setup
+    const hostKey = MODES[kind].terms(state, Date.now()).hasHost ? newKey() : undefined
+    await ready()
+    const code = await openRoom(database, { kind, host: null, hostKey }, state)
+    return { code, hostKey: hostKey ?? null }
+  }
+
+  return {
+    openRoom: open as SiteRooms['openRoom'],
+    async readRoom(code) {
+      const room = await find(code)
+      if (!room) return null
+      const view = hostsView(room, { secrets: true })
+      return view.kind === 'quiz' ? sheetOf(view, view.sheet!) : resultsOf(room)
+    },
+    replaceHostKey: (code) =>
+      inOrder(`${code} host key`, async () => {
+        const room = await find(code)
+        if (!room || !termsOf(room).hasHost) return null
+        const next = withNewHostKey(room, null)
+        return (await writeRoom(database, room, next)) ? next.access.hostKey! : CONFLICT
+      }),
+    async deleteRoom(code) {
+      const room = await find(code)
+      if (room) await deleteRoom(database, room.code)
+      return !!room
+    },
+  }
+}
