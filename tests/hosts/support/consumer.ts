@@ -15,8 +15,7 @@ const PROGRAMS = [
     prints: 'Congratulations! 42 is right. You found it in 3 guesses.',
   },
   { name: 'quiz', dom: true, prints: '87. Only 1 away! 98 points. The answer is 88.' },
-  { name: 'release-0.1/main', dom: true, prints: 'Release 0.1.0 still works.' },
-  { name: 'release-c37e07f/main', dom: true, prints: 'Release c37e07f still works.' },
+  { name: 'online', dom: false, prints: 'function function' },
 ]
 
 const FORMATS = ['module', 'commonjs']
