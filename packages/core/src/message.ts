@@ -14,7 +14,7 @@ export interface Message {
   readonly id: number
   readonly text: string
   /** The same text in parts, for a layout that shows the verdict larger. */
-  readonly parts?: MessageParts
+  readonly parts: MessageParts
 }
 
 /** Joins texts with spaces, and leaves out those that are missing. */

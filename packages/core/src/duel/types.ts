@@ -64,7 +64,7 @@ export interface Duel {
   /** The last move, naming the player. */
   readonly message: Message | null
   /** Whether storage is blocked or full, so that a duel with a `storageKey` is not being saved. */
-  readonly unsaved?: boolean
+  readonly unsaved: boolean
   /**
    * Hides the number of the player `toHide`. With `side`, it changes that player's number, until
    * the first guess. A refusal is that player's side's `problem`.

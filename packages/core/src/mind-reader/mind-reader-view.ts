@@ -53,6 +53,10 @@ export function mindReaderView(
   words: MindReaderWords,
 ): Omit<MindReading, keyof MindReaderActions> {
   const { round, conflict, event } = state
-  const message = messageOf(event, messageParts(state, words)) ?? { id: event.id, text: '' }
+  const message = messageOf(event, messageParts(state, words)) ?? {
+    id: event.id,
+    text: '',
+    parts: { headline: '' },
+  }
   return { ...round, ...standing(round), guess: nextQuestion(round), conflict, message }
 }
