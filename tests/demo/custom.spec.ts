@@ -131,27 +131,6 @@ test('two tabs with different rules each keep their round', async ({ page, conte
   }
 })
 
-test('a round that version 0.1 saved goes on', async ({ page }) => {
-  await page.goto('')
-  await page.evaluate(() => {
-    const rules = { min: 1, max: 50, maxGuesses: 5 }
-    const turns = [{ guess: 25, verdict: 'low' }]
-    const round = {
-      setup: { ...rules, judged: false },
-      id: 'a',
-      restarts: 0,
-      turns,
-      secret: 42,
-      prediction: null,
-      assisted: false,
-    }
-    localStorage['gg-demo:custom'] = JSON.stringify({ version: 1, value: { rules, playing: true } })
-    localStorage['gg-round:custom'] = JSON.stringify({ version: 1, ...round })
-  })
-  await page.goto('#/custom')
-  await expect(turns(page)).toHaveText(['25 Too low'])
-})
-
 test('other rules can be chosen in mid-round, and the round is there on return', async ({
   page,
 }) => {

@@ -68,28 +68,6 @@ for (const [system, countOf] of Object.entries({
   })
 }
 
-async function openOldRound(page, turns) {
-  const value = { rules: { min: 1, max: 1000, maxGuesses: null }, turns }
-  await page.evaluate(
-    (saved) => localStorage.setItem('gg-demo:mind-reader', saved),
-    JSON.stringify({ version: 1, value }),
-  )
-  await page.reload()
-}
-
-test('a round that version 0.1 saved opens, until a newer one is saved', async ({ page }) => {
-  await openOldRound(page, [{ guess: 500, verdict: 'low' }])
-  await expect(feedback(page)).toContainText('Is it 750?')
-  await answer(page, 'Start over', 'Yes, start over')
-  await page.reload()
-  await expect(feedback(page)).toContainText('Is it 500?')
-})
-
-test('an old round that is damaged gives a fresh one', async ({ page }) => {
-  await openOldRound(page, [{ guess: 5000, verdict: 'low' }])
-  await expect(feedback(page)).toContainText('Is it 50?')
-})
-
 test('"Start over" asks where a projector shows it', async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 })
   await answer(page, 'Higher', 'Start over')

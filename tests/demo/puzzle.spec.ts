@@ -7,7 +7,7 @@ import { expect, test } from './site'
 
 const { route, question, secret } = PUZZLE
 
-test('format 1 is what the form writes', async ({ page, site }) => {
+test('the form writes format 2, in which the answer cannot be read', async ({ page, site }) => {
   await page.goto('#/make')
   await makePuzzle(page, 'A year', {
     Question: question,
@@ -15,9 +15,10 @@ test('format 1 is what the form writes', async ({ page, site }) => {
     Guesses: '7',
     'Hot within': '5',
   })
-  expect(await puzzleLink(page)).toBe(site + route)
   const packed = new URLSearchParams(route).get('p')
-  expect(route + Buffer.from(packed, 'base64url')).not.toContain(`${secret}`)
+  const written = `#/puzzle?v=2&p=${packed}&c=5895faa7`
+  expect(await puzzleLink(page)).toBe(site + written)
+  expect(written + Buffer.from(packed, 'base64url')).not.toContain(`${secret}`)
 })
 
 test('a link in format 1 plays once, also over a reload', async ({ page }) => {
@@ -45,8 +46,6 @@ test('format 2 is what the form writes for a suffix and a picture', async ({ pag
   await expect(field(page, 'Link')).toBeHidden()
   await entry(page, 'Address of a picture').fill('')
   expect(await puzzleLink(page)).toContain('?v=2&')
-  await entry(page, 'Word after the number').fill('')
-  expect(await puzzleLink(page)).toContain('?v=1&')
 })
 
 test('a link in format 2 shows its picture and writes its suffix', async ({ page }) => {

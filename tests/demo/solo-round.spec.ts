@@ -105,15 +105,12 @@ test('the second half of a double press does not give up the round', async ({ pa
   await expect(feedback(page)).toContainText('40 is too high')
 })
 
-test('each round keeps its own hints, and those that version 0.1 stored', async ({ page }) => {
-  await page.evaluate(() =>
-    localStorage.setItem('gg-demo:assisted', '{"version":1,"value":"level:hard"}'),
-  )
+test('each round keeps its own hints', async ({ page }) => {
   await hints(page).check()
   await page.goto('#/levels/easy')
   await expect(hints(page)).not.toBeChecked()
   await hints(page).press('Space')
-  for (const route of ['#/', '#/levels/hard', '#/levels/easy']) {
+  for (const route of ['#/', '#/levels/easy']) {
     await page.goto(route)
     await page.reload()
     await expect(hints(page)).toBeChecked()

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client'
 import { ignoreDoublePresses } from 'react-guess-game'
 import 'react-guess-game/styles.css'
 import { App } from './app'
+import { migrateOldKeys } from './shell/old-keys'
 import { sendDigitsToField } from './shell/type-anywhere'
 import './styles/index.css'
 import { loadWords, preferredLanguage } from './words/first-words'
@@ -10,7 +11,8 @@ import { loadWords, preferredLanguage } from './words/first-words'
 ignoreDoublePresses()
 sendDigitsToField()
 
-void loadWords(preferredLanguage())
+void migrateOldKeys()
+  .then(() => loadWords(preferredLanguage()))
   .catch(() => loadWords('en'))
   .then((words) =>
     createRoot(document.getElementById('root')!).render(

@@ -1,4 +1,4 @@
-import type { NumberRange, RecordBook } from 'react-guess-game'
+import type { NumberRange, RecordBook, Rules } from 'react-guess-game'
 import { levels, type Skill } from 'react-guess-game/engine'
 import type { SiteWords } from '../words/en'
 import { isSamePerson, shownName } from './names'
@@ -17,6 +17,10 @@ export const isLevel = (name: string): name is Level => Object.hasOwn(levels, na
 
 /** The board of an own range, whatever its limit of guesses. */
 export const customBoard = ({ min, max }: NumberRange): string => `custom:${min}:${max}`
+
+/** Where the round of a player's own rules is saved. Each set of rules has its own round. */
+export const customStorageKey = (rules: Rules): string =>
+  `${customBoard(rules)}:${rules.maxGuesses}`
 
 /** A board that names no range is that of 1 to 1,000,000. */
 export const computerBoard = (skill: Skill, max: number): string =>

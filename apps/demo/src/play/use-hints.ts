@@ -6,10 +6,6 @@ function watchStorage(listener: () => void): () => void {
   return () => removeEventListener('storage', listener)
 }
 
-/** Version 0.1 stored only the key of the one round that showed hints. */
-const hadHints = (storageKey?: string): boolean =>
-  readStored<string>('assisted', (key) => key) === storageKey
-
 /**
  * Whether a round shows hints. Tabs share a round, so they share this too: a tab that kept its hints
  * on would show them in the next round, and that round would set no record.
@@ -18,7 +14,7 @@ export function useHints(storageKey?: string): [boolean, (isOn: boolean) => void
   const name = storageKey && `hints:${storageKey}`
   const stored = useSyncExternalStore(watchStorage, () => (name ? readStored(name, Boolean) : null))
   // The choice is also kept here, for when storage is full or blocked.
-  const [choice, choose] = useState(() => ({ isOn: stored ?? hadHints(storageKey), stored }))
+  const [choice, choose] = useState({ isOn: !!stored, stored })
   if (choice.stored !== stored) choose({ isOn: !!stored, stored })
 
   function setHints(isOn: boolean): void {

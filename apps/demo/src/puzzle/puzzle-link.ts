@@ -4,17 +4,15 @@ import { checkPuzzle } from 'react-guess-game/engine'
 import { makePackedQuery, parsePackedQuery, type LinkFault } from '../share/packed-link'
 import { isPictureAddress } from './picture-address'
 
-const VERSIONS = ['1', '2']
+const VERSION = '2'
+// Format 1 is the same list, without a suffix, a picture or a second try.
+const READABLE_VERSIONS = ['1', VERSION]
 const MEMBERS = ['question', 'min', 'max', 'maxGuesses', 'secret', 'amount', 'closeness'] as const
 
 /** A puzzle, and whether its maker lets a player try again. */
 export interface MadePuzzle extends Puzzle {
   readonly restartable?: boolean
 }
-
-/** The oldest format that holds the puzzle, so that older pages can open as many links as possible. */
-const versionFor = ({ amount, picture, restartable }: MadePuzzle): string =>
-  amount?.suffix || picture || restartable ? '2' : '1'
 
 /** The route that plays a puzzle. Every member must be given, as the form gives them. */
 export function makePuzzleRoute(puzzle: MadePuzzle): string {
@@ -24,10 +22,10 @@ export function makePuzzleRoute(puzzle: MadePuzzle): string {
     : puzzle.picture
       ? [puzzle.picture]
       : []
-  return `/puzzle?${makePackedQuery(versionFor(puzzle), [...values, ...extras])}`
+  return `/puzzle?${makePackedQuery(VERSION, [...values, ...extras])}`
 }
 
-function revivePuzzle(values: unknown[], version: string): MadePuzzle | null {
+function revivePuzzle(values: unknown[]): MadePuzzle | null {
   const [picture, restartable] = values.slice(MEMBERS.length) as [Puzzle['picture'] | null, unknown]
   const puzzle: MadePuzzle = {
     ...Object.fromEntries(MEMBERS.map((name, index) => [name, values[index]])),
@@ -36,9 +34,9 @@ function revivePuzzle(values: unknown[], version: string): MadePuzzle | null {
   }
   if (puzzle.secret === undefined || checkPuzzle(puzzle)) return null
   if (puzzle.picture && !isPictureAddress(puzzle.picture.src)) return null
-  return versionFor(puzzle) === version ? puzzle : null
+  return puzzle
 }
 
 /** The puzzle in a link's query, or why there is none. */
 export const parsePuzzleQuery = (query: string): MadePuzzle | LinkFault =>
-  parsePackedQuery(query, VERSIONS, revivePuzzle)
+  parsePackedQuery(query, READABLE_VERSIONS, revivePuzzle)

@@ -2,7 +2,7 @@ import { useEffectEvent, useLayoutEffect, useState, type ReactElement } from 're
 import { RulesForm, type Rules } from 'react-guess-game'
 import { checkRules } from 'react-guess-game/engine'
 import { Link } from 'wouter'
-import { customBoard } from '../play/boards'
+import { customBoard, customStorageKey } from '../play/boards'
 import { SoloRound } from '../play/solo-round'
 import { useSolo } from '../play/use-solo'
 import { focusAfter } from '../shell/focus-after'
@@ -11,14 +11,9 @@ import { Screen } from '../shell/screen'
 import { useStoredInTab } from '../shell/use-stored'
 import { useWords } from '../words/language'
 
-/** Version 0.1 kept its one round here. No form leads back to it, so it is played to its end. */
-const OLD_KEY = 'custom'
-
 interface Choice {
   readonly rules?: Rules
   readonly playing: boolean
-  /** Each set of rules has its own round. */
-  readonly storageKey?: string
 }
 
 const revive = (stored: Choice): Choice | null => (checkRules(stored.rules!) ? null : stored)
@@ -28,13 +23,12 @@ export function Custom(): ReactElement {
   const { site, labels, locale } = useWords()
   const [choice, choose] = useStoredInTab<Choice>('custom', { playing: false }, revive)
   const [isJustChosen, setJustChosen] = useState(false)
-  const { rules, playing, storageKey = OLD_KEY } = choice
+  const { rules, playing } = choice
   const isInRound = playing && rules
 
   function start(chosen: Rules): void {
-    const key = `${customBoard(chosen)}:${chosen.maxGuesses}`
     setJustChosen(true)
-    choose({ rules: chosen, playing: true, storageKey: key })
+    choose({ rules: chosen, playing: true })
   }
 
   return (
@@ -42,7 +36,6 @@ export function Custom(): ReactElement {
       {isInRound ? (
         <CustomRound
           rules={rules}
-          storageKey={storageKey}
           isJustChosen={isJustChosen}
           showForm={() => choose({ rules, playing: false })}
         />
@@ -61,19 +54,13 @@ export function Custom(): ReactElement {
 
 interface CustomRoundProps {
   rules: Rules
-  storageKey: string
   isJustChosen: boolean
   showForm: () => void
 }
 
-function CustomRound({
-  rules,
-  storageKey,
-  isJustChosen,
-  showForm,
-}: CustomRoundProps): ReactElement {
+function CustomRound({ rules, isJustChosen, showForm }: CustomRoundProps): ReactElement {
   const { site } = useWords()
-  const solo = useSolo({ ...rules, storageKey, board: customBoard(rules) })
+  const solo = useSolo({ ...rules, storageKey: customStorageKey(rules), board: customBoard(rules) })
   const { game } = solo
   const isUnderWay = !game.result && game.turns.length > 0
 
@@ -98,7 +85,7 @@ function CustomRound({
   )
 
   return (
-    <SoloRound solo={solo} extra={isUnderWay && storageKey !== OLD_KEY && <p>{changeButton}</p>}>
+    <SoloRound solo={solo} extra={isUnderWay && <p>{changeButton}</p>}>
       {!isUnderWay && (
         <div className="row">
           {changeButton}
