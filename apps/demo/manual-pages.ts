@@ -1,4 +1,4 @@
-// Writes the README and the docs as pages beside the site, so that `#/library` can lead to them.
+// Writes the README, the changelog and the docs as pages beside the site, so that `#/library` can lead to them.
 import MarkdownIt from 'markdown-it'
 import anchor from 'markdown-it-anchor'
 import { readdirSync, readFileSync } from 'node:fs'
@@ -28,6 +28,7 @@ const markdown = new MarkdownIt().use(anchor, { slugify, tabIndex: false })
 const withPageLinks = (html: string): string =>
   html
     .replace(/href="(?:\.\.\/)?README\.md/g, 'href="index.html')
+    .replace(/href="(?:\.\.\/)?CHANGELOG\.md/g, 'href="changelog.html')
     .replace(/href="(?:docs\/)?([\w-]+)\.md/g, 'href="$1.html')
     .replace(/<a href="(?!https:|#|[\w-]+\.html)[^"]*">(.*?)<\/a>/gs, '$1')
     .replace('src="docs/', 'src="')
@@ -47,6 +48,7 @@ export const manualPages: Plugin = {
     const emit = (name: string, source: string | Uint8Array): void =>
       void this.emitFile({ type: 'asset', fileName: `manual/${name}`, source })
     emit('index.html', pageOf('README.md'))
+    emit('changelog.html', pageOf('CHANGELOG.md'))
     for (const name of readdirSync(new URL('docs', ROOT))) {
       if (name.endsWith('.md')) emit(name.replace(/md$/, 'html'), pageOf(`docs/${name}`))
       else emit(name, readFileSync(new URL(`docs/${name}`, ROOT)))

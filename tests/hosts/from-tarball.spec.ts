@@ -15,7 +15,7 @@ test('the tarball holds only the build, the README, the licence and the manifest
     .replace(/^package\//gm, '')
     .split(/\r?\n/)
   const others = files.filter((file) => !BUILT.test(file))
-  expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json'])
+  expect(others.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'])
 })
 
 test('publint and arethetypeswrong find no fault in the tarball', async () => {
