@@ -44,5 +44,5 @@ test('the package has a file from which a site can start its own language', asyn
   expect(Object.keys(labels)).toEqual(
     expect.arrayContaining([...Object.keys(en), 'joinButton', 'spotOn', 'stallButton']),
   )
-  expect(labels.tooLow(7, String)).toBe('Wrong, 7 is too low.')
+  expect(labels.tooLow(7, String, String)).toBe('Wrong, 7 is too low.')
 })

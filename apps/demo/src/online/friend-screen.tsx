@@ -15,7 +15,7 @@ export function FriendScreen(): ReactElement {
   const [typedMax, setTypedMax] = useState('100')
   const [equalTurns, setEqualTurns] = useState(false)
   const max = readNumber(typedMax, { ...UPPER_BOUNDS, labels, locale })
-  const allowed = labels.allowed(UPPER_BOUNDS, format)
+  const allowed = labels.allowed(UPPER_BOUNDS, format, format)
   return (
     <Screen title={site.friend.title} intro={site.friend.intro}>
       <NeedsServer>

@@ -13,7 +13,7 @@ export function DuelReviews({ players, sides }: DuelReviewsProps): ReactElement 
         const { name, computer } = players[side]!
         const own = computer
           ? { review: name, skillAndLuck: '', couldLeave: '' }
-          : { review: labels.named({ name, text: labels.review }, format) }
+          : { review: labels.named({ name, text: labels.review }, format, format) }
         return (
           game.turns.length > 0 && (
             <GameReview

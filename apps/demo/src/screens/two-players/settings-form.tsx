@@ -21,7 +21,7 @@ export function SettingsForm({ last, onSettings }: SettingsFormProps): ReactElem
   const refusal = refused && (readSettings(refused, words) as Refusal)
   const problemOf = (name: string): string | undefined =>
     refusal?.field === name ? refusal.message : undefined
-  const allowedMax = labels.allowed(UPPER_BOUNDS, format)
+  const allowedMax = labels.allowed(UPPER_BOUNDS, format, format)
 
   function typedName(seat: number): string {
     const { name } = last.seats[seat - 1]!
