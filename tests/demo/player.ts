@@ -92,11 +92,11 @@ export async function seatPlayers(page, first, second) {
   await press(page, 'Start')
 }
 
-/** At one device: each player hides a number, and the next says that they are ready. */
+/** At one device: each player hides a number, and locks it. */
 export async function hideAndHandOver(page, ...secrets) {
   for (const secret of secrets) {
     await enter(page, secret)
-    const ready = page.getByRole('button', { name: /is ready$/ })
+    const ready = page.getByRole('button', { name: /^(Lock|Keep) my number/ })
     await expect(ready).toBeFocused()
     // As a screen reader clicks. A key or a tap this soon would be the second of a double press.
     await ready.dispatchEvent('click')

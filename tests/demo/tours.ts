@@ -137,7 +137,7 @@ export const TOURS = {
     await field(page, 'hide a number').focus()
     await enter(page, 999_998)
     yield 'two players, handing over'
-    await page.getByRole('button', { name: /is ready$/ }).dispatchEvent('click')
+    await page.getByRole('button', { name: /^(Lock|Keep) my number/ }).dispatchEvent('click')
     await guess(page, 999_990, 1_000_000, 1_000_000)
     yield 'two players, mid-game'
     await guess(page, 999_999)

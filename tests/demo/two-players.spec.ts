@@ -143,3 +143,18 @@ test('a player has one row, in any language and in any case, and stored rows are
     await expectRecord(page, `Two players: ${name} (1 to 1,000,000)`, { Played: '2' })
   }
 })
+
+test('a number is fixed once the device is passed on, also after a reload', async ({ page }) => {
+  const change = page.getByRole('button', { name: /Change my number/ })
+  await seatPlayers(page, 'Al', 'Bo')
+  await enter(page, 3)
+  await change.dispatchEvent('click')
+  await expect(field(page, 'Al, hide a number')).toBeFocused()
+  await hideAndHandOver(page, 30, 70)
+  await expect(change).toHaveCount(0)
+  await page.reload()
+  await field(page, 'Al: Your guess').focus()
+  await expect(change).toHaveCount(0)
+  await enter(page, 70)
+  await expect(feedback(page)).toContainText('Al hid 30. Bo hid 70.')
+})

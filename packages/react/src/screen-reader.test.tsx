@@ -69,9 +69,17 @@ it('each message of a duel names its player, and only the last names the secrets
     `textbox, ${name}, hide a number, Any number from 1 to 100. It stays masked as you type.`
   await expectTranscript(<GuessDuel max={100} players={players} />, [
     ['{Tab}', secretField('Al')],
-    ['17{Enter}', 'button, Bo is ready', 'polite: Al has hidden a number. Bo hides next.'],
+    [
+      '17{Enter}',
+      'button, Lock my number and pass to Bo',
+      'polite: Al has hidden a number. Bo hides next.',
+    ],
     [' ', secretField('Bo')],
-    ['42{Enter}', 'button, Al is ready', 'polite: Bo has hidden a number. Al to move.'],
+    [
+      '42{Enter}',
+      'button, Lock my number and pass to Al',
+      'polite: Bo has hidden a number. Al to move.',
+    ],
     [' ', 'textbox, Al: Your guess, Pick a number from 1 to 100.'],
     ['50{Enter}', 'polite: Al: Wrong, 50 is too high. The number is from 1 to 49. Bo to move.'],
     ['200{Enter}', 'polite: Bo: That is out of range. Pick a number from 1 to 100.'],

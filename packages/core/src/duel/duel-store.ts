@@ -1,6 +1,11 @@
 import { computerGuess } from '@engine/computer'
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
-import { applyDuelAction, shownPlays, type DuelState as EngineDuel } from '@engine/modes/duel/rules'
+import {
+  applyDuelAction,
+  hasHidden,
+  shownPlays,
+  type DuelState as EngineDuel,
+} from '@engine/modes/duel/rules'
 import type { DuelAction } from '@engine/protocol'
 import { standing, type Round } from '@engine/round'
 import { drawSecret } from '@engine/secret'
@@ -115,17 +120,29 @@ export function createDuelStore(
     }
   }
 
+  function takeSecret(side: Side, input: string | number): void {
+    if (secrets[side] !== 'ask' || !isTimeToHide(get())) return
+    const secret = readInput(input, rules, latest())
+    if (typeof secret === 'string') {
+      return note(side, { event: refusal({ field: 'secret', code: secret }) })
+    }
+    const event = newEvent('hidden')
+    if (secret === get().sides[rivalOf(side)].secret) note(side, { event })
+    else act(side, { type: 'hide', round: roundNumber(), secret }, event)
+  }
+
+  /** A rival who is a person may have the device by now, and could set a number and then guess it. */
+  const isFixed = (side: Side): boolean =>
+    !skills[rivalOf(side)] && hasHidden(engineDuelOf(get()), side)
+
   const actions = saved.readingFirst<DuelActions>({
     hide(input, changer) {
       const side = changer ?? duelStanding(get()).toHide
-      if (side === null || secrets[side] !== 'ask' || !isTimeToHide(get())) return
-      const secret = readInput(input, rules, latest())
-      if (typeof secret === 'string') {
-        return note(side, { event: refusal({ field: 'secret', code: secret }) })
-      }
-      const event = newEvent('hidden')
-      if (secret === get().sides[rivalOf(side)].secret) note(side, { event })
-      else act(side, { type: 'hide', round: roundNumber(), secret }, event)
+      if (side !== null && !isFixed(side)) takeSecret(side, input)
+    },
+    correct(input, side) {
+      // After a reload or a move in another tab, this side is no longer the last to have acted.
+      if (get().actor === side) takeSecret(side, input)
     },
     guess(side, input) {
       if (waitsForComputer(get(), side)) playAfterComputer(side, input)

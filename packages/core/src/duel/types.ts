@@ -66,8 +66,9 @@ export interface Duel {
   /** Whether storage is blocked or full, so that a duel with a `storageKey` is not being saved. */
   readonly unsaved: boolean
   /**
-   * Hides the number of the player `toHide`. With `side`, it changes that player's number, until
-   * the first guess. A refusal is that player's side's `problem`.
+   * Hides the number of the player `toHide`. A refusal is that player's side's `problem`. Between
+   * two people at one device the number is then fixed. Against the computer or a rival at another
+   * device, `side` changes that player's number, until the first guess.
    */
   readonly hide: (input: string | number, side?: 0 | 1) => void
   /** Starts a rematch, in which the other player starts. */
@@ -75,6 +76,8 @@ export interface Duel {
 }
 
 export interface DuelActions extends Pick<Duel, 'hide' | 'restart'> {
+  /** Replaces the number that a player has just hidden, while they still have the device. */
+  readonly correct: (input: string | number, side: Side) => void
   readonly guess: (side: Side, input: string | number) => void
   readonly predict: (side: Side, tries: string | number) => void
   readonly giveUp: (side: Side) => void

@@ -83,7 +83,7 @@ export const ar: Labels = {
   secretField: (name) => `العدد الذي يخفيه ${isolated(name)}`,
   secretNote: (range, _n, a) => `أي عدد ${span(range, a)}. لن يظهر أثناء الكتابة.`,
   hideButton: 'إخفاء',
-  readyButton: (name) => `ابدأ دور ${isolated(name)}`,
+  readyButton: (name) => `تثبيت عددي وتسليم الجهاز إلى ${isolated(name)}`,
   changeSecretButton: 'تغيير عددي',
   keepSecretButton: 'إبقاء عددي',
   playerKnew: ({ name, guess }, _n, a) => `كان معروفًا لدى ${isolated(name)} أنه ليس ${a(guess)}.`,

@@ -68,7 +68,7 @@ export const es: Labels = {
   secretNote: (range, _n, a) =>
     `Cualquier número ${span(range, a)}. No se ve mientras lo escribes.`,
   hideButton: 'Esconder',
-  readyButton: (name) => `Sigue ${name}`,
+  readyButton: (name) => `Fijar mi número y pasar a ${name}`,
   changeSecretButton: 'Cambiar mi número',
   keepSecretButton: 'Dejar mi número',
   playerKnew: ({ name, guess }, _n, a) => `${name} ya sabía que no era el ${a(guess)}.`,

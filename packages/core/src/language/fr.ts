@@ -70,7 +70,7 @@ export const fr: Labels = {
   secretField: (name) => `${name}, cache un nombre`,
   secretNote: (range, _n, a) => `Un nombre ${span(range, a)}. Il reste masqué quand tu l’écris.`,
   hideButton: 'Cacher',
-  readyButton: (name) => `Au tour de ${name}`,
+  readyButton: (name) => `Valider mon nombre et passer à ${name}`,
   changeSecretButton: 'Changer mon nombre',
   keepSecretButton: 'Garder mon nombre',
   playerKnew: ({ name, guess }, _n, a) => `${name} savait déjà que ce n’était pas ${a(guess)}.`,

@@ -9,7 +9,7 @@ export interface DuelLabels extends GameLabels, GiveUpLabels {
   secretField: Label<string>
   secretNote: Label<NumberRange>
   hideButton: string
-  /** At one device, the next player presses it to take over from the one who hid. */
+  /** At one device, the player who hid presses it before passing the device on. Takes the next player. */
   readyButton: Label<string>
   changeSecretButton: string
   keepSecretButton: string
@@ -41,7 +41,7 @@ export const duelLabels: DuelLabels = {
   secretField: (name) => `${name}, hide a number`,
   secretNote: (range, _n, a) => `Any number ${span(range, a)}. It stays masked as you type.`,
   hideButton: 'Hide',
-  readyButton: (name) => `${name} is ready`,
+  readyButton: (name) => `Lock my number and pass to ${name}`,
   changeSecretButton: 'Change my number',
   keepSecretButton: 'Keep my number',
   rematchButton: 'Rematch',

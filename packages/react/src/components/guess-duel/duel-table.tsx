@@ -1,5 +1,5 @@
 import { namesOf } from '@core/duel/duel-view'
-import type { Duel } from '@core/duel/types'
+import type { Duel, DuelActions } from '@core/duel/types'
 import type { DuelLabels } from '@core/language/labels/duel'
 import type { Words } from '@core/language/words'
 import { forBoth, rivalOf, type Pair, type Side } from '@engine/duel'
@@ -23,6 +23,8 @@ interface DuelTableProps {
   atField: Side | null
   /** The sides whose players choose their number at this device. */
   hiders: readonly Side[]
+  /** Given where two people share the device. There `duel.hide` changes no number. */
+  correct?: DuelActions['correct'] | undefined
   note?: string | undefined
 }
 
@@ -32,7 +34,8 @@ function ignoreSecondEnter(key: KeyboardEvent<HTMLInputElement>): void {
 }
 
 /** The parts of a duel, at one device or between two. */
-export function DuelTable({ duel, players, atField, hiders, note }: DuelTableProps): ReactElement {
+export function DuelTable(props: DuelTableProps): ReactElement {
+  const { duel, players, atField, hiders, correct, note } = props
   const { sides, toMove, winner } = duel
   const { focus, words: gameWords } = internalsOf(sides[0], 'GuessDuel')
   const words = gameWords as Words<DuelLabels>
@@ -40,8 +43,9 @@ export function DuelTable({ duel, players, atField, hiders, note }: DuelTablePro
   const names = namesOf(players, words)
   const game = sides[atField ?? 0]
   const name = names[atField ?? 0]
-  const hiding = useHiding(duel, hiders, atField)
-  const { typist, isHandingOver } = hiding
+  const hiding = useHiding(duel, hiders, atField, !!correct)
+  const { typist, isHandingOver, mayChange } = hiding
+  const hide = hiding.isChanging && correct ? correct : duel.hide
   const takesGuesses = toMove !== null && atField !== null && typist === null && !isHandingOver
   const changeText = hiding.isChanging ? say.keepSecretButton : say.changeSecretButton
   const lastTurn = toMove === null ? undefined : sides[rivalOf(toMove)].turns.at(-1)
@@ -68,13 +72,13 @@ export function DuelTable({ duel, players, atField, hiders, note }: DuelTablePro
           game={sides[typist]}
           name={names[typist]}
           words={words}
-          onHide={(text) => duel.hide(text, typist)}
+          onHide={(text) => hide(text, typist)}
         />
       )}
       {isHandingOver && (
         <div className="gg-actions">
-          <HidingButton focus={focus} target="ready" onPress={hiding.takeOver}>
-            {say.readyButton(name)}
+          <HidingButton focus={focus} target="ready" onPress={hiding.handOver}>
+            {mayChange === atField ? say.keepSecretButton : say.readyButton(name)}
           </HidingButton>
         </div>
       )}
@@ -92,18 +96,11 @@ export function DuelTable({ duel, players, atField, hiders, note }: DuelTablePro
         data-verdict={lastTurn?.verdict}
         data-problem={sides[typist ?? atField ?? 0].problem?.code}
       />
-      {hiding.changers.length > 0 && (
+      {mayChange !== null && (
         <div className="gg-actions">
-          {hiding.changers.map((side) => (
-            <HidingButton
-              key={side}
-              focus={focus}
-              target="change"
-              onPress={() => hiding.toggleChange(side)}
-            >
-              {hiders.length > 1 ? say.named({ name: names[side], text: changeText }) : changeText}
-            </HidingButton>
-          ))}
+          <HidingButton focus={focus} target="change" onPress={hiding.toggleChange}>
+            {correct ? say.named({ name: names[mayChange], text: changeText }) : changeText}
+          </HidingButton>
         </div>
       )}
       <RestartButton game={game}>{say.rematchButton}</RestartButton>

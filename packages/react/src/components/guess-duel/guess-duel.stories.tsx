@@ -30,7 +30,9 @@ export const Hiding: Story = {
   async play({ canvas }) {
     await enter(canvas.getByLabelText('Ada, hide a number'), 42)
     await expectStatus(canvas, 'Ada has hidden a number. Ben hides next.')
-    await expect(canvas.getByRole('button', { name: 'Ben is ready' })).toBeVisible()
+    await expect(
+      canvas.getByRole('button', { name: 'Lock my number and pass to Ben' }),
+    ).toBeVisible()
   },
 }
 

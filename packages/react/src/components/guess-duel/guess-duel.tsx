@@ -3,7 +3,7 @@
 import { sideAtField } from '@core/duel/duel-view'
 import type { Duel, DuelOptions } from '@core/duel/types'
 import { forwardRef, type ReactNode } from 'react'
-import { useGuessDuel } from '../../hooks/use-guess-duel/use-guess-duel'
+import { useLocalDuel } from '../../hooks/use-guess-duel/use-guess-duel'
 import { rootProps, withoutOptions, type RootProps } from '../root'
 import { DuelTable } from './duel-table'
 
@@ -34,17 +34,25 @@ export const GuessDuel = forwardRef<HTMLDivElement, GuessDuelProps>(function Gue
   ref,
 ) {
   const { players } = props
-  const duel = useGuessDuel(props)
+  const [duel, correct] = useLocalDuel(props)
   const side = sideAtField(duel.toMove, players)
   const atField = duel.toHide ?? (players[side].computer ? null : side)
   const hiders = ([0, 1] as const).filter((each) => players[each].secret === 'ask')
+  const isShared = players.every(({ computer }) => !computer)
   return (
     <div
       {...rootProps('gg-duel', withoutOptions(props, OPTIONS))}
       ref={ref}
       data-winner={duel.winner ?? undefined}
     >
-      <DuelTable duel={duel} players={players} atField={atField} hiders={hiders} note={note} />
+      <DuelTable
+        duel={duel}
+        players={players}
+        atField={atField}
+        hiders={hiders}
+        correct={isShared ? correct : undefined}
+        note={note}
+      />
       {renderExtras?.(duel)}
     </div>
   )

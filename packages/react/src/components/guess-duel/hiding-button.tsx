@@ -9,7 +9,7 @@ interface HidingButtonProps {
   children: ReactNode
 }
 
-/** A step between hiding and guessing: taking the device over, or changing a hidden number. */
+/** A step between hiding and guessing: passing the device on, or changing a hidden number. */
 export function HidingButton({ focus, target, ...props }: HidingButtonProps): ReactElement {
   const [register] = useControl<HTMLButtonElement>(focus, target)
   return (

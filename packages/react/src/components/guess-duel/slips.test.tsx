@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
-import { annAndBo, bothAsked } from '../../testing/duel'
+import { annAndBo, bothAsked, mountDuel } from '../../testing/duel'
 import { feedback } from '../../testing/page'
 import { GuessDuel } from './guess-duel'
 
@@ -59,26 +59,62 @@ it.each([
 describe('at one device', () => {
   it("a number that is entered twice is neither the rival's number nor a guess", async () => {
     await play(bothAsked, '30{Enter}', '30', '{Enter}')
-    expect(button('Bo is ready')).toHaveFocus()
+    expect(button('Lock my number and pass to Bo')).toHaveFocus()
     await type('{Enter}')
     expect(fieldNamed('Bo, hide a number')).toHaveFocus()
     await type('70{Enter}', '70', '{Enter}')
-    expect(button('Ann is ready')).toHaveFocus()
+    expect(button('Lock my number and pass to Ann')).toHaveFocus()
     await type('{Enter}', '70{Enter}')
     expect(feedback()).toHaveTextContent('Ann wins in 1 guess! Ann hid 30. Bo hid 70.')
   })
 
-  it('a change is offered to whoever has the device, then to both, until the first guess', async () => {
+  it('a change is offered to whoever has the device, and to nobody once it is passed on', async () => {
     await play(bothAsked, '30{Enter}')
-    expect(buttons()).toEqual(['Bo is ready', 'Ann: Change my number'])
+    expect(buttons()).toEqual(['Lock my number and pass to Bo', 'Ann: Change my number'])
     await type('{Enter}')
     expect(buttons()).toEqual(['Hide'])
     await type('70{Enter}')
-    expect(buttons()).toEqual(['Ann is ready', 'Bo: Change my number'])
+    expect(buttons()).toEqual(['Lock my number and pass to Ann', 'Bo: Change my number'])
     await type('{Enter}')
-    expect(buttons()).toEqual(['Guess', 'Ann: Change my number', 'Bo: Change my number', 'Give up'])
-    await type('50{Enter}')
     expect(buttons()).toEqual(['Guess', 'Give up'])
+  })
+
+  it.each([
+    ['both hide', bothAsked, ['30{Enter}', '{Enter}', '70{Enter}']],
+    ['one hides', annAndBo({}, { secret: 'ask' }), ['70{Enter}']],
+  ])('when %s, a reload offers no change', async (_, players, runs) => {
+    const duel = <GuessDuel max={100} players={players} storageKey="reloaded" />
+    const { unmount } = render(duel)
+    await userEvent.tab()
+    await type(...runs)
+    expect(buttons()[0]).toBe('Lock my number and pass to Ann')
+    unmount()
+    render(duel)
+    expect(buttons()).toEqual(['Guess', 'Give up'])
+  })
+
+  it('whoever hid last and starts the rematch keeps the device', async () => {
+    await play(bothAsked, '30{Enter}', '{Enter}', '70{Enter}', '{Enter}', '70{Enter}')
+    await press('Rematch')
+    await type('1{Enter}', '{Enter}', '2{Enter}')
+    expect(buttons()).toEqual(['Keep my number', 'Bo: Change my number'])
+    await type('{Enter}')
+    expect(fieldNamed('Bo: Your guess')).toHaveFocus()
+    expect(buttons()).toEqual(['Guess', 'Give up'])
+  })
+
+  it('a tab that missed the next move cannot change the number', async () => {
+    const options = { max: 100, players: bothAsked, storageKey: 'two tabs' }
+    render(<GuessDuel {...options} />)
+    await userEvent.tab()
+    await type('30{Enter}')
+    await press('Ann: Change my number')
+    // A page gets no storage event for its own writes, so the first duel does not hear of this.
+    const otherTab = mountDuel(options)
+    otherTab.hide(70)
+    await type('5{Enter}')
+    otherTab.play(70)
+    expect(otherTab.duel.message.text).toContain('Ann hid 30.')
   })
 
   it.each([31, 30])(
@@ -89,7 +125,7 @@ describe('at one device', () => {
       await type('300{Enter}')
       expect(fieldNamed('Ann, hide a number')).toBeInvalid()
       await type(`${secret}{Enter}`)
-      expect(button('Bo is ready')).toHaveFocus()
+      expect(button('Lock my number and pass to Bo')).toHaveFocus()
       await type('{Enter}', '70{Enter}', '{Enter}', '70{Enter}')
       expect(feedback()).toHaveTextContent(`Ann hid ${secret}. Bo hid 70.`)
     },
@@ -100,7 +136,7 @@ describe('at one device', () => {
     await press('Ann: Change my number')
     await type('300{Enter}')
     await press('Ann: Keep my number')
-    expect(button('Bo is ready')).toHaveFocus()
+    expect(button('Lock my number and pass to Bo')).toHaveFocus()
   })
 })
 

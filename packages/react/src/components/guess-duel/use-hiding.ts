@@ -8,12 +8,12 @@ export interface Hiding {
   /** Whose secret the field takes, a first one or a changed one. */
   readonly typist: Side | null
   readonly isChanging: boolean
-  /** Whether the device waits for the next player to say that they have it. */
+  /** Whether the player who hid has yet to lock their number and pass the device on. */
   readonly isHandingOver: boolean
   /** Who is offered a change of their number. */
-  readonly changers: readonly Side[]
-  readonly toggleChange: (side: Side) => void
-  readonly takeOver: () => void
+  readonly mayChange: Side | null
+  readonly toggleChange: () => void
+  readonly handOver: () => void
 }
 
 interface Steps {
@@ -24,8 +24,16 @@ interface Steps {
   readonly changer: Side | null
 }
 
-/** `hiders` are the sides that type their number here, and `atField` is the one that acts next. */
-export function useHiding(duel: Duel, hiders: readonly Side[], atField: Side | null): Hiding {
+/**
+ * `hiders` are the sides that type their number here, and `atField` is the one that acts next.
+ * `isShared` is whether two people use this device.
+ */
+export function useHiding(
+  duel: Duel,
+  hiders: readonly Side[],
+  atField: Side | null,
+  isShared: boolean,
+): Hiding {
   const { sides, toHide, winner } = duel
   const internals = sides.map((game) => internalsOf(game, 'GuessDuel'))
   const isTimeToHide = winner === null && sides.every(({ turns }) => !turns.length)
@@ -35,21 +43,23 @@ export function useHiding(duel: Duel, hiders: readonly Side[], atField: Side | n
     const { type, id } = internals[side]!.event
     if (type === 'refusal' || id <= steps.seenId) continue
     // A new number ends its change. Any other move, here or in another tab, ends the handover too.
-    const hasSharedDevice = hiders.length === 2 && type === 'hidden'
-    setSteps({ seenId: id, holder: hasSharedDevice ? side : null, changer: null })
+    setSteps({ seenId: id, holder: isShared && type === 'hidden' ? side : null, changer: null })
   }
 
   const changer = isTimeToHide ? steps.changer : null
   const holder = isTimeToHide ? steps.holder : null
-  const isHandingOver = holder !== null && changer === null
+  // The only player who hides has nothing to pass on if the first guess is theirs too.
+  const playsOn = hiders.length === 1 && holder === atField
+  const isHandingOver = holder !== null && changer === null && !playsOn
   const typist = changer ?? (toHide === atField && !isHandingOver ? toHide : null)
 
-  function changers(): readonly Side[] {
-    if (changer !== null) return [changer]
-    // While one player looks away, the other must not be able to set that player's number.
-    if (holder !== null) return [holder]
-    return isTimeToHide && typist === null ? hiders : []
+  function whoMayChange(): Side | null {
+    if (changer !== null) return changer
+    // Once the device is passed on, the rival could set this number and then guess it.
+    if (isShared) return holder
+    return isTimeToHide && typist === null ? (hiders[0] ?? null) : null
   }
+  const mayChange = whoMayChange()
 
   function focusTarget(): string {
     if (isHandingOver) return 'ready'
@@ -71,8 +81,8 @@ export function useHiding(duel: Duel, hiders: readonly Side[], atField: Side | n
     typist,
     isChanging: changer !== null,
     isHandingOver,
-    changers: changers(),
-    toggleChange: (side) => setSteps({ ...steps, changer: changer === null ? side : null }),
-    takeOver: () => setSteps({ ...steps, holder: null }),
+    mayChange,
+    toggleChange: () => setSteps({ ...steps, changer: changer === null ? mayChange : null }),
+    handOver: () => setSteps({ ...steps, holder: null }),
   }
 }

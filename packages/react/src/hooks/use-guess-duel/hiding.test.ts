@@ -47,14 +47,37 @@ it.each([
   expect(table.duel.sides[1].problem).toBeNull()
 })
 
-it('a player can change their number until the first guess', () => {
-  const table = mountDuel({ players: bothAsked })
-  table.hide(10, 90)
+it.each([0, 1])(
+  "whoever has the device cannot replace side %i's number, and then guess it",
+  (side) => {
+    const table = mountDuel({ players: bothAsked })
+    table.hide(10, 90)
+    act(() => table.duel.hide(5, side))
+    table.play(5, 5, 90)
+    expect(table.duel.sides).toMatchObject([{ secret: 90 }, { secret: 10 }])
+  },
+)
+
+it('a number is fixed before the rival hides, and after a reload', () => {
+  const options = { players: bothAsked, storageKey: 'fixed' }
+  const before = mountDuel(options)
+  before.hide(10)
+  act(() => before.duel.hide(5, 0))
+  before.unmount()
+  const table = mountDuel(options)
+  act(() => table.duel.hide(6, 0))
+  table.hide(90)
+  table.play(90)
+  expect(table.duel.sides).toMatchObject([{ secret: 90 }, { secret: 10 }])
+})
+
+it('against the computer, a number can be changed until the first guess', () => {
+  const table = mountDuel({ players: annAndBo({ secret: 'ask' }, { computer: 'midpoint' }) })
+  table.hide(10)
   act(() => table.duel.hide(11, 0))
   table.play(50)
-  act(() => table.duel.hide(91, 1))
-  table.play(11)
-  expect(table.duel.sides).toMatchObject([{ secret: 90 }, { secret: 11 }])
+  act(() => table.duel.hide(12, 0))
+  expect(table.duel.hidden[0]).toBe(11)
 })
 
 it('a number that the site gave cannot be changed', () => {

@@ -22,11 +22,8 @@ const actionsOf = (side: Side, duel: DuelActions): GameActions => ({
   restart: duel.restart,
 })
 
-/**
- * Two players, each looking for the other's number. A new `min`, `max`, `equalTurns` or
- * `storageKey`, or a player's new `secret` or `computer`, starts a new duel.
- */
-export function useGuessDuel(options: DuelOptions): Duel {
+/** A duel, and a way to correct a number for `GuessDuel`, which knows who has the device. */
+export function useLocalDuel(options: DuelOptions): [Duel, DuelActions['correct']] {
   const [state, actions] = useGameStore(duelKey(options), options, createDuelStore)
   const words = useWords<DuelLabels>(duelLabels, options)
   const result = useMemo(() => duelResultOf(state), [state])
@@ -45,5 +42,14 @@ export function useGuessDuel(options: DuelOptions): Duel {
     }
     return { ...view.sides[side], ...sideActions[side], [INTERNALS]: internals }
   })
-  return { ...view, sides, hide: actions.hide, restart: actions.restart }
+  return [{ ...view, sides, hide: actions.hide, restart: actions.restart }, actions.correct]
+}
+
+/**
+ * Two players, each looking for the other's number. A new `min`, `max`, `equalTurns` or
+ * `storageKey`, or a player's new `secret` or `computer`, starts a new duel.
+ */
+export function useGuessDuel(options: DuelOptions): Duel {
+  const [duel] = useLocalDuel(options)
+  return duel
 }
