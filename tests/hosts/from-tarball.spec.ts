@@ -8,7 +8,7 @@ import { run } from './support/processes'
 const BUILT =
   /^dist\/(?!.*(\.test\.|\.stories\.|testing\/|node_modules\/)).*\.(c?js|d\.c?ts|css|LICENSE\.txt)$/
 
-test('the tarball holds only the build, the README, the licence and the manifest', async () => {
+test('the tarball holds only the build, the README, the changelog, the licence and the manifest', async () => {
   const { stdout } = await run('.', 'tar', '-tzf', tarball())
   const files = stdout
     .trim()
