@@ -8,14 +8,14 @@ import { run } from './support/processes'
 const BUILT =
   /^dist\/(?!.*(\.test\.|\.stories\.|testing\/|node_modules\/)).*\.(c?js|d\.c?ts|css|LICENSE\.txt)$/
 
-test('the tarball holds only the build, the README, the licence and the manifest', async () => {
+test('the tarball holds only the build, the README, the changelog, the licence and the manifest', async () => {
   const { stdout } = await run('.', 'tar', '-tzf', tarball())
   const files = stdout
     .trim()
     .replace(/^package\//gm, '')
     .split(/\r?\n/)
   const others = files.filter((file) => !BUILT.test(file))
-  expect(others.sort()).toEqual(['LICENSE', 'README.md', 'package.json'])
+  expect(others.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'])
 })
 
 test('publint and arethetypeswrong find no fault in the tarball', async () => {
@@ -44,5 +44,5 @@ test('the package has a file from which a site can start its own language', asyn
   expect(Object.keys(labels)).toEqual(
     expect.arrayContaining([...Object.keys(en), 'joinButton', 'spotOn', 'stallButton']),
   )
-  expect(labels.tooLow(7, String)).toBe('Wrong, 7 is too low.')
+  expect(labels.tooLow(7, String, String)).toBe('Wrong, 7 is too low.')
 })
