@@ -2,6 +2,7 @@
 // when TEST_DATABASE_URL is set. docs/performance.md has the method and the latest figures.
 import { parseArgs } from 'node:util'
 import { timeBoards, timeRoomSizes, timeTwoProcesses } from './server/classes.js'
+import { timeIdleContests, timeJoining, timeLargeQuiz, weighTie } from './server/crowds.js'
 import { measureLargestRoom } from './server/largest-room.js'
 import { timeContest, timeQuizRooms } from './server/quizzes.js'
 import { DATABASE } from './server/running.js'
@@ -17,6 +18,10 @@ const PARTS = {
   limits: measureLargestRoom,
   'quiz-rooms': timeQuizRooms,
   contest: timeContest,
+  'large-quiz': timeLargeQuiz,
+  'idle-contests': timeIdleContests,
+  joining: timeJoining,
+  tie: weighTie,
 }
 
 const OPTIONS = {

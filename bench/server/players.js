@@ -1,16 +1,21 @@
 // Guesses go up from 1, so nobody finds this secret and every guess is a turn.
 export const PUZZLE = { max: 1e6, maxGuesses: null, secret: 1e6 }
 
-/** The kinds of room that today's pages say they can show. */
-const KINDS = ['class', 'duel']
+const KINDS = ['class', 'duel', 'quiz']
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 
-export function playerOf({ post }, code, token = crypto.randomUUID(), kinds = KINDS) {
+export function playerOf({ post }, code, token = crypto.randomUUID()) {
+  const sender = crypto.randomUUID().slice(0, 13)
+  let count = 0
   const player = {
     token,
     guesses: 0,
-    send: (action) => post('room', { token, code, kinds, action }),
+    send(action) {
+      const isRead = action.type === 'watch' || action.type === 'look'
+      const stamp = isRead ? undefined : { sender, count: ++count }
+      return post('room', { token, code, kinds: KINDS, action, stamp })
+    },
     async guess() {
       const turn = player.guesses++
       const { play } = await player.send({ type: 'guess', round: 1, turn, guess: turn + 1 })

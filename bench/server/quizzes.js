@@ -15,7 +15,7 @@ const LATE_MS = 25_000
 const shareOf = (index) => (index * 0.6180339887) % 1
 
 /** Mostly different from each other, which makes the spread and the ranking their largest. */
-const guessOf = (player, index) => {
+export const guessOf = (player, index) => {
   const guess = 1 + Math.floor(shareOf(player) * 3000)
   return { type: 'set-guess', index, guess, decimals: 0 }
 }
@@ -26,7 +26,7 @@ async function timed(work) {
   return performance.now() - start
 }
 
-async function until(isDone, failure) {
+export async function until(isDone, failure) {
   const deadline = performance.now() + LATE_MS
   while (!isDone()) {
     if (performance.now() > deadline) throw new Error(failure)
@@ -34,15 +34,15 @@ async function until(isDone, failure) {
   }
 }
 
-async function openQuiz(server, pace, count, size) {
+export async function openQuiz(server, pace, count, size) {
   const token = crypto.randomUUID()
   const setup = { kind: 'quiz', pace, quiz: { questions: times(count, () => QUESTION) } }
   const { code } = await server.post('new-room', { token, setup })
-  const browser = (own) => playerOf(server, code, own, ['quiz'])
-  return { host: browser(token), players: times(size, () => browser()) }
+  const browser = (own) => playerOf(server, code, own)
+  return { code, host: browser(token), players: times(size, () => browser()) }
 }
 
-const join = (player, index) => player.send({ type: 'join', name: `Player ${index}` })
+export const join = (player, index) => player.send({ type: 'join', name: `Player ${index}` })
 
 /** Gives, for each question, the time from the host's request to reveal it to the last phone's reply. */
 async function playLive({ host, players }, roomIndex) {
@@ -110,7 +110,7 @@ async function enterAll(players) {
 }
 
 /** The same browser, which adds the size of each of its replies to `sizes`. */
-const weighed = (player, sizes) => ({
+export const weighed = (player, sizes) => ({
   async send(action) {
     const view = await player.send(action)
     sizes.push(Buffer.byteLength(JSON.stringify({ view })))

@@ -1,5 +1,6 @@
 // Loaded into a server's process before its own code, to tell the benchmark what it has used.
 import Sqlite from 'libsql'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
 import pg from 'pg'
 
 let queries = 0
@@ -17,6 +18,14 @@ countCalls(pg.Client.prototype, 'query')
 const statement = Object.getPrototypeOf(new Sqlite(':memory:').prepare('SELECT 1'))
 for (const name of ['all', 'get', 'run']) countCalls(statement, name)
 
-process.on('message', () => process.send({ ...process.resourceUsage(), queries }))
+const delays = monitorEventLoopDelay({ resolution: 20 })
+delays.enable()
+
+process.on('message', () => {
+  // The longest time since the last message for which the process could answer nobody.
+  const longestBlockMs = Math.max(0, delays.max / 1e6 - 20)
+  delays.reset()
+  process.send({ ...process.resourceUsage(), queries, longestBlockMs })
+})
 process.on('disconnect', () => process.exit())
 process.channel.unref()

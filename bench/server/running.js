@@ -7,6 +7,9 @@ export const DATABASE = process.env.TEST_DATABASE_URL ? 'PostgreSQL' : 'SQLite'
 
 export const MOST_MB = 250
 
+/** As in packages/engine/src/protocol.ts. The server refuses any other. */
+const PROTOCOL = 2
+
 const REPORTER = new URL('report-usage.js', import.meta.url).href
 
 /** With `fetch`, the players would use more of the machine than the server does. */
@@ -24,7 +27,7 @@ const postWith = (agent, port, onReply) => (route, body) =>
         else reject(new Error(`The server answered ${response.statusCode}: ${bytes}`))
       })
     })
-    sent.on('error', reject).end(JSON.stringify(body))
+    sent.on('error', reject).end(JSON.stringify({ ...body, protocol: PROTOCOL }))
   })
 
 export async function withDatabase(use) {
@@ -52,7 +55,13 @@ export async function withProcess(script, database, measure) {
     server.child.send('usage')
     const [used] = await once(server.child, 'message')
     const cpuMs = (used.userCPUTime + used.systemCPUTime) / 1000
-    return { cpuMs, peakMb: used.maxRSS / 1024, queries: used.queries, largestReply }
+    return {
+      cpuMs,
+      peakMb: used.maxRSS / 1024,
+      queries: used.queries,
+      largestReply,
+      longestBlockMs: used.longestBlockMs,
+    }
   }
   try {
     return await measure({ post, usage })
