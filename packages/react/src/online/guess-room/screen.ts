@@ -1,6 +1,5 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
-import type { GuessKind } from '@core/online/room-client'
 import type { Room } from '@core/online/types'
 import type { RoomView } from '@engine/protocol'
 import type { ReactNode } from 'react'
@@ -14,7 +13,7 @@ export interface PlayProps {
 }
 
 /** What a player or a visitor sees in one kind of room. */
-export interface Screen<Kind extends GuessKind> {
+export interface Screen<Kind extends 'class' | 'duel'> {
   /** Whether a visitor gets the field for a name. */
   readonly mayJoin: (view: RoomView<Kind>) => boolean
   /** What a visitor reads above that field. */

@@ -1,7 +1,9 @@
-import type { GuessKind, GuessView } from '@core/online/room-client'
+import type { RoomView } from '@engine/protocol'
 import { classScreen } from './class-screen'
 import { duelScreen } from './duel-screen'
 import type { Screen } from './screen'
+
+type GuessKind = 'class' | 'duel'
 
 const SCREENS: { readonly [Kind in GuessKind]: Screen<Kind> } = {
   class: classScreen,
@@ -9,5 +11,5 @@ const SCREENS: { readonly [Kind in GuessKind]: Screen<Kind> } = {
 }
 
 /** The screen for a view's kind of room. */
-export const screenOf = <Kind extends GuessKind>(view: GuessView<Kind>): Screen<Kind> =>
-  SCREENS[view.kind]
+export const screenOf = <Kind extends GuessKind>(view: RoomView<Kind>): Screen<Kind> =>
+  SCREENS[view.kind as Kind]

@@ -1,12 +1,8 @@
 'use client'
 
 import { isFinished, newsOf } from '@core/online/quiz/room-text'
-import type {
-  EntryInput,
-  QuizProblem,
-  QuizRoomOptions,
-  QuizRoomState,
-} from '@core/online/quiz/types'
+import type { EntryInput, QuizRoomOptions, QuizRoomState } from '@core/online/quiz/types'
+import type { OnlineProblem } from '@core/online/types'
 import { forwardRef, useCallback, useImperativeHandle, useRef, useState } from 'react'
 import type { ReactElement, ReactNode } from 'react'
 import { flag, rootProps, withoutOptions, type RootProps } from '../../components/root'
@@ -43,7 +39,7 @@ function Screen({
   // Joining and guessing are two requests, and the visitor's form stays until both are done.
   const [isEntering, setEntering] = useState(false)
 
-  async function enter(entry: EntryInput): Promise<QuizProblem | null> {
+  async function enter(entry: EntryInput): Promise<OnlineProblem | null> {
     setEntering(Object.keys(entry.guesses).length > 0)
     const problem = await room.enter(entry)
     setEntering(false)

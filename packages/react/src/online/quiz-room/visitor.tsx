@@ -1,7 +1,8 @@
 import { spaced } from '@core/message'
 import { wordsFor } from '@core/online/quiz/question-words'
 import { closingText, isFinished, openQuestions } from '@core/online/quiz/room-text'
-import type { EntryInput, QuizProblem } from '@core/online/quiz/types'
+import type { EntryInput } from '@core/online/quiz/types'
+import type { OnlineProblem } from '@core/online/types'
 import { useEffect, useState, type ReactElement } from 'react'
 import { requestStatus } from '../seating/request-status'
 import { EntryForm } from './forms/entry-form'
@@ -9,14 +10,14 @@ import { QuestionView } from './question-view'
 import type { ScreenProps } from './screen'
 
 interface VisitorProps extends ScreenProps {
-  onEnter: (entry: EntryInput) => Promise<QuizProblem | null>
+  onEnter: (entry: EntryInput) => Promise<OnlineProblem | null>
 }
 
 /** For somebody who has not joined. In a contest they give their guess and their name at once. */
 export function Visitor({ onEnter, ...screen }: VisitorProps): ReactElement {
   const { room, words, announce } = screen
   const { say } = words
-  const [problem, setProblem] = useState<QuizProblem | null>(null)
+  const [problem, setProblem] = useState<OnlineProblem | null>(null)
   const open = openQuestions(room)
   const isOwnPace = room.pace === 'own'
   const isClosed = isOwnPace ? !open.length : isFinished(room)
@@ -29,7 +30,7 @@ export function Visitor({ onEnter, ...screen }: VisitorProps): ReactElement {
     if (request) announce(request)
   }, [announce, request])
 
-  async function enter(entry: EntryInput): Promise<QuizProblem | null> {
+  async function enter(entry: EntryInput): Promise<OnlineProblem | null> {
     const refused = await onEnter(entry)
     setProblem(refused)
     return refused

@@ -1,6 +1,6 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
-import type { RoomResult } from '@core/online/types'
+import type { RoomResult } from '@engine/modes/class/results'
 import { useEffect, useRef, type ReactElement } from 'react'
 import { GameReview } from '../../components/game-review/game-review'
 import { Button } from '../../controls/button'

@@ -36,10 +36,9 @@ export function PuzzlePanel(props: PuzzlePanelProps): ReactElement {
   }
 
   function submit(given: Puzzle): void {
-    if (isNext) actions.start(given)
-    else actions.correct(given)
+    const answered = isNext ? actions.start(given) : actions.correct(given)
     setRefusal(null)
-    void actions.takeRefusal().then((code) => (code ? setRefusal(code) : close()))
+    void answered.then((code) => (code ? setRefusal(code) : close()))
   }
 
   const problem = refusal ? { code: refusal, text: roomProblemText(refusal, words) } : null

@@ -1,7 +1,7 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
 import { halvingsOf } from '@core/online/class-standings'
-import type { RoomResult } from '@core/online/types'
+import type { RoomResult } from '@engine/modes/class/results'
 import type { ReactElement } from 'react'
 import { flag } from '../../components/root'
 import { Button } from '../../controls/button'

@@ -21,7 +21,7 @@ function Pupil({ name, guesses, ...options }: RoomOptions & { name: string; gues
   const { game, join } = useRoom(options)
   const guess = game?.guess
   const next = game?.canGuess ? guesses[game.turns.length] : undefined
-  useEffect(() => join(name), [join, name])
+  useEffect(() => void join(name), [join, name])
   useEffect(() => {
     if (next) guess?.(next)
   }, [guess, next])

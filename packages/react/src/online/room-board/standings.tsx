@@ -1,7 +1,7 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import type { Words } from '@core/language/words'
 import { classStandings } from '@core/online/class-standings'
-import type { RoomResult } from '@core/online/types'
+import type { RoomResult } from '@engine/modes/class/results'
 import { useMemo, type ReactElement } from 'react'
 
 interface StandingsProps {

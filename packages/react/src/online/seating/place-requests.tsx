@@ -12,10 +12,10 @@ interface PlaceRequestsProps {
   words: Words<SeatingLabels>
 }
 
-function questionFor({ name, removedAs }: PlaceRequest, { say }: Words<SeatingLabels>): string {
+function questionFor({ name }: PlaceRequest, { say }: Words<SeatingLabels>): string {
   const inSentence = (text: string): string => nameInSentence(text, say.asksForPlace(''))
-  if (removedAs === null) return say.asksForPlace(inSentence(name))
-  return say.asksToReturn({ name: inSentence(name), removedAs: inSentence(removedAs) })
+  if (name !== null) return say.asksForPlace(inSentence(name))
+  return say.asksToReturn({ name: '', removedAs: '' })
 }
 
 /** Asks the host about each visitor who wants a place back. It is a live region, so it stays mounted. */

@@ -1,6 +1,5 @@
 import type { SeatingLabels } from '@core/language/labels/seating'
 import type { Words } from '@core/language/words'
-import type { SeatingActions } from '@core/online/seating-store'
 import { useRef, type ReactElement } from 'react'
 import { flag } from '../../components/root'
 import { RemoveButton } from './remove-button'
@@ -18,7 +17,7 @@ export interface ListedPlayer {
 
 interface PlayerListProps {
   players: readonly ListedPlayer[]
-  onRemove: SeatingActions['remove']
+  onRemove: (id: string) => unknown
   words: Words<SeatingLabels>
 }
 
@@ -27,15 +26,15 @@ export function PlayerList({ players, onRemove, words }: PlayerListProps): React
   const { say } = words
   const list = useRef<HTMLUListElement>(null)
 
-  function remove(id: string, keepResults: boolean): void {
+  function remove(id: string): void {
     // The pressed button is about to be removed, so keep focus nearby.
     list.current!.focus()
-    onRemove(id, { keepResults })
+    onRemove(id)
   }
 
   return (
     <ul ref={list} tabIndex={-1} className="gg-players" aria-label={say.players}>
-      {players.map(({ id, name, away, hasResults, status, progress }) => (
+      {players.map(({ id, name, away, status, progress }) => (
         <li key={id} className="gg-pupil" data-status={status} data-away={flag(away)}>
           <b className="gg-name">
             <bdi translate="no">{name}</bdi>
@@ -43,12 +42,7 @@ export function PlayerList({ players, onRemove, words }: PlayerListProps): React
           <span className="gg-progress">
             {(away ? [...progress, say.playerAway] : progress).join(' · ')}
           </span>
-          <RemoveButton
-            name={name}
-            hasResults={hasResults}
-            onRemove={(keepResults) => remove(id, keepResults)}
-            words={words}
-          />
+          <RemoveButton name={name} hasResults={false} onRemove={() => remove(id)} words={words} />
         </li>
       ))}
     </ul>

@@ -1,4 +1,5 @@
-import type { EntryInput, QuizProblem } from '@core/online/quiz/types'
+import type { EntryInput } from '@core/online/quiz/types'
+import type { OnlineProblem } from '@core/online/types'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import { Fragment, useEffect, useRef, useState, type ReactElement } from 'react'
 import { QuestionPicture } from '../../../components/question-picture'
@@ -17,7 +18,7 @@ interface EntryFormProps extends ScreenProps {
   isTool?: boolean
   nameLabel: string
   button: string
-  onSend: (entry: EntryInput) => Promise<QuizProblem | null>
+  onSend: (entry: EntryInput) => Promise<OnlineProblem | null>
   /** For a form that takes one entry after another: what it says after each, once it is empty again. */
   thanks?: string
 }

@@ -1,4 +1,4 @@
-import type { QuizProblem } from '@core/online/quiz/types'
+import type { OnlineProblem } from '@core/online/types'
 import type { ReactElement } from 'react'
 import { Field } from './field'
 import { useSubmit } from './use-submit'
@@ -7,7 +7,7 @@ interface PinFormProps {
   label: string
   note?: string
   button: string
-  onSend: (pin: string) => Promise<QuizProblem | null>
+  onSend: (pin: string) => Promise<OnlineProblem | null>
 }
 
 /** Asks for a stall's PIN. */

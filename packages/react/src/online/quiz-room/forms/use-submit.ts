@@ -1,14 +1,14 @@
-import type { QuizProblem } from '@core/online/quiz/types'
+import type { OnlineProblem } from '@core/online/types'
 import { useRef, useState } from 'react'
 
 /** Each refusal has a new `id`, so that a screen reader hears the same text again. */
-export type Refusal = QuizProblem & { readonly id: number }
+export type Refusal = OnlineProblem & { readonly id: number }
 
 export interface Submission {
   readonly refusal: Refusal | null
   readonly isSending: boolean
   /** Does nothing while an earlier one is under way. Resolves to whether this one was stored. */
-  readonly submit: (action: () => Promise<QuizProblem | null>) => Promise<boolean>
+  readonly submit: (action: () => Promise<OnlineProblem | null>) => Promise<boolean>
 }
 
 /** The state of a form that waits for the server. */
@@ -18,7 +18,7 @@ export function useSubmit(): Submission {
   // Two presses can arrive before the next render.
   const isBusy = useRef(false)
 
-  async function submit(action: () => Promise<QuizProblem | null>): Promise<boolean> {
+  async function submit(action: () => Promise<OnlineProblem | null>): Promise<boolean> {
     if (isBusy.current) return false
     isBusy.current = true
     setSending(true)

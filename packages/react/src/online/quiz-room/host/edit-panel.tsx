@@ -1,6 +1,6 @@
 import { spaced } from '@core/message'
 import { wordsFor } from '@core/online/quiz/question-words'
-import type { QuizProblem } from '@core/online/quiz/types'
+import type { OnlineProblem } from '@core/online/types'
 import { promptFor } from '@core/quiz/question-text'
 import { LONGEST_QUESTION } from '@engine/puzzle'
 import { LONGEST_EXPLANATION, type Question } from '@engine/quiz'
@@ -40,7 +40,7 @@ function EditForm({
     wording: string,
     answer: string,
     explanation?: string,
-  ): Promise<QuizProblem | null> {
+  ): Promise<OnlineProblem | null> {
     if (!wording) return { code: 'no-wording', text: say.wordingNeeded }
     const problem = answer ? await room.setAnswer(index, answer) : null
     const isReworded = wording !== question.question || explanation !== question.explanation

@@ -1,5 +1,6 @@
 import { wordsFor } from '@core/online/quiz/question-words'
-import type { QuizSheet, SheetRow } from '@core/online/quiz/types'
+import type { SheetRow } from '@engine/modes/quiz/sheet'
+import type { QuizSheet } from '@engine/modes/quiz/sheet'
 import { useMemo, useRef, useState, type ReactElement } from 'react'
 import { Button } from '../../../controls/button'
 import { RemoveButton } from '../../seating/remove-button'
@@ -51,10 +52,10 @@ export function EntriesTable({
     say.removeButton,
   ]
 
-  function remove(id: string, keepResults: boolean): void {
+  function remove(id: string): void {
     // The pressed button is about to be removed, so keep focus nearby.
     region.current!.focus()
-    room.remove(id, { keepResults })
+    room.remove(id)
     onChanged()
   }
 
@@ -108,8 +109,8 @@ export function EntriesTable({
                 <td>
                   <RemoveButton
                     name={name}
-                    hasResults={cells.some((cell) => cell && cell.points !== null)}
-                    onRemove={(keepResults) => remove(id, keepResults)}
+                    hasResults={false}
+                    onRemove={() => remove(id)}
                     words={words}
                   />
                 </td>

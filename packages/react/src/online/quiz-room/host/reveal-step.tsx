@@ -42,7 +42,7 @@ export function RevealStep(props: StepProps): ReactElement {
   const missingFor = (scope: typeof wanted): AskedQuestion[] =>
     (scope === 'all' ? closed : [asked]).filter(({ hasAnswer }) => !hasAnswer)
   const reveal = (scope: typeof wanted): void =>
-    room.revealAnswer(scope === 'all' ? undefined : asked.index)
+    void room.revealAnswer(scope === 'all' ? undefined : asked.index)
 
   function start(scope: 'one' | 'all'): void {
     if (missingFor(scope).length) setWanted(scope)

@@ -1,4 +1,5 @@
-import type { QuizRoomState, QuizSheet } from '@core/online/quiz/types'
+import type { QuizRoomState } from '@core/online/quiz/types'
+import type { QuizSheet } from '@engine/modes/quiz/sheet'
 import { useEffect, useState } from 'react'
 
 interface LoadedSheet {
