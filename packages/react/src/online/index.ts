@@ -25,9 +25,9 @@ export { useRemoteGame } from './use-remote-game'
 
 export { GuessRoom, type GuessRoomProps } from './guess-room/guess-room'
 export { QrCode, type QrCodeProps } from './qr-code'
-export type { PuzzleFormSlot } from './room-board/puzzle-form-slot'
-export { RoomBoard, type RoomBoardProps } from './room-board/room-board'
+export type { PuzzleFormSlot } from './class/puzzle-form-slot'
+export { RoomBoard, type RoomBoardProps } from './class/room-board'
 export { useRoom } from './use-room'
 
-export { QuizRoom, type QuizRoomProps } from './quiz-room/quiz-room'
+export { QuizRoom, type QuizRoomProps } from './quiz/quiz-room'
 export { useQuizRoom } from './use-quiz-room'

@@ -3,8 +3,8 @@
 import type { Room, RoomOptions } from '@core/online/types'
 import { forwardRef, type ReactNode } from 'react'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
-import type { PuzzleFormSlot } from '../room-board/puzzle-form-slot'
-import { RoomBoard } from '../room-board/room-board'
+import type { PuzzleFormSlot } from '../class/puzzle-form-slot'
+import { RoomBoard } from '../class/room-board'
 import { useRoom } from '../use-room'
 import { Guest } from './guest'
 

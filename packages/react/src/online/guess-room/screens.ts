@@ -1,6 +1,6 @@
 import type { RoomView } from '@engine/protocol'
-import { classScreen } from './class-screen'
-import { duelScreen } from './duel-screen'
+import { classScreen } from '../class/pupil-screen'
+import { duelScreen } from '../duel/duel-screen'
 import type { Screen } from './screen'
 
 type GuessKind = 'class' | 'duel'

@@ -8,7 +8,7 @@ import {
   type RoomBoardProps,
   type RoomOptions,
   type RoomSetup,
-} from '../../online/index'
+} from '../index'
 import { inRoom } from '../../testing/room-rig'
 import { screenOf } from '../../testing/room-stories'
 import { dark } from '../../testing/stories'

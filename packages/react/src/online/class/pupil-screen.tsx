@@ -8,7 +8,7 @@ import { GuessInput } from '../../components/guess-input/guess-input'
 import { NumberLine } from '../../components/number-line/number-line'
 import { QuestionPicture } from '../../components/question-picture'
 import { flag } from '../../components/root'
-import type { PlayProps, Screen } from './screen'
+import type { PlayProps, Screen } from '../guess-room/screen'
 
 /** A pupil's round. Once it is over, the result comes first, then what to do next, then the turns. */
 function PupilRound({ room, words, status }: PlayProps): ReactElement {

@@ -5,7 +5,7 @@ import { promptFor } from '@core/quiz/question-text'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
 import { QuestionPicture } from '../../components/question-picture'
-import { Line } from './line'
+import { Line } from '../seating/line'
 import type { ScreenProps } from './screen'
 
 /** A question to read, with no field. */

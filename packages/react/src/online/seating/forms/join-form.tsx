@@ -2,9 +2,9 @@ import type { SeatingLabels } from '@core/language/labels/seating'
 import type { Words } from '@core/language/words'
 import type { Online } from '@core/online/types'
 import { useId, type ReactElement } from 'react'
-import { Button } from '../../controls/button'
-import { useControl, type Focus } from '../../controls/focus'
-import { fieldAttributes, keepFocus } from '../../controls/number-field'
+import { Button } from '../../../controls/button'
+import { useControl, type Focus } from '../../../controls/focus'
+import { fieldAttributes, keepFocus } from '../../../controls/number-field'
 
 interface JoinFormProps {
   problem: Online['problem']

@@ -9,11 +9,11 @@ import { flag, rootProps, withoutOptions, type RootProps } from '../../component
 import { useWakeLock } from '../seating/use-wake-lock'
 import { useQuizRoomWithWords } from '../use-quiz-room'
 import { Board } from './host/board'
-import { Line } from './line'
+import { Line } from '../seating/line'
 import { Player } from './player'
 import type { ScreenProps } from './screen'
 import { Stall } from './stall'
-import { useKeptFocus } from './use-kept-focus'
+import { useKeptFocus } from '../seating/use-kept-focus'
 import { Visitor } from './visitor'
 
 /** Props of `QuizRoom`: the options of `useQuizRoom`, and attributes for the root element. */

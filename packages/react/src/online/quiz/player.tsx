@@ -9,7 +9,7 @@ import {
 } from '@core/online/quiz/room-text'
 import type { ReactElement } from 'react'
 import { PrivateLink } from '../seating/private-link'
-import { Line } from './line'
+import { Line } from '../seating/line'
 import { OpenQuestions } from './open-questions'
 import { Pager } from './pager'
 import { QuestionView } from './question-view'

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react'
 import { ConfirmButton } from '../../../controls/confirm-button'
-import { LockButton } from '../../seating/lock-button'
+import { LockButton } from '../../seating/host/lock-button'
 import { PrivateLink } from '../../seating/private-link'
 import { EntryForm } from '../forms/entry-form'
 import { PinForm } from '../forms/pin-form'

@@ -1,8 +1,8 @@
 import type { SeatingLabels } from '@core/language/labels/seating'
 import type { Words } from '@core/language/words'
 import { useId, type ReactElement } from 'react'
-import { Button } from '../../controls/button'
-import { isDoubleClick } from '../../controls/double-press'
+import { Button } from '../../../controls/button'
+import { isDoubleClick } from '../../../controls/double-press'
 
 interface LockButtonProps {
   locked: boolean

@@ -5,7 +5,7 @@ import { promptFor } from '@core/quiz/question-text'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
 import type { ScreenProps } from '../screen'
-import { Field, type FieldProps } from './field'
+import { Field, type FieldProps } from '../../seating/forms/field'
 
 interface GuessFieldProps extends Omit<ScreenProps, 'announce'>, Omit<FieldProps, 'label'> {
   asked: AskedQuestion

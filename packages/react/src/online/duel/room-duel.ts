@@ -4,8 +4,8 @@ import type { Duel } from '@core/duel/types'
 import { sideOf, type RemoteDuel } from '@core/online/remote-duel'
 import type { GameActions } from '@core/round/types'
 import { forBoth, rivalOf } from '@engine/duel'
-import { INTERNALS, type Internals } from '../hooks/internals'
-import type { RoomInternals } from './room-internals'
+import { INTERNALS, type Internals } from '../../hooks/internals'
+import type { RoomInternals } from '../room-internals'
 
 const ignore = (): void => {}
 

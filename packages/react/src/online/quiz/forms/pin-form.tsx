@@ -1,7 +1,7 @@
 import type { OnlineProblem } from '@core/online/types'
 import type { ReactElement } from 'react'
-import { Field } from './field'
-import { useSubmit } from './use-submit'
+import { Field } from '../../seating/forms/field'
+import { useSubmit } from '../../seating/forms/use-submit'
 
 interface PinFormProps {
   label: string

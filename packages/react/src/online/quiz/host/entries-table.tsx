@@ -4,7 +4,7 @@ import type { QuizSheet } from '@engine/modes/quiz/sheet'
 import { useMemo, useRef, useState, type ReactElement } from 'react'
 import { Button } from '../../../controls/button'
 import { RemoveButton } from '../../seating/remove-button'
-import { Field, TEXT } from '../forms/field'
+import { Field, TEXT } from '../../seating/forms/field'
 import type { ScreenProps } from '../screen'
 
 /** Thousands of rows at once would freeze the page. */

@@ -7,9 +7,9 @@ import { flag } from '../../../components/root'
 import { noteHandOver } from '../../../controls/double-press'
 import type { ScreenProps } from '../screen'
 import { StepButton } from '../../../controls/step-button'
-import { Field, TEXT } from './field'
+import { Field, TEXT } from '../../seating/forms/field'
 import { GuessField } from './guess-field'
-import { useSubmit, type Refusal } from './use-submit'
+import { useSubmit, type Refusal } from '../../seating/forms/use-submit'
 
 interface EntryFormProps extends ScreenProps {
   /** Those that get a field for a guess. */

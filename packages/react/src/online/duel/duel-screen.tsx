@@ -5,7 +5,7 @@ import { forBoth, rivalOf } from '@engine/duel'
 import type { ReactElement } from 'react'
 import { DuelTable } from '../../components/guess-duel/duel-table'
 import { Invitation } from '../seating/invitation'
-import type { PlayProps, Screen } from './screen'
+import type { PlayProps, Screen } from '../guess-room/screen'
 
 /** The invitation until the rival has joined, and then the duel. */
 function DuelPlay({ room, link, words, status }: PlayProps): ReactElement {

@@ -1,8 +1,8 @@
 import type { SeatingLabels } from '@core/language/labels/seating'
 import type { Words } from '@core/language/words'
 import { useRef, type ReactElement } from 'react'
-import { flag } from '../../components/root'
-import { RemoveButton } from './remove-button'
+import { flag } from '../../../components/root'
+import { RemoveButton } from '../remove-button'
 
 export interface ListedPlayer {
   readonly id: string

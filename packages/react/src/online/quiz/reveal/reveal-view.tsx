@@ -3,7 +3,7 @@ import { crowdText, holdsBackTotals, isFinished, resultText } from '@core/online
 import type { AskedQuestion, Reveal } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
 import { SpreadChart } from '../../../quiz/guess-spread/spread-chart'
-import { Line } from '../line'
+import { Line } from '../../seating/line'
 import { QuestionView } from '../question-view'
 import type { ScreenProps } from '../screen'
 import { LeadersTable } from './leaders-table'

@@ -13,7 +13,7 @@ import { flag } from '../../components/root'
 import { setText } from '../../controls/number-field'
 import { useLatest } from '../../hooks/use-game-store'
 import { GuessField } from './forms/guess-field'
-import { useSubmit } from './forms/use-submit'
+import { useSubmit } from '../seating/forms/use-submit'
 import type { ScreenProps } from './screen'
 
 /** Sends what is typed in one question's field. `pressed` is the question whose button was pressed. */

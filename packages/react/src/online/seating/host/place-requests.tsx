@@ -3,8 +3,8 @@ import { nameInSentence } from '@core/language/names'
 import type { Words } from '@core/language/words'
 import type { PlaceRequest } from '@engine/protocol'
 import { useId, useRef, type MouseEvent, type ReactElement } from 'react'
-import { Button } from '../../controls/button'
-import { isDoubleClick } from '../../controls/double-press'
+import { Button } from '../../../controls/button'
+import { isDoubleClick } from '../../../controls/double-press'
 
 interface PlaceRequestsProps {
   requests: readonly PlaceRequest[]
