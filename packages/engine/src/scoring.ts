@@ -26,6 +26,9 @@ function zeroAtOf({ zeroAt, min, max, secret }: Scoring): [numerator: number, de
 export const isOver = (guess: number, { overLoses, secret }: Scoring): boolean =>
   !!overLoses && guess > secret
 
+/** Below this a plain number divides exactly enough, and a room's 250,000 scores need its speed. */
+const EXACT_BELOW = 2 ** 45
+
 /** Gives the function that scores each guess at one question. */
 export function scorerFor(question: Scoring): (guess: number) => number {
   const [zeroAt, scale] = zeroAtOf(question)
@@ -33,7 +36,7 @@ export function scorerFor(question: Scoring): (guess: number) => number {
     if (guess === question.secret) return 100
     const margin = zeroAt - Math.abs(guess - question.secret) * scale
     if (margin <= 0 || isOver(guess, question)) return 0
-    // The product can pass 2^53, where a plain number is no longer exact.
+    if (zeroAt < EXACT_BELOW) return Math.floor((100 * margin) / zeroAt)
     return Number((100n * BigInt(margin)) / BigInt(zeroAt))
   }
 }

@@ -4,6 +4,7 @@ import type { Join } from '@engine/protocol'
 import type { Context } from '../context'
 import { CONFLICT } from '../queues'
 import { Refusal } from '../refusal'
+import { pause } from '../time'
 import type { Enter, RoomVisit } from './entering'
 import { applyJoin } from './joining'
 import type { ReadFresh } from './room-cache'
@@ -12,6 +13,9 @@ import { writeRoom } from './write-rooms'
 
 /** More at once would keep the process from its other rooms for too long. */
 const MOST_AT_ONCE = 200
+
+/** Node takes up new connections one at a time, so without a pause each join would commit alone. */
+const GATHER_MS = 10
 
 interface Joiner {
   readonly visit: RoomVisit
@@ -62,6 +66,7 @@ export function createJoinQueue(
       if (gathering.get(code)?.joiners === joiners) gathering.delete(code)
     }
     const refusals = inOrder(code, async () => {
+      await pause(GATHER_MS)
       const room = (await readFresh([code]).finally(stopGathering)).get(code)
       const refused: Refusals = new Map()
       const next = seatAll(room, joiners, refused)

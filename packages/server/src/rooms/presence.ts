@@ -1,4 +1,5 @@
 import type { Database } from '../store/database'
+import { pause } from '../time'
 import { writePresence, type Presence } from './write-rooms'
 
 /** How long a page may take between two requests before its player counts as away. */
@@ -6,13 +7,17 @@ export const GRACE_MS = 5000
 
 const WRITE_MS = 1000
 
+// Thousands of rows in one go would hold up the process, as they are written and as they are read back.
+const ROWS_AT_ONCE = 500
+const PAUSE_MS = 50
+
 export interface PresenceWriter {
   readonly note: (presence: Presence) => void
   /** Writes what has been noted now, and not at the end of the second. */
   readonly flush: () => Promise<void>
 }
 
-/** Gathers who is listening, and writes it in one statement a second. */
+/** Gathers who is listening, and writes it once a second. */
 export function createPresenceWriter(database: Database): PresenceWriter {
   const unwritten = new Map<string, Presence>()
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -23,7 +28,10 @@ export function createPresenceWriter(database: Database): PresenceWriter {
     const all = [...unwritten.values()]
     unwritten.clear()
     // If this fails, a player shows as away until their next poll. Nothing of the game is lost.
-    if (all.length) await writePresence(database, all).catch(() => {})
+    while (all.length) {
+      await writePresence(database, all.splice(0, ROWS_AT_ONCE)).catch(() => {})
+      if (all.length) await pause(PAUSE_MS)
+    }
   }
 
   function note(presence: Presence): void {

@@ -55,18 +55,24 @@ function parseSeat([id, place, name, firstRound, removed, hereUntil, json]: Seat
     reply,
     namesakeId,
   } = JSON.parse(json) as Partial<StoredSeat>
-  const seat = { id, place, name, nameKey: nameKey(name), firstRound, removed: !!removed }
-  const hasBrowser = browsers.length > 0
+  // One literal, with no spread, gives all seats one shape in V8. Loops over thousands depend on that.
   return {
-    ...seat,
+    id,
+    place,
+    name,
+    nameKey: nameKey(name),
+    firstRound,
+    removed: !!removed,
     hereUntil,
     browsers,
-    hasBrowser,
+    hasBrowser: browsers.length > 0,
     key,
     keptBefore,
     reply,
     namesakeId,
-    ...NO_PART,
+    part: undefined,
+    partVersion: 0,
+    partLength: 0,
   }
 }
 

@@ -5,7 +5,8 @@ import type { StoredRoom } from './stored-room'
 /** How often a process reads the rooms that its pages wait on. */
 const CHECK_MS = 125
 
-const REPLIES_AT_ONCE = 100
+/** Thousands of views in one go would keep the process from everything else, so it stops this often. */
+const SLICE_MS = 5
 
 /**
  * Calls `check` with the room several times a second, until it returns something or throws.
@@ -36,12 +37,11 @@ export function createWatcher(readFresh: ReadFresh): WaitFor {
     const current = [...waiters]
     const read = readFresh([...new Set(current.map(({ code }) => code))])
     const [rooms] = await Promise.allSettled([read])
-    let ended = 0
+    let sliceEnd = performance.now() + SLICE_MS
     for (const waiter of current) {
-      // Thousands of replies in one go would keep the process from everything else.
-      if (ended >= REPLIES_AT_ONCE) {
-        ended = 0
+      if (performance.now() > sliceEnd) {
         await pause(0)
+        sliceEnd = performance.now() + SLICE_MS
       }
       try {
         if (rooms.status === 'rejected') throw rooms.reason
@@ -50,7 +50,6 @@ export function createWatcher(readFresh: ReadFresh): WaitFor {
         waiter.fail(error)
       }
       waiters.delete(waiter)
-      ended++
     }
   }
 
