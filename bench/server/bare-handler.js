@@ -11,7 +11,7 @@ const WRITE = 'INSERT INTO plays VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET 
 
 function onSqlite(file) {
   const database = new Database(file)
-  database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; ${TABLE}`)
+  database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; ${TABLE}`)
   const [read, write] = [READ, WRITE].map((sql) => database.prepare(sql.replaceAll('$', '?')))
   return {
     read: (values) => read.get(values),

@@ -4,8 +4,7 @@ import { dirname, resolve } from 'node:path'
 import pg from 'pg'
 import { postgresStore, sqliteStore, type Store } from 'react-guess-game/server'
 
-/** Short, so that a player hears of a failure before their page gives up on the request. */
-const TIMEOUT_MS = 4000
+const LOCK_WAIT_MS = 4000
 
 /** An open database of either kind. */
 export interface Database {
@@ -19,10 +18,10 @@ function openSqlite(file: string): Database {
   mkdirSync(dirname(file), { recursive: true })
   const database = new Sqlite(file)
   // The timeout is for the switch to WAL alone. The store waits for locks without blocking.
-  database.exec(`PRAGMA busy_timeout = ${TIMEOUT_MS}; PRAGMA journal_mode = WAL`)
+  database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA journal_mode = WAL`)
   database.exec('PRAGMA busy_timeout = 0')
-  // Waiting for the disk at each guess would hold up every room. A kill still loses nothing.
-  database.exec('PRAGMA synchronous = NORMAL')
+  // Each commit waits for the disk, so a power cut loses nothing that was answered.
+  database.exec('PRAGMA synchronous = FULL')
   return {
     store: sqliteStore(database),
     name: file,
@@ -31,11 +30,7 @@ function openSqlite(file: string): Database {
 }
 
 function openPostgres(connectionString: string): Database {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: TIMEOUT_MS,
-    query_timeout: TIMEOUT_MS,
-  })
+  const pool = new pg.Pool({ connectionString })
   return {
     store: postgresStore(pool),
     name: 'PostgreSQL, at DATABASE_URL',

@@ -24,11 +24,16 @@ function fail(message: string): never {
   process.exit(1)
 }
 
+/** On a full disk the server must start all the same, so that hosts can delete their rooms. */
+function unlessDiskFull(error: Error & { code?: string }): void {
+  if (error.code !== 'SQLITE_FULL') throw error
+}
+
 async function open(): Promise<Database> {
   try {
     const opened = openDatabase(process.env.DATABASE_URL, data)
     // PostgreSQL may come up after this process. A file that cannot be written will stay so.
-    if (opened.store.kind === 'sqlite') await checkStore(opened.store)
+    if (opened.store.kind === 'sqlite') await checkStore(opened.store).catch(unlessDiskFull)
     return opened
   } catch (error) {
     fail(`Cannot keep the games in ${data}: ${(error as Error).message}`)

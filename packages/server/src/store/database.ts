@@ -27,6 +27,12 @@ export interface Database extends Dialect {
   readonly changeRooms: <Row>(update: string, after: string[], values: Value[]) => Promise<Row[]>
   /** Runs statements that have no values as one transaction, in one process at a time. */
   readonly transaction: (sql: string) => Promise<void>
+  /** As `change`, for a step of a deletion. It may take longer, and on SQLite it works on a full disk. */
+  readonly erase: (sql: string, values: Value[]) => Promise<boolean>
+  /** Call it before a large write. On SQLite it rejects unless there is space left to delete in. */
+  readonly keepSpace: () => Promise<void>
+  /** On PostgreSQL, frees the space of these tables' deleted rows. On SQLite, `scrub` does. */
+  readonly vacuum: (tables: readonly string[]) => Promise<void>
   /**
    * Once it resolves, nothing that was deleted or replaced is in the bytes of a SQLite file or its
    * log. If another connection is in the way for 4 seconds, it rejects, and goes on trying by itself.

@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest'
 import { browser, guessesIn, serve } from '../testing/browsers'
 import { onEachDatabase } from '../testing/databases'
 
-const puzzle = { max: 5000, secret: 4321 }
+const puzzle = { max: 5000, maxGuesses: 5, secret: 4321 }
 const options = { rooms: true, games: { jar: puzzle }, onEnd: ({ result }) => result.id }
 
 const GUESSES = fc.sample(

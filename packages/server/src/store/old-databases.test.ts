@@ -18,7 +18,7 @@ async function load(database, schema = 1) {
     rooms: true,
     pictures: true,
     // Not the puzzle of the dump's rounds, which must keep their own.
-    games: { jar: { max: 10, secret: 5 } },
+    games: { jar: { max: 10, maxGuesses: 2, secret: 5 } },
     player: (request) => request.headers.get('user'),
     onEnd: () => 'A later reward',
   })

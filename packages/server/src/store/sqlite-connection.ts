@@ -11,7 +11,7 @@ export interface SqliteDatabase {
   prepare(sql: string): Statement
   exec(sql: string): unknown
   readonly inTransaction: boolean
-  readonly open: boolean
+  readonly open?: boolean
 }
 
 export interface Connection {
@@ -36,7 +36,16 @@ const BEGIN = {
   write: 'PRAGMA secure_delete = ON; BEGIN IMMEDIATE',
 }
 
+const FILE = "SELECT file FROM pragma_database_list WHERE name = 'main'"
+
 const isLocked = (error: unknown): boolean => String(error).includes('is locked')
+
+/** A full disk is reported in either way, by the step that meets it. */
+export const isDiskFull = (error: unknown): boolean => /disk is full|disk I\/O/.test(String(error))
+
+/** The path of the database's file. It is empty for a database in memory. */
+export const fileOf = ({ transaction, run }: Connection): Promise<string> =>
+  transaction('read', () => run<{ file: string }>('get', FILE, []).file)
 
 /** A prepared statement, and which value goes in each of its `?`. */
 interface Prepared {
@@ -81,7 +90,7 @@ export function connectionTo(database: SqliteDatabase): Connection {
     const deadline = performance.now() + LOCK_WAIT_MS
     for (;;) {
       // libsql ends the process if a closed connection is asked for `inTransaction`.
-      if (!database.open) throw new Error('The database is closed.')
+      if (database.open === false) throw new Error('The database is closed.')
       try {
         // The site may roll its own transaction back, so nothing of ours may become part of it.
         if (database.inTransaction)
@@ -102,6 +111,6 @@ export function connectionTo(database: SqliteDatabase): Connection {
       Object.values(database.prepare(`PRAGMA ${text}`).all()[0] ?? {})[0] as Value,
     transaction: (lock, work) => whenUnlocked(() => tryTransaction(lock, work)),
     whenUnlocked,
-    isOpen: () => database.open,
+    isOpen: () => database.open !== false,
   }
 }

@@ -1,8 +1,8 @@
 // Removes from a SQLite file, and from its log, every copy of what was deleted or replaced.
 import { inBackground, pause } from '../time'
-import type { Connection } from './sqlite-connection'
+import { fileOf, type Connection } from './sqlite-connection'
 import { wipeAfterLongRows, wipeTree } from './sqlite-pages'
-import { makeShrinkable, shrink } from './sqlite-space'
+import { checkpoint, makeShrinkable, shrink } from './sqlite-space'
 
 const RETRY_MS = 5000
 const FILLER_BYTES = 500_000
@@ -19,7 +19,7 @@ async function treesOf({ transaction, run }: Connection, pattern: string): Promi
 
 /** Sets up a file that has no table of ours yet. */
 export async function prepareIfNew(connection: Connection): Promise<void> {
-  if ((await treesOf(connection, 'gg_*')).length) return
+  if (!(await fileOf(connection)) || (await treesOf(connection, 'gg_*')).length) return
   await makeShrinkable(connection)
   await connection.transaction('write', () => connection.exec(MARK_AS_CLEAN))
 }
@@ -62,26 +62,6 @@ async function wipeFile(connection: Connection): Promise<void> {
   for (const name of await treesOf(connection, 'gg_*')) await wipeTree(connection, name)
 }
 
-/** Runs `work` with a setting of the site's connection at 0. */
-function withZero({ pragma }: Connection, setting: string, work: () => void): void {
-  const before = pragma(setting)
-  pragma(`${setting} = 0`)
-  try {
-    work()
-  } finally {
-    pragma(`${setting} = ${before}`)
-  }
-}
-
-/** Moves the write-ahead log into the file, and empties it. A file without such a log is left alone. */
-export function checkpoint(connection: Connection): void {
-  // With a busy timeout, SQLite would stop the whole process while it waits for a reader.
-  withZero(connection, 'busy_timeout', () => {
-    const isBusy = connection.pragma('wal_checkpoint(TRUNCATE)')
-    if (isBusy) throw new Error("The database's log is locked by another connection.")
-  })
-}
-
 async function emptyLog(connection: Connection): Promise<void> {
   const { transaction, whenUnlocked, exec, pragma } = connection
   const mode = await transaction('read', () => pragma<string>('journal_mode'))
@@ -113,6 +93,7 @@ export function createScrubber(connection: Connection): Scrubber {
     isWipeDue = false
     let isWiped = !wipes
     try {
+      if (!(await fileOf(connection))) return
       if (wipes) await wipeFile(connection)
       isWiped = true
       await emptyLog(connection)

@@ -1,7 +1,9 @@
 import { assertValid } from '@engine/assert'
 import type { Dialect, OpenStore, Store, Value } from './database'
 import { connectionTo, type SqliteDatabase } from './sqlite-connection'
+import { createReserve } from './sqlite-reserve'
 import { createScrubber, prepareIfNew } from './sqlite-scrub'
+import { shrinkSome } from './sqlite-space'
 
 const DIALECT: Dialect = {
   fromJson(value, columns) {
@@ -31,7 +33,18 @@ export function sqliteStore(database: SqliteDatabase): Store {
   assertValid(worksLikeLibsql(database), "sqliteStore's database", given, expected)
   const connection = connectionTo(database)
   const { run, exec, transaction } = connection
-  const scrubber = createScrubber(connection)
+  const reserve = createReserve(connection)
+  const scrubber = createScrubber(reserve.connection)
+
+  const change = (sql: string, values: Value[]): boolean =>
+    run<{ changes: number }>('run', sql, values).changes > 0
+
+  function erase(sql: string, values: Value[]): boolean {
+    const hasChanged = change(sql, values)
+    // Shrinking moves pages, and a scrub that is under way would miss them.
+    if (hasChanged && !scrubber.isRunning()) shrinkSome(connection)
+    return hasChanged
+  }
 
   function changeRooms<Row>(update: string, after: string[], values: Value[]): Row[] {
     const changed = run('all', `${update} RETURNING code, version, revision`, values)
@@ -47,14 +60,16 @@ export function sqliteStore(database: SqliteDatabase): Store {
     database: {
       rows: (sql, values) => transaction('read', () => run('all', sql, values)),
       row: (sql, values) => transaction('read', () => run('get', sql, values)),
-      change: (sql, values) =>
-        transaction('write', () => run<{ changes: number }>('run', sql, values).changes > 0),
+      change: (sql, values) => transaction('write', () => change(sql, values)),
       changeRooms: (...statements) => transaction('write', () => changeRooms(...statements)),
       async transaction(sql) {
         await prepareIfNew(connection)
         await transaction('write', () => exec(sql))
       },
-      scrub: scrubber.scrub,
+      erase: (sql, values) => reserve.connection.transaction('write', () => erase(sql, values)),
+      keepSpace: reserve.keep,
+      vacuum: async () => {},
+      scrub: () => scrubber.scrub().then(reserve.restore),
       ...DIALECT,
     },
   }
