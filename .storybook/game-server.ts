@@ -38,14 +38,14 @@ export const server = createGameServer({
   // A docs page plays all its stories at once, so each has a game of its own.
   games: {
     jar: { question: 'How many beans?', max: 5000, maxGuesses: 5, secret: 1234 },
-    piano: { question: 'How many keys has a piano?', secret: 88 },
-    mercury: { question: 'How many days has a year on Mercury?', secret: 88 },
+    piano: { question: 'How many keys has a piano?', maxGuesses: 5, secret: 88 },
+    mercury: { question: 'How many days has a year on Mercury?', maxGuesses: 5, secret: 88 },
     raffle: { question: 'Which ticket wins?', maxGuesses: 1, secret: 42 },
-    practice: { max: 20 },
-    judias: { question: '¿Cuántas judías hay?', secret: 42 },
-    tamr: { question: 'كم تمرة في الصندوق؟', secret: 42 },
-    stars: { question: 'How many constellations are there?', secret: 88 },
-    chess: { question: 'How many squares has a chessboard?', secret: 64 },
+    practice: { max: 20, maxGuesses: 3, rounds: null },
+    judias: { question: '¿Cuántas judías hay?', maxGuesses: 5, secret: 42 },
+    tamr: { question: 'كم تمرة في الصندوق؟', maxGuesses: 5, secret: 42 },
+    stars: { question: 'How many constellations are there?', maxGuesses: 5, secret: 88 },
+    chess: { question: 'How many squares has a chessboard?', maxGuesses: 5, secret: 64 },
   },
   onEnd: ({ result }) => (result.status === 'won' ? { coupon: 'BEANS10' } : undefined),
 })

@@ -6,7 +6,7 @@ import { browser, openRoom, serve, visitor } from './testing/browsers'
 const memory = { store: () => sqliteStore(new Database(':memory:')) }
 const token = crypto.randomUUID()
 const watch = { token, name: 'any', action: { type: 'watch' } }
-const games = { any: {} }
+const games = { any: { maxGuesses: 5 } }
 
 afterEach(() => void vi.useRealTimers())
 

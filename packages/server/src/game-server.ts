@@ -1,25 +1,39 @@
 import type { Fields } from '@engine/modes/shapes'
 import type { Reply } from '@engine/protocol'
 import type { Context } from './context'
+import { forget } from './hosted/forget'
 import { createHostedGames, hostedResult } from './hosted/hosted-games'
-import { deleteAll, readAll } from './hosted/rounds-table'
+import { readAll } from './hosted/rounds-table'
 import { networkOf } from './http/address'
 import { corsHeaders, assertOrigins, isAllowed } from './http/origins'
 import { browserOf, readBody } from './http/read-request'
 import { pictureOf, routeOf, ROUTES, type Route } from './http/routes'
+import { assertKnownOptions } from './known-options'
 import { createRateLimits } from './limits'
 import { createQueues } from './queues'
 import { Refusal, refuseUnless } from './refusal'
-import { servePicture } from './rooms/pictures'
 import { createRooms } from './rooms/rooms'
+import { createPictureServer } from './rooms/serve-pictures'
 import { databaseOf } from './store/check-store'
 import { migrate } from './store/schema'
 import type { GameServer, GameServerOptions } from './types'
 
 const QUIET_MS = 10_000
 
+const OPTIONS: Record<keyof GameServerOptions, true> = {
+  store: true,
+  games: true,
+  rooms: true,
+  pictures: true,
+  player: true,
+  onEnd: true,
+  origins: true,
+  address: true,
+}
+
 /** A referee for hosted games, classes, duels and quizzes, from `Request` to `Response`. */
 export function createGameServer(options: GameServerOptions): GameServer {
+  assertKnownOptions('createGameServer', options, OPTIONS)
   const { store, origins = [], address } = options
   const database = databaseOf(store)
   assertOrigins(origins)
@@ -30,6 +44,7 @@ export function createGameServer(options: GameServerOptions): GameServer {
   const context: Context = { database, limits, inOrder: createQueues(), isClosing: () => isClosing }
   const playHosted = createHostedGames(context, options)
   const rooms = options.rooms ? createRooms(context) : null
+  const servePicture = createPictureServer(database)
   const underWay = new Set<Promise<unknown>>()
   let migration: Promise<void> | undefined
   let loggedAt = 0
@@ -96,7 +111,7 @@ export function createGameServer(options: GameServerOptions): GameServer {
       })
     try {
       const picture = options.pictures && pictureOf(request)
-      if (picture) return await ready().then(() => servePicture(database, picture.code, picture.id))
+      if (picture) return await ready().then(() => servePicture(picture))
       return reply({ view: await viewFor(request) }, 200)
     } catch (error) {
       const { code, exact, status } = refusalFor(error)
@@ -114,9 +129,9 @@ export function createGameServer(options: GameServerOptions): GameServer {
         if (result) yield { player, result, reward: data.rewarded?.reward, endedAt }
       }
     },
-    async forget(game) {
+    async forget(game: string, ...who: unknown[]) {
       await ready()
-      await deleteAll(database, game)
+      await forget(database, game, who)
     },
     async close() {
       isClosing = true

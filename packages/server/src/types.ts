@@ -5,8 +5,9 @@ import type { Store } from './store/database'
 /** A game whose secret stays on the server. Without a `secret`, one is drawn for each round. */
 export interface HostedGame extends Puzzle {
   /**
-   * The rounds that each player gets under this name, or `null` for no limit.
-   * @defaultValue 1 with a `secret`, and otherwise no limit
+   * The rounds that each player gets under this name, or `null` for no limit. A player who has won
+   * a fixed `secret` gets no further round.
+   * @defaultValue 1 with a `secret` or on a server with `onEnd`, and otherwise no limit
    */
   readonly rounds?: number | null | undefined
 }
@@ -30,10 +31,11 @@ export interface GameServerOptions {
    */
   pictures?: boolean | undefined
   /** Who is playing a hosted game, or `null` to refuse. Without it, each browser is a player. */
-  player?: ((request: Request) => Eventually<string | null>) | undefined
+  player?: ((request: Request) => Eventually<string | number | null>) | undefined
   /**
    * Called when a hosted round ends. What it returns is the player's reward. If it throws, it runs
-   * again on the player's next request, with the same `result.id`.
+   * again on the player's next request, with the same `result.id`. With it, every game must state
+   * `maxGuesses`.
    */
   onEnd?: ((ended: { game: string; player: string; result: Result }) => unknown) | undefined
   /** Other origins whose pages may play, such as `'https://shop.example'`. */
@@ -55,8 +57,11 @@ export interface GameServer {
     /** Missing for a round that was stored without its time. */
     endedAt?: Date | undefined
   }>
-  /** Deletes a hosted game's rounds, which gives every player fresh tries. */
-  readonly forget: (game: string) => Promise<void>
+  /**
+   * Erases one player's id, guesses and rewards from a hosted game. Their rounds stay used up.
+   * With the game alone, it erases every player's, which gives them all fresh tries.
+   */
+  readonly forget: (game: string, ...player: [] | [player: string | number]) => Promise<void>
   /** Answers the requests under way, and refuses new ones. The database stays open. */
   readonly close: () => Promise<void>
 }

@@ -37,6 +37,7 @@ const PLAYER_EVENTS = ['click', 'keydown', 'focus']
 const FINAL: unknown[] = [
   'no-such-game',
   'game-closed',
+  'no-rounds-left',
   'no-such-room',
   'wrong-kind',
   'no-rooms',

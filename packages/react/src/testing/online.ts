@@ -19,6 +19,7 @@ export function connect(options) {
     polls: 0,
     replied: [],
     closeServer: server.close,
+    forget: server.forget,
   }
   vi.stubGlobal('fetch', async (url, { signal, ...init }) => {
     const isUnder = (path) => path && new URL(url).pathname.startsWith(path)

@@ -1,30 +1,55 @@
 import { assertValid } from '@engine/assert'
 import { checkPuzzle, assertNoFault } from '@engine/puzzle'
 import { contains } from '@engine/range'
+import { assertKnownOptions } from '../known-options'
 import type { GameServerOptions, HostedGame } from '../types'
 
-function assertGame(name: string, game: HostedGame): void {
-  const fault = checkPuzzle(game)
-  assertNoFault(fault && { ...fault, field: `games.${name}.${fault.field}` }, game.amount)
-  const isCount = contains({ min: 1, max: 1e9 }, game.rounds ?? 1)
-  assertValid(isCount, `games.${name}.rounds`, game.rounds, 'a whole number from 1, or null')
+/** A checked game, with its default for `rounds` filled in. No limit is `Infinity`. */
+export interface OfferedGame extends HostedGame {
+  readonly rounds: number
 }
 
-export function roundsOf({ rounds, secret }: HostedGame): number {
-  if (rounds === undefined) return secret === undefined ? Infinity : 1
-  return rounds ?? Infinity
+const OPTIONS: Record<keyof HostedGame, true> = {
+  question: true,
+  min: true,
+  max: true,
+  maxGuesses: true,
+  amount: true,
+  closeness: true,
+  secret: true,
+  picture: true,
+  rounds: true,
+}
+
+function offer(name: string, game: HostedGame, hasPrize: boolean): OfferedGame {
+  assertKnownOptions(`games.${name}`, game, OPTIONS)
+  const fault = checkPuzzle(game)
+  assertNoFault(fault && { ...fault, field: `games.${name}.${fault.field}` }, game.amount)
+  assertValid(
+    !hasPrize || game.maxGuesses !== undefined,
+    `games.${name}.maxGuesses`,
+    game.maxGuesses,
+    'stated on a server with onEnd, since halving the range always wins within the default',
+  )
+  const { rounds = hasPrize || game.secret !== undefined ? 1 : null } = game
+  const isCount = contains({ min: 1, max: 1e9 }, rounds ?? 1)
+  assertValid(isCount, `games.${name}.rounds`, rounds, 'a whole number from 1, or null')
+  return { ...game, rounds: rounds ?? Infinity }
 }
 
 /** Finds a site's game by name. A list of games is checked at once, and a function's as they come. */
-export function createCatalogue(
-  games: GameServerOptions['games'] = {},
-): (name: string) => Promise<HostedGame | undefined> {
-  const listed = new Map(typeof games === 'function' ? [] : Object.entries(games))
-  listed.forEach((game, name) => assertGame(name, game))
-
-  return async (name) => {
-    const game = typeof games === 'function' ? await games(name) : listed.get(name)
-    if (game && !listed.has(name)) assertGame(name, game)
-    return game || undefined
+export function createCatalogue({
+  games = {},
+  onEnd,
+}: GameServerOptions): (name: string) => Promise<OfferedGame | undefined> {
+  if (typeof games === 'function') {
+    return async (name) => {
+      const game = await games(name)
+      return game ? offer(name, game, !!onEnd) : undefined
+    }
   }
+  const listed = new Map(
+    Object.entries(games).map(([name, game]) => [name, offer(name, game, !!onEnd)]),
+  )
+  return async (name) => listed.get(name)
 }

@@ -12,13 +12,16 @@ import { Refusal, refuseUnless, unlessRefused } from '../refusal'
 import { withTimeout } from '../time'
 import type { GameServerOptions, HostedGame } from '../types'
 import { worldNow } from '../world'
-import { createCatalogue, roundsOf } from './catalogue'
+import { createCatalogue, type OfferedGame } from './catalogue'
+import { isPlayerId } from './forget'
 import {
   hasRounds,
   readLatest,
+  usedBy,
   writeRound,
   type HostedData,
   type StoredRound,
+  type Used,
 } from './rounds-table'
 
 const ACTIONS: Shapes<Watch | HostedAction> = {
@@ -34,14 +37,19 @@ export function hostedResult({ id, puzzle, play }: HostedData): Result | null {
   return resultOf({ id, round, secret: play.secret, prediction: null, assisted: false })
 }
 
-/** A site's ids are often numbers. An object is refused: as text, all of them are the same. */
 function playerFrom(signedIn: unknown): string {
   refuseUnless(signedIn, 'signed-out')
   const kind = typeof signedIn
-  const isId = kind === 'string' || kind === 'number' || kind === 'bigint'
-  assertValid(isId, 'the type that player returns', kind, "a string: the user's id")
+  assertValid(isPlayerId(signedIn), 'the type that player returns', kind, "a string: the user's id")
   return String(signedIn)
 }
+
+/** Whoever has won a fixed secret knows it, and would win every further round. */
+const mayPlayOn = ({ rounds, wonFixedSecret }: Used, rules: OfferedGame): boolean =>
+  rounds < rules.rounds && !wonFixedSecret
+
+const mayRestart = (stored: StoredRound, rules: OfferedGame): boolean =>
+  mayPlayOn({ ...usedBy(stored), rounds: stored.round }, rules)
 
 /** It is stored with its first move, so a visitor who only looks leaves nothing behind. */
 const unstored = (game: string, player: string, round: number, rules: HostedGame): StoredRound => ({
@@ -52,12 +60,25 @@ const unstored = (game: string, player: string, round: number, rules: HostedGame
   data: { id: crypto.randomUUID(), puzzle: withDefaults(rules), play: UNPLAYED },
 })
 
+/** The round of a player who has none stored: their first, or the next after those forgotten. */
+function nextRound(
+  game: string,
+  player: string,
+  rules: OfferedGame | undefined,
+  forgotten: Used = { rounds: 0, wonFixedSecret: false },
+): StoredRound {
+  if (!rules) throw gameClosed()
+  refuseUnless(mayPlayOn(forgotten, rules), 'no-rounds-left')
+  return unstored(game, player, forgotten.rounds + 1, rules)
+}
+
 /** Answers the requests of a site's own games. */
 export function createHostedGames(
   { database, limits, inOrder }: Context,
-  { games, player: signIn, onEnd }: GameServerOptions,
+  options: GameServerOptions,
 ): (visit: Visit, name: unknown, action: unknown) => Promise<HostedView> {
-  const findGame = createCatalogue(games)
+  const { player: signIn, onEnd } = options
+  const findGame = createCatalogue(options)
 
   const isOwed = ({ data }: StoredRound): boolean =>
     !!onEnd && !data.rewarded && !!hostedResult(data)
@@ -92,10 +113,10 @@ export function createHostedGames(
     return writeRound(database, stored, { ...data, play, endedAt })
   }
 
-  async function restart(stored: StoredRound, rules: HostedGame): Promise<StoredRound | null> {
+  async function restart(stored: StoredRound, rules: OfferedGame): Promise<StoredRound | null> {
     const { game, player, round, data } = stored
     if (data.play.secret === null) return stored
-    refuseUnless(round < roundsOf(rules), 'no-rounds-left')
+    refuseUnless(mayRestart(stored, rules), 'no-rounds-left')
     // A round that is left counts as lost, and its reward is given before the next round hides it.
     const left = await move(stored, { type: 'give-up', round })
     const rewarded = left && (await reward(left))
@@ -106,7 +127,7 @@ export function createHostedGames(
 
   async function act(
     stored: StoredRound,
-    rules: HostedGame | undefined,
+    rules: OfferedGame | undefined,
     action: Watch | HostedAction,
   ): Promise<StoredRound | null> {
     if (action.type === 'watch' || action.round !== stored.round) return reward(stored)
@@ -118,7 +139,7 @@ export function createHostedGames(
     return moved && reward(moved)
   }
 
-  function viewOf(stored: StoredRound, rules: HostedGame | undefined): HostedView {
+  function viewOf(stored: StoredRound, rules: OfferedGame | undefined): HostedView {
     const { id, puzzle, play, rewarded } = stored.data
     const status = statusOf(puzzle, play)
     // A fixed secret would help everybody else, so a loser never learns it.
@@ -127,7 +148,7 @@ export function createHostedGames(
       round: stored.round,
       puzzle: withoutSecret(puzzle),
       play: playView(id, play, showsSecret),
-      restartable: !!rules && stored.round < roundsOf(rules),
+      restartable: !!rules && mayRestart(stored, rules),
       reward: rewarded?.reward,
       rewardPending: isOwed(stored),
       closed: rules ? undefined : true,
@@ -143,9 +164,8 @@ export function createHostedGames(
     const player = signIn ? playerFrom(await signIn(visit.request)) : visit.browser
 
     return inOrder(JSON.stringify([game, player]), async () => {
-      const latest = await readLatest(database, game, player)
-      const stored = latest ?? (rules && unstored(game, player, 1, rules))
-      if (!stored) throw gameClosed()
+      const { latest, forgotten } = await readLatest(database, game, player)
+      const stored = latest ?? nextRound(game, player, rules, forgotten)
       if (!latest && action.type !== 'watch') limits.spend('newPlayers', visit.address)
       const next = await act(stored, rules, action)
       return next ? viewOf(next, rules) : CONFLICT

@@ -1,6 +1,8 @@
-import type { Play } from '@engine/modes/play'
+// A row is a round, or with version 0 what is kept of a forgotten player: the rounds that they used.
+import { statusOf, type Play } from '@engine/modes/play'
 import type { Puzzle } from '@engine/puzzle'
 import type { Database } from '../store/database'
+import { deleteInSlices } from '../store/slices'
 
 export interface HostedData {
   readonly id: string
@@ -21,6 +23,12 @@ export interface StoredRound {
   readonly data: HostedData
 }
 
+/** What decides whether a player gets another round. */
+export interface Used {
+  readonly rounds: number
+  readonly wonFixedSecret: boolean
+}
+
 type Row = Pick<StoredRound, 'player' | 'round' | 'version'> & { readonly data: string }
 
 const PAGE = 500
@@ -33,17 +41,49 @@ const parse = (game: string, row: Row): StoredRound => ({
   data: JSON.parse(row.data) as HostedData,
 })
 
-export async function readLatest(
+/** What stands in for a forgotten player's id. It differs from game to game. */
+async function hashOf(game: string, player: string): Promise<string> {
+  const text = new TextEncoder().encode(JSON.stringify([game, player]))
+  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', text))
+  return `forgotten:${btoa(String.fromCharCode(...hash))}`
+}
+
+export const usedBy = ({ round, data: { puzzle, play } }: StoredRound): Used => ({
+  rounds: play.secret === null ? round - 1 : round,
+  wonFixedSecret: puzzle.secret !== undefined && statusOf(puzzle, play) === 'won',
+})
+
+const latestWhere = (condition: string): string =>
+  `SELECT player, round, version, data FROM gg_rounds
+   WHERE game = $1 AND ${condition} ORDER BY round DESC LIMIT 1`
+
+const OWN_LATEST = latestWhere('player = $2 AND version > 0')
+
+/** The latest round that is stored under a player's id. */
+export async function readOwnLatest(
   database: Database,
   game: string,
   player: string,
 ): Promise<StoredRound | undefined> {
-  const row = await database.row<Row>(
-    `SELECT player, round, version, data FROM gg_rounds
-     WHERE game = $1 AND player = $2 ORDER BY round DESC LIMIT 1`,
-    [game, player],
-  )
+  const row = await database.row<Row>(OWN_LATEST, [game, player])
   return row && parse(game, row)
+}
+
+/** A player's latest round or, if they have not played since they were forgotten, what they used. */
+export async function readLatest(
+  database: Database,
+  game: string,
+  player: string,
+): Promise<{ latest?: StoredRound; forgotten?: Used }> {
+  const row = await database.row<Row>(
+    `SELECT * FROM (${OWN_LATEST}) own
+     UNION ALL SELECT * FROM (${latestWhere('player = $3 AND version = 0')}) forgotten
+     ORDER BY round DESC, version LIMIT 1`,
+    [game, player, await hashOf(game, player)],
+  )
+  if (!row) return {}
+  if (row.version) return { latest: parse(game, row) }
+  return { forgotten: JSON.parse(row.data) as Used }
 }
 
 export const hasRounds = async (database: Database, game: string): Promise<boolean> =>
@@ -56,13 +96,20 @@ export async function writeRound(
   data: HostedData,
 ): Promise<StoredRound | null> {
   const { game, player, round, version } = read
-  const isWritten = await database.change(
-    version
-      ? `UPDATE gg_rounds SET version = $4 + 1, data = $5
-         WHERE game = $1 AND player = $2 AND round = $3 AND version = $4`
-      : 'INSERT INTO gg_rounds VALUES ($1, $2, $3, $4 + 1, $5) ON CONFLICT DO NOTHING',
-    [game, player, round, version, JSON.stringify(data)],
-  )
+  const values = [game, player, round, version, JSON.stringify(data)]
+  const isWritten = version
+    ? await database.change(
+        `UPDATE gg_rounds SET version = $4 + 1, data = $5
+         WHERE game = $1 AND player = $2 AND round = $3 AND version = $4`,
+        values,
+      )
+    : await database.change(
+        // Since it was read, another request may have played this round, and `forget` deleted it.
+        `INSERT INTO gg_rounds SELECT $1, $2, $3, $4 + 1, $5 WHERE NOT EXISTS (
+           SELECT 1 FROM gg_rounds WHERE game = $1 AND player = $6 AND round >= $3 AND version = 0
+         ) ON CONFLICT DO NOTHING`,
+        [...values, await hashOf(game, player)],
+      )
   return isWritten ? { ...read, version: version + 1, data } : null
 }
 
@@ -72,7 +119,8 @@ export async function* readAll(database: Database, game: string): AsyncIterable<
   for (;;) {
     const rows = await database.rows<Row>(
       `SELECT player, round, version, data FROM gg_rounds
-       WHERE game = $1 AND (player, round) > ($2, $3) ORDER BY player, round LIMIT ${PAGE}`,
+       WHERE game = $1 AND (player, round) > ($2, $3) AND version > 0
+       ORDER BY player, round LIMIT ${PAGE}`,
       [game, after.player, after.round],
     )
     for (const row of rows) yield parse(game, row)
@@ -81,5 +129,39 @@ export async function* readAll(database: Database, game: string): AsyncIterable<
   }
 }
 
-export const deleteAll = (database: Database, game: string): Promise<boolean> =>
-  database.change('DELETE FROM gg_rounds WHERE game = $1', [game])
+/** Keeps what a player has used under a hash of their id. A win that is noted there stays. */
+export async function writeUsed(
+  database: Database,
+  game: string,
+  player: string,
+  used: Used,
+): Promise<void> {
+  await database.erase(
+    `INSERT INTO gg_rounds VALUES ($1, $2, $3, 0, $4)
+     ON CONFLICT (game, player, round) DO UPDATE SET data = excluded.data WHERE $5 = 1`,
+    [
+      game,
+      await hashOf(game, player),
+      used.rounds,
+      JSON.stringify(used),
+      Number(used.wonFixedSecret),
+    ],
+  )
+}
+
+const ROUNDS = { name: 'gg_rounds', key: 'game, player, round', content: 'data' }
+
+/** Deletes a player's rounds up to this one, which stays if it has changed since it was read. */
+export const deleteRounds = (
+  database: Database,
+  { game, player, round, version }: StoredRound,
+): Promise<void> =>
+  deleteInSlices(
+    database,
+    ROUNDS,
+    'game = $1 AND player = $2 AND (round < $3 OR (round = $3 AND version = $4))',
+    [game, player, round, version],
+  )
+
+export const deleteAll = (database: Database, game: string): Promise<void> =>
+  deleteInSlices(database, ROUNDS, 'game = $1', [game])

@@ -4,7 +4,6 @@ import { isText, type Fields } from '@engine/modes/shapes'
 import type { Context } from '../context'
 import { LIMITS } from '../limits'
 import { Refusal, refuseUnless } from '../refusal'
-import type { Database } from '../store/database'
 import { termsOf } from './stored-room'
 import type { Entry } from './views'
 
@@ -48,6 +47,7 @@ export async function storePicture(
   const total = kept.reduce((sum, each) => sum + each.bytes, bytes.length)
   const fits = kept.length < LIMITS.picturesInRoom && total <= LIMITS.pictureBytesInRoom
   refuseUnless(fits, 'too-many-pictures')
+  await database.keepSpace()
   limits.spend('pictureBytes', address, bytes.length)
 
   // Through the room's row, so that a room that is being deleted gets no picture that outlives it.
@@ -61,28 +61,4 @@ export async function storePicture(
     [room.code, id, type, bytes.length, base64],
   )
   refuseUnless(found.length, 'no-such-room')
-}
-
-export async function servePicture(
-  database: Database,
-  code: string,
-  id: string,
-): Promise<Response> {
-  const picture = await database.row<{ type: string; base64: string }>(
-    `SELECT p.type, p.base64 FROM gg_pictures p JOIN gg_rooms r ON r.code = p.code
-     WHERE p.code = $1 AND p.id = $2 AND r.expires_at > $3`,
-    [code, id, Date.now()],
-  )
-  refuseUnless(picture, 'no-such-room')
-  const body = Uint8Array.from(atob(picture.base64), (byte) => byte.charCodeAt(0))
-  const headers = {
-    'Content-Type': picture.type,
-    // A file may be a picture and a page at once. With these two, no browser runs it.
-    'X-Content-Type-Options': 'nosniff',
-    'Content-Security-Policy': "default-src 'none'; sandbox",
-    'Cross-Origin-Resource-Policy': 'cross-origin',
-    // Private, so that no shared cache keeps a picture after its room is deleted.
-    'Cache-Control': 'private, max-age=86400',
-  }
-  return new Response(body, { headers })
 }

@@ -65,7 +65,7 @@ export const Lost: Story = {
   },
 }
 
-/** Without a `secret`, the server draws one for each round, and there is always another. */
+/** Without a `secret`, the server draws one for each round. With `rounds: null` there is always another. */
 export const DrawnSecret: Story = {
   args: { name: 'practice' },
   async play({ canvas }) {

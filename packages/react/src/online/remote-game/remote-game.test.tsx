@@ -138,6 +138,20 @@ it('when a game closes, its winner keeps the reward and others read that it has 
   expect(screen.queryByRole('textbox')).toBeNull()
 })
 
+it('a player who was forgotten reads that there are no rounds left', async () => {
+  const network = connect({ games: { jar }, player: () => 'ada', onEnd: () => 'BEANS10' })
+  const { unmount } = await open()
+  await play('10', 1)
+  await network.forget('jar', 'ada')
+  await enter('1234')
+  expect(await screen.findByText('There are no rounds left.')).toBeVisible()
+  unmount()
+  const { container } = render(<RemoteGame server="/api" name="jar" />)
+  await screen.findByText('There are no rounds left.')
+  expect(container).toHaveTextContent(/^There are no rounds left.$/)
+  expect(screen.queryByRole('textbox')).toBeNull()
+})
+
 it('a game that closes in mid-round keeps its turns, and takes no more guesses', async () => {
   let game = jar
   connect({ games: () => game })
