@@ -6,6 +6,7 @@ import type { Delete, Look, RoomKind, RoomView, SeatingAction, Watch } from '@en
 import type { Context, Visit } from '../context'
 import { CONFLICT } from '../queues'
 import { Refusal, refuseUnless, unlessRefused } from '../refusal'
+import { deleteRoom } from './delete-rooms'
 import { createExpiry } from './expiry'
 import { withEndedRounds, withoutMark } from './first-protocol'
 import { longPoll, taggedView, type Polled } from './long-poll'
@@ -19,7 +20,7 @@ import { applySeating, SEATING_ACTIONS } from './seating'
 import { modeOf, termsOf, viewerOf, type StoredRoom } from './stored-room'
 import { viewOf, type Entry } from './views'
 import { createWatcher } from './watcher'
-import { deleteRoom, insertRoom, writeRoom } from './write-rooms'
+import { insertRoom, writeRoom } from './write-rooms'
 
 const READS: Shapes<Watch | Look> = {
   watch: ({ seen }) => seen === undefined || isText(seen),

@@ -179,21 +179,3 @@ export const setExpiry = (database: Database, code: string, time: number): Promi
     code,
     time,
   ])
-
-/** The new version stops every write that is under way, so nothing of the room is left behind. */
-export async function deleteRoom(database: Database, code: string): Promise<void> {
-  const expire = 'UPDATE gg_rooms SET expires_at = 0, version = version + 1 WHERE code = $1'
-  await database.change(expire, [code])
-  await deleteExpiredRooms(database)
-}
-
-/** The rooms go last, so that a sweep that is cut short leaves nothing that the next would miss. */
-export async function deleteExpiredRooms(database: Database): Promise<void> {
-  const now = Date.now()
-  for (const table of ['gg_pictures', 'gg_plays', 'gg_seats', 'gg_rooms']) {
-    await database.change(
-      `DELETE FROM ${table} WHERE code IN (SELECT code FROM gg_rooms WHERE expires_at <= $1)`,
-      [now],
-    )
-  }
-}
