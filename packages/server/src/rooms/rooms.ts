@@ -7,6 +7,7 @@ import type { Context, Visit } from '../context'
 import { CONFLICT } from '../queues'
 import { Refusal, refuseUnless, unlessRefused } from '../refusal'
 import { createEnter, type RoomVisit } from './entering'
+import { deleteRoom } from './delete-rooms'
 import { createExpiry } from './expiry'
 import { createJoinQueue } from './join-queue'
 import { JOIN } from './joining'
@@ -22,7 +23,7 @@ import { isStale, readStamp, stampedRoom } from './stamps'
 import { modeOf, termsOf, viewerOf } from './stored-room'
 import { viewOf, type Entry } from './views'
 import { createWatcher } from './watcher'
-import { deleteRoom, eraseParts, writeRoom } from './write-rooms'
+import { eraseParts, writeRoom } from './write-rooms'
 
 const READS: Shapes<Watch | Look> = {
   watch: ({ seen }) => seen === undefined || isText(seen),

@@ -10,12 +10,13 @@ import type { Context } from '../context'
 import { LIMITS } from '../limits'
 import { CONFLICT } from '../queues'
 import type { SiteRooms } from '../types'
+import { deleteRoom } from './delete-rooms'
 import { openRoom } from './open-room'
 import { bytesOf } from './play'
 import { newKey, withNewHostKey } from './private-links'
 import { readEarlierRound, readRooms } from './read-rooms'
 import { modeOf, termsOf, type StoredRoom } from './stored-room'
-import { deleteRoom, writeRoom } from './write-rooms'
+import { writeRoom } from './write-rooms'
 
 /** A new room's state. It throws at a setup that is wrong. */
 function stateFor(setup: AnySetup): object {
