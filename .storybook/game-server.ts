@@ -14,7 +14,8 @@ const database = {
     database.inTransaction = !['COMMIT', 'ROLLBACK'].includes(sql)
   },
   prepare(sql: string) {
-    const statement = sqlite.prepare(sql)
+    // sql.js names a file, though it has none on any disk for the store to scrub.
+    const statement = sqlite.prepare(sql.replace('SELECT file FROM', "SELECT '' AS file FROM"))
     function all(values: unknown[]): unknown[] {
       const rows = []
       statement.bind(values)

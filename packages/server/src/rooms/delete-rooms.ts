@@ -34,7 +34,7 @@ export async function deleteRoom(database: Database, code: string): Promise<void
   await deleteRooms(database, [code], Number.MAX_SAFE_INTEGER)
   await database.scrub()
   // On a full disk, the space of the photos is needed at once.
-  await database.vacuum([PICTURES.name])
+  await database.vacuum([PICTURES.name], 'skip')
 }
 
 /** Erases the rooms that have expired, a few at a time, until none is left or it is told to stop. */
@@ -53,5 +53,6 @@ export async function deleteExpiredRooms(
   } while (!shouldStop())
   if (!count) return
   await database.scrub()
-  if (!shouldStop()) await database.vacuum(TABLES.map(({ name }) => name))
+  const names = TABLES.map(({ name }) => name)
+  if (!shouldStop()) await database.vacuum(names, 'wait')
 }

@@ -31,8 +31,11 @@ export interface Database extends Dialect {
   readonly erase: (sql: string, values: Value[]) => Promise<boolean>
   /** Call it before a large write. On SQLite it rejects unless there is space left to delete in. */
   readonly keepSpace: () => Promise<void>
-  /** On PostgreSQL, frees the space of these tables' deleted rows. On SQLite, `scrub` does. */
-  readonly vacuum: (tables: readonly string[]) => Promise<void>
+  /**
+   * On PostgreSQL, frees the space of these tables' deleted rows. On SQLite, `scrub` does.
+   * `ifBusy` says what to do with a table that another vacuum is working on.
+   */
+  readonly vacuum: (tables: readonly string[], ifBusy: 'wait' | 'skip') => Promise<void>
   /**
    * Once it resolves, nothing that was deleted or replaced is in the bytes of a SQLite file or its
    * log. If another connection is in the way for 4 seconds, it rejects, and goes on trying by itself.

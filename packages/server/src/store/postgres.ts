@@ -87,9 +87,13 @@ export function postgresStore(pool: PostgresPool): Store {
       },
       erase: async (sql, values) => !!(await query(sql, values, ERASE_MS)).rowCount,
       keepSpace: async () => {},
-      async vacuum(tables) {
+      async vacuum(tables, ifBusy) {
         // For a role that does not own the tables this only warns, and autovacuum does the work.
-        await query(`VACUUM (SKIP_LOCKED) ${tables.join(', ')}`, [], MIGRATION_MS)
+        await query(
+          `VACUUM (SKIP_LOCKED ${ifBusy === 'skip'}) ${tables.join(', ')}`,
+          [],
+          MIGRATION_MS,
+        )
       },
       scrub: async () => {},
       ...DIALECT,
