@@ -10,15 +10,15 @@ import { useVisit } from './shell/use-visit'
 import { useFirstWords, WordsContext, type FirstWords } from './words/first-words'
 import { LanguageSwitch } from './words/language-switch'
 
-function NotLoaded(): ReactElement {
+function ScreenNotLoaded(): ReactElement {
   const { deadEnd, newRelease } = useFirstWords().site
   return <DeadEnd cause={whyNotLoaded(deadEnd.notLoaded, newRelease.needed)} />
 }
 
 // The first screen loads none of the others.
-const OtherScreens = onDemand(() => import('./screens/other-screens'), NotLoaded)
-const QuizScreens = onDemand(() => import('./quiz'), NotLoaded)
-const OnlineScreens = onDemand(() => import('./online'), NotLoaded)
+const OtherScreens = onDemand(() => import('./screens/other-screens'), ScreenNotLoaded)
+const QuizScreens = onDemand(() => import('./quiz'), ScreenNotLoaded)
+const OnlineScreens = onDemand(() => import('./online'), ScreenNotLoaded)
 const NewRelease = onDemand<{ isQuiet: boolean }>(
   () => import('./shell/new-release'),
   () => null,

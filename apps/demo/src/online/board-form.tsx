@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react'
+import type { Puzzle } from 'react-guess-game'
 import type { PuzzleFormSlot } from 'react-guess-game/online'
 import { NEW_DRAFT, type Draft } from '../puzzle/draft'
 import { PuzzleForm } from '../puzzle/puzzle-form'
@@ -13,8 +14,8 @@ const firstDraft = ({ purpose, puzzle }: PuzzleFormSlot, locale: string): Draft 
 
 /** Whether an empty answer is likely to be a slip. It would give each pupil a random number. */
 function expectsAnswer({ purpose, puzzle }: PuzzleFormSlot, draft: Draft): boolean {
-  if (purpose === 'correct') return puzzle.secret !== undefined
-  return !!puzzle.question || !!draft.question.trim()
+  if (draft.question.trim()) return true
+  return purpose === 'correct' ? puzzle.secret !== undefined : !!puzzle.question
 }
 
 /** The board's one form: for the next round's puzzle, or to correct the present one. */
@@ -30,22 +31,27 @@ export function BoardForm(slot: PuzzleFormSlot): ReactElement {
   const refusal = sent === draft ? slot.problem : null
   const isAsking = asked === draft
   const isAnswerRefused = refusal?.code === 'secret-shown'
-  const answerProblem = isAsking ? words.needsAnswer : isAnswerRefused ? refusal.text : undefined
+  const hasQuestion = !!draft.question.trim()
+  const request = hasQuestion ? words.questionNeedsAnswer : words.needsAnswer
+  const answerProblem = isAsking ? request : isAnswerRefused ? refusal.text : undefined
 
   useEffect(() => {
     if (answerProblem) focusWrongField(element.current!)
   }, [answerProblem])
 
-  function send(): void {
+  function send(chosen: Puzzle): void {
     setSent(draft)
-    slot.submit(puzzle!)
+    slot.submit(chosen)
   }
+
+  /** A random number answers no question, so the question is left out. */
+  const letGamePick = (): void => send({ ...puzzle, question: '' })
 
   function check(event: FormEvent): void {
     event.preventDefault()
     if (!puzzle || isAsking) return focusWrongField(element.current!)
     if (puzzle.secret === undefined && expectsAnswer(slot, draft)) return setAsked(draft)
-    send()
+    send(puzzle)
   }
 
   return (
@@ -56,8 +62,8 @@ export function BoardForm(slot: PuzzleFormSlot): ReactElement {
         isAnswerOptional={!expectsAnswer(slot, draft)}
       >
         {isAsking && (
-          <button type="button" className="button" onClick={send}>
-            {words.letGamePick}
+          <button type="button" className="button" onClick={letGamePick}>
+            {hasQuestion ? words.pickWithoutQuestion : words.letGamePick}
           </button>
         )}
       </PuzzleForm>

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
+import type { RoomSetup } from 'react-guess-game/online'
 import { PuzzleForm } from '../puzzle/puzzle-form'
 import { usePuzzleForm } from '../puzzle/use-puzzle-form'
 import { Screen } from '../shell/screen'
@@ -11,13 +12,27 @@ import { RecentRooms } from './recent-rooms'
 export function ClassScreen(): ReactElement {
   const words = useWords().site.classRoom
   const form = usePuzzleForm('class')
-  const { puzzle } = form
+  const { draft, puzzle } = form
+  const [wasPressed, setPressed] = useState(false)
+  const hasQuestion = !!draft.question.trim()
+  const lacksAnswer = hasQuestion && !draft.secret.trim()
+  const secret = wasPressed && lacksAnswer ? words.questionNeedsAnswer : undefined
+
+  function readSetup(): RoomSetup | null {
+    setPressed(true)
+    return puzzle && !lacksAnswer ? { kind: 'class', puzzle } : null
+  }
+
   return (
     <Screen title={words.title} intro={words.intro}>
       <NeedsServer>
         <RecentRooms kind="class" />
-        <OpenRoomForm readSetup={() => puzzle && { kind: 'class', puzzle }} button={words.open}>
-          <PuzzleForm form={form} isForClass isAnswerOptional />
+        <OpenRoomForm readSetup={readSetup} button={words.open}>
+          <PuzzleForm
+            form={{ ...form, problems: { secret, ...form.problems } }}
+            isForClass
+            isAnswerOptional={!hasQuestion}
+          />
         </OpenRoomForm>
       </NeedsServer>
     </Screen>

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react'
 import 'react-guess-game/online.css'
 import { Route } from 'wouter'
+import { NotLoaded } from '../shell/not-loaded'
 import { onDemand } from '../shell/on-demand'
 import { Routes } from '../shell/routes'
 import { ClassScreen } from './class-screen'
 import { FriendScreen } from './friend-screen'
 import { JoinScreen } from './join-screen'
 import './online.css'
-import { NotLoaded } from './room-parts'
 import { RoomScreen } from './room-screen'
 
 const QuizRoomScreen = onDemand<{ code: string }>(() => import('../quiz/room'), NotLoaded)

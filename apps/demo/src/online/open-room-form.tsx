@@ -45,10 +45,7 @@ export function OpenRoomForm({ readSetup, button, children }: OpenRoomFormProps)
     }
   }
 
-  const causes: Record<string, string> = {
-    'too-frequent': site.online.tooFrequent,
-    'no-pictures': site.quiz.noPhotos,
-  }
+  const causes: Record<string, string> = site.online.notOpenedBecause
   return (
     <form className="settings" onSubmit={open}>
       {children}

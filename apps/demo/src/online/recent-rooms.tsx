@@ -1,14 +1,14 @@
 import { useEffect, type ReactElement } from 'react'
-import type { Room } from 'react-guess-game/online'
+import type { Seating } from 'react-guess-game/online'
 import { Cards } from '../shell/cards'
 import { readStored, writeStored } from '../shell/use-stored'
 import { useWords } from '../words/language'
 import { roomRoute } from './room-code'
 
 const DAY_MS = 24 * 60 * 60 * 1000
-// The server deletes a room this long after its last use.
+// The server deletes a room a week after its last use, or 60 days after it if it has results.
 const WEEK_MS = 7 * DAY_MS
-const LASTING_MS = 60 * DAY_MS
+const RESULTS_MS = 60 * DAY_MS
 const MOST_ROOMS = 12
 
 const TITLES = { class: 'classRoom', duel: 'friend', quiz: 'quiz' } as const
@@ -18,8 +18,9 @@ type Kind = keyof typeof TITLES
 interface RoomNote {
   readonly kind: Kind | null
   readonly question: string | undefined
-  /** A quiz at the players' own pace is kept longer, counted from its closing time too. */
-  readonly isLasting?: boolean
+  /** Whether play has begun in a class or a quiz. */
+  readonly hasResults: boolean
+  /** A quiz is kept from its closing time, if that is still to come. */
   readonly closesAt?: number | null
 }
 
@@ -29,7 +30,7 @@ interface RecentRoom {
   readonly question: string
   /** When this browser was last there. */
   readonly at: number
-  /** When it expires, if that is not a week after `at`. */
+  /** When it expires. Without it, that is a week after `at`. */
   readonly until?: number
 }
 
@@ -41,19 +42,20 @@ const readRooms = (): RecentRoom[] =>
 
 /** Notes a room in which this browser has a place, and drops one that is gone. */
 export function useRecentRoom(
-  { code, role, problem }: Pick<Room, 'code' | 'role'> & { problem: { code: string } | null },
-  { kind, question = '', isLasting, closesAt }: RoomNote,
+  { code, role, problem, keptUntil, isDeleted }: Seating,
+  { kind, question = '', hasResults, closesAt }: RoomNote,
 ): void {
   const hasPlace = role === 'host' || role === 'player'
-  const isGone = problem?.code === 'no-such-room'
+  const isGone = isDeleted || problem?.code === 'no-such-room'
   useEffect(() => {
     if (!hasPlace && !isGone) return
     const rooms = readRooms().filter((room) => room.code !== code)
     const at = Date.now()
-    const until = isLasting ? Math.max(at, closesAt ?? 0) + LASTING_MS : undefined
+    // Only a host is told the date.
+    const until = keptUntil ?? Math.max(at, closesAt ?? 0) + (hasResults ? RESULTS_MS : WEEK_MS)
     if (!isGone) rooms.unshift({ code, kind, question, at, until })
     writeStored('rooms', rooms.slice(0, MOST_ROOMS))
-  }, [code, kind, question, isLasting, closesAt, hasPlace, isGone])
+  }, [code, kind, question, hasResults, closesAt, keptUntil, hasPlace, isGone])
 }
 
 /** The way back to a room whose tab was closed. Without `kind`, it lists every kind. */

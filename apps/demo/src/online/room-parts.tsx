@@ -1,5 +1,5 @@
 // What the screens of every kind of room share.
-import { useEffect, type ReactElement } from 'react'
+import { useEffect } from 'react'
 import type { Labels } from 'react-guess-game/locales'
 import { useLinkTo } from '../share/use-server'
 import { replaceRoute } from '../shell/history'
@@ -31,8 +31,4 @@ export function OtherKind({ route }: { route: string }): null {
   const { query } = useVisit()
   useEffect(() => replaceRoute(query ? `${route}?${query}` : route), [route, query])
   return null
-}
-
-export function NotLoaded(): ReactElement {
-  return <p className="problem">{useWords().site.deadEnd.notLoaded}</p>
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { GuessRoom, type Room } from 'react-guess-game/online'
 import { showQuestion } from '../play/show-question'
 import { ShareText } from '../share/share-text'
+import { NotLoaded } from '../shell/not-loaded'
 import { onDemand } from '../shell/on-demand'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
@@ -9,7 +10,7 @@ import { BoardForm } from './board-form'
 import { CodeForm } from './code-form'
 import { useRecentRoom } from './recent-rooms'
 import { codeIn, roomRoute } from './room-code'
-import { NotLoaded, OtherKind, useRoomProps } from './room-parts'
+import { OtherKind, useRoomProps } from './room-parts'
 
 // Pupils' phones do not need the CSV writer.
 const HostTools = onDemand<{ room: Room }>(() => import('./host-tools'), NotLoaded)
@@ -17,7 +18,9 @@ const HostTools = onDemand<{ room: Room }>(() => import('./host-tools'), NotLoad
 function Extras({ room, link }: { room: Room; link: string }): ReactElement | null {
   const { site } = useWords()
   const { role, kind, duel, problem } = room
-  useRecentRoom(room, { kind, question: room.puzzle?.question })
+  const hasResults = kind === 'class' && room.phase !== 'waiting'
+  useRecentRoom(room, { kind, question: room.puzzle?.question, hasResults })
+  if (room.isDeleted) return null
   if (role === 'host') return <HostTools room={room} />
   if (problem?.code === 'wrong-kind') return <OtherKind route={roomRoute('quiz', room.code)} />
   if (problem?.code === 'no-such-room') return <CodeForm first={room.code} />

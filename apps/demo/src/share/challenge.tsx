@@ -1,11 +1,8 @@
 import { useState, type ReactElement } from 'react'
+import { NotLoaded } from '../shell/not-loaded'
 import { onDemand } from '../shell/on-demand'
 import { useFirstWords } from '../words/first-words'
 import type { LinkPanelProps } from './link-panel'
-
-function NotLoaded(): ReactElement {
-  return <p className="problem">{useFirstWords().site.deadEnd.notLoaded}</p>
-}
 
 const LinkPanel = onDemand(() => import('./link-panel'), NotLoaded)
 

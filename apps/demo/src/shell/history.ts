@@ -14,12 +14,14 @@ export interface Visit {
   readonly isLanding: boolean
 }
 
+const readHeld = (): string | null => readStored<string>('held-on', (hash) => hash)
+
 const listeners = new Set<() => void>()
 let visit = readVisit(0, true)
 
 function readVisit(depthIfNew: number, isLanding = false): Visit {
   const depth = (history.state as Partial<Visit> | null)?.depth ?? depthIfNew
-  const held = readStored<string>('held-on', (route) => route)
+  const held = readHeld()
   const isAway = !!held && location.hash.split('?')[0] !== held
   history.replaceState({ depth }, '', isAway ? held : undefined)
   const [, path, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash)!
@@ -31,13 +33,21 @@ function arrive(next: Visit): void {
   listeners.forEach((listener) => listener())
 }
 
-// `popstate` fires for a link or a typed hash too, not only for Back and Forward.
-addEventListener('popstate', () => {
+function followAddress(): void {
   const next = readVisit(visit.depth + 1)
   const isSameScreen = next.path === visit.path && next.query === visit.query
   if (isSameScreen) visit = { ...visit, depth: next.depth }
   else arrive(next)
-})
+}
+
+// `popstate` fires for a link or a typed hash too, not only for Back and Forward.
+addEventListener('popstate', followAddress)
+
+// Another tab may put this browser on hold. A page that was frozen, or kept for Back, hears no
+// `storage` event, so it looks when it is shown again.
+for (const name of ['storage', 'visibilitychange', 'pageshow']) {
+  addEventListener(name, () => readHeld() && followAddress())
+}
 
 /** The visit in progress. */
 export const currentVisit = (): Visit => visit
@@ -59,9 +69,13 @@ export function replaceRoute(route: string): void {
   arrive(readVisit(visit.depth))
 }
 
-/** While this browser is held on this screen, every address of the site leads back to it. */
-export const holdOn = (isHeld: boolean): void =>
-  writeStored('held-on', isHeld ? `#${visit.path}` : null)
+/** While this browser is held on this screen, every tab and every address leads back to it. */
+export function holdOn(isHeld: boolean): void {
+  const here = `#${visit.path}`
+  if (isHeld) writeStored('held-on', here)
+  // No other screen may end the hold.
+  else if (readHeld() === here) writeStored('held-on', null)
+}
 
 /** Opens a route in place of what the clicked button would do. */
 export function goToInstead(click: MouseEvent, route: string): void {

@@ -36,6 +36,7 @@ export const NEW_QUIZ = {
   pace: '' as '' | 'live' | 'own',
   closes: '',
   ask: '',
+  askOptional: false,
 }
 
 /** The maker's entries as they were typed, right or wrong. */

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react'
+import { shrinkPhoto } from 'react-guess-game/online'
 import { FileButton } from '../../shell/file-button'
 import { useWords } from '../../words/language'
-import { shrinkPhoto } from './shrink-photo'
 
 interface PhotoPickerProps {
   hasPhoto: boolean
@@ -16,7 +16,9 @@ export function PhotoPicker({ hasPhoto, onChange }: PhotoPickerProps): ReactElem
 
   async function pick(file: File): Promise<void> {
     setOutcome(null)
-    const address = await shrinkPhoto(file).catch(() => null)
+    const original = URL.createObjectURL(file)
+    const address = await shrinkPhoto(original).catch(() => null)
+    URL.revokeObjectURL(original)
     if (address) onChange(address)
     setOutcome(address ? 'photoAdded' : 'badPhoto')
   }

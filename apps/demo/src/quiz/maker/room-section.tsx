@@ -3,6 +3,7 @@ import type { Quiz } from 'react-guess-game/engine'
 import type { QuizRoomSetup } from 'react-guess-game/online'
 import { NeedsServer } from '../../online/needs-server'
 import { OpenRoomForm } from '../../online/open-room-form'
+import { Checkbox } from '../../shell/checkbox'
 import { Field } from '../../shell/field'
 import { Fold } from '../../shell/fold'
 import { useWords } from '../../words/language'
@@ -38,7 +39,7 @@ export function RoomSection({ draft, quiz, onChange, onPress }: RoomSectionProps
     if (!quiz || isBadTime || isLongAsk || (closesAt !== null && closesAt <= Date.now()))
       return null
     const closes = closesAt === null ? undefined : new Date(closesAt).toISOString()
-    return { kind: 'quiz', quiz, pace, ask, closes }
+    return { kind: 'quiz', quiz, pace, ask, askOptional: draft.askOptional, closes }
   }
 
   return (
@@ -77,6 +78,13 @@ export function RoomSection({ draft, quiz, onChange, onPress }: RoomSectionProps
             value={draft.ask}
             onChange={({ target }) => onChange({ ask: target.value })}
           />
+          {ask && (
+            <Checkbox
+              label={words.askOptional}
+              checked={draft.askOptional}
+              onChange={({ target }) => onChange({ askOptional: target.checked })}
+            />
+          )}
         </Fold>
       </OpenRoomForm>
     </NeedsServer>

@@ -4,8 +4,9 @@ import 'react-guess-game/quiz.css'
 import { CodeForm } from '../../online/code-form'
 import { useRecentRoom } from '../../online/recent-rooms'
 import { codeIn, roomRoute } from '../../online/room-code'
-import { NotLoaded, OtherKind, useRoomProps } from '../../online/room-parts'
+import { OtherKind, useRoomProps } from '../../online/room-parts'
 import { holdOn } from '../../shell/history'
+import { NotLoaded } from '../../shell/not-loaded'
 import { onDemand } from '../../shell/on-demand'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
@@ -14,19 +15,20 @@ import type { HostToolsProps } from './host-tools'
 // Players' phones do not need the poster or the CSV writer.
 const HostTools = onDemand<HostToolsProps>(() => import('./host-tools'), NotLoaded)
 
-/** Strangers hold a stall, and Back or the menu would lead them to the quiz and its answers. */
+/** Strangers hold a stall, and Back, the menu or another tab would show them the answers. */
 function useStayAtStall({ atStall, role, problem }: QuizRoomState): void {
-  const isKnown = !!role || problem?.code === 'no-such-room'
+  const isGone = problem?.code === 'no-such-room'
+  const isKnown = !!role || isGone
   useEffect(() => {
-    if (isKnown) holdOn(atStall)
-  }, [isKnown, atStall])
+    if (isKnown) holdOn(atStall && !isGone)
+  }, [isKnown, isGone, atStall])
 }
 
 function Extras({ room, link }: HostToolsProps): ReactElement | null {
   const { site } = useWords()
   const { code, role, problem, title, questions, pace, closesAt } = room
   const question = title ?? (pace === 'own' ? questions[0]?.question.question : '')
-  useRecentRoom(room, { kind: 'quiz', question, isLasting: pace === 'own', closesAt })
+  useRecentRoom(room, { kind: 'quiz', question, hasResults: questions.length > 0, closesAt })
   useStayAtStall(room)
   if (room.atStall || room.isDeleted) return null
   if (role === 'host') return <HostTools room={room} link={link} />

@@ -28,7 +28,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     closesOn: (time) => `يُغلق التخمين في ${time}.`,
     linkAndFrame: 'الرابط، وإطار لموقعك',
     notDownloaded: 'تعذّر جلب النتائج. تحقق من اتصالك وحاول مرة أخرى.',
-    noPhotos: 'لا يستطيع هذا الموقع حفظ الصور. أزلها وحاول مرة أخرى.',
   },
   quizMaker: {
     title: 'اصنع مسابقة',
@@ -81,6 +80,7 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     badCloses: 'اختر وقتًا لم يأتِ بعد، خلال سنة على الأكثر.',
     ask: 'سؤال إضافي لكل لاعب',
     askNote: 'مثلًا: بريدك أو هاتفك، في حال فوزك. أنت وحدك ترى الردود.',
+    askOptional: 'يمكن للاعبين تركه فارغًا',
     open: 'افتح الغرفة',
     alone: 'العب وحدك',
     finishFirst: (number) => `لهذا، أكمل أولًا السؤال ${n(number)} وإجابته.`,

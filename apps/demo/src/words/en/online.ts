@@ -8,7 +8,21 @@ export const onlineWords = (n: Format) => ({
       'This game needs a server, and none can be reached. You may be offline, or this site may have none.',
     oneDevice: 'Play on one device',
     notOpened: 'The room could not be opened. Check your connection, and try again.',
-    tooFrequent: 'Too many tries. Wait a minute.',
+    notOpenedBecause: {
+      'too-frequent':
+        'Too many rooms or photos have come from this network. Wait a minute. If that does not help, try tomorrow.',
+      'too-large':
+        'This is too big for one room. Make the texts shorter, or split the quiz in two.',
+      'bad-picture': 'A photo could not be read. Change it or remove it, and try again.',
+      'too-many-pictures': 'These photos are too much for one room. Remove some, and try again.',
+      outdated: 'This page is out of date. Reload it, and try again.',
+      'may-not-open': 'This site does not let you open a room. You may need to sign in first.',
+      'no-rooms': 'This site has no rooms.',
+      unavailable: 'The server cannot keep a room right now. Try again in a moment.',
+      'bad-puzzle':
+        'The server did not accept this. If you set a closing time, check it and this device’s clock.',
+      'no-pictures': 'This site cannot keep photos. Take them out, and try again.',
+    },
     recentRooms: 'Go back to a room',
     room: (code: string) => `Room ${code}`,
   },
@@ -36,6 +50,8 @@ export const onlineWords = (n: Format) => ({
     cancel: 'Cancel',
     needsAnswer: 'Type the answer, or let the game pick one.',
     letGamePick: 'Let the game pick',
+    questionNeedsAnswer: 'A question needs its answer. Type it, or take the question out.',
+    pickWithoutQuestion: 'Let the game pick, with no question',
     download: 'Download the results',
     won: 'Found it',
     lost: 'Not found',

@@ -27,7 +27,6 @@ export const quizWords = (n: Format) => ({
     closesOn: (time: string) => `Guessing closes on ${time}.`,
     linkAndFrame: 'The link, and a frame for your website',
     notDownloaded: 'The results could not be fetched. Check your connection, and try again.',
-    noPhotos: 'This site cannot keep photos. Take them out, and try again.',
   },
   quizMaker: {
     title: 'Make a quiz or a contest',
@@ -81,6 +80,7 @@ export const quizWords = (n: Format) => ({
     badCloses: 'Pick a time that is still to come, and within a year.',
     ask: 'One more thing to ask each player',
     askNote: 'Like this: Email or phone, in case you win. Only you see the replies.',
+    askOptional: 'Players may leave it empty',
     open: 'Open the room',
     alone: 'Play alone',
     finishFirst: (number: number) => `For this, first finish question ${n(number)} and its answer.`,

@@ -8,7 +8,22 @@ export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> =
       'Este juego necesita un servidor, y ninguno responde. Puede que no tengas conexión, o que este sitio no tenga servidor.',
     oneDevice: 'Jugar en un solo dispositivo',
     notOpened: 'No se pudo abrir la sala. Revisa tu conexión e inténtalo otra vez.',
-    tooFrequent: 'Demasiados intentos. Espera un minuto.',
+    notOpenedBecause: {
+      'too-frequent':
+        'Han llegado demasiadas salas o fotos desde esta red. Espera un minuto. Si no basta, prueba mañana.',
+      'too-large':
+        'Es demasiado grande para una sala. Acorta los textos o divide el concurso en dos.',
+      'bad-picture': 'No se pudo leer una foto. Cámbiala o quítala, y prueba otra vez.',
+      'too-many-pictures': 'Son demasiadas fotos para una sala. Quita algunas y prueba otra vez.',
+      outdated: 'Esta página está anticuada. Recárgala y prueba otra vez.',
+      'may-not-open':
+        'Este sitio no te deja abrir una sala. Puede que antes tengas que iniciar sesión.',
+      'no-rooms': 'Este sitio no tiene salas.',
+      unavailable: 'El servidor no puede guardar una sala ahora. Prueba otra vez en un momento.',
+      'bad-puzzle':
+        'El servidor no lo aceptó. Si pusiste una hora de cierre, revísala, y también el reloj de este dispositivo.',
+      'no-pictures': 'Este sitio no puede guardar fotos. Quítalas y prueba otra vez.',
+    },
     recentRooms: 'Volver a una sala',
     room: (code) => `Sala ${code}`,
   },
@@ -36,6 +51,8 @@ export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> =
     cancel: 'Cancelar',
     needsAnswer: 'Escribe la respuesta o deja que el juego elija una.',
     letGamePick: 'Que elija el juego',
+    questionNeedsAnswer: 'Una pregunta necesita su respuesta. Escríbela o quita la pregunta.',
+    pickWithoutQuestion: 'Que elija el juego, sin pregunta',
     download: 'Descargar los resultados',
     won: 'Acertó',
     lost: 'No acertó',

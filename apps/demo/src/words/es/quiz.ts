@@ -29,7 +29,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     closesOn: (time) => `Se cierra el ${time}.`,
     linkAndFrame: 'El enlace, y un marco para tu web',
     notDownloaded: 'No se pudieron traer los resultados. Revisa tu conexión y prueba otra vez.',
-    noPhotos: 'Este sitio no puede guardar fotos. Quítalas y prueba otra vez.',
   },
   quizMaker: {
     title: 'Crear un concurso',
@@ -83,6 +82,7 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     badCloses: 'Elige una hora que aún no haya pasado, dentro de un año como mucho.',
     ask: 'Algo más que preguntar a cada persona',
     askNote: 'Por ejemplo: Correo o teléfono, por si ganas. Solo tú ves lo que contestan.',
+    askOptional: 'Se puede dejar en blanco',
     open: 'Abrir la sala',
     alone: 'Jugar a solas',
     finishFirst: (number) => `Para esto, termina antes la pregunta ${n(number)} y su respuesta.`,

@@ -8,7 +8,23 @@ export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> =
       'Ce jeu a besoin d’un serveur, et aucun ne répond. Tu es peut-être hors ligne, ou ce site n’en a pas.',
     oneDevice: 'Jouer sur un seul appareil',
     notOpened: 'La salle n’a pas pu être ouverte. Vérifie ta connexion, et réessaie.',
-    tooFrequent: 'Trop de tentatives. Attends une minute.',
+    notOpenedBecause: {
+      'too-frequent':
+        'Trop de salles ou de photos sont venues de ce réseau. Attends une minute. Si cela ne suffit pas, réessaie demain.',
+      'too-large':
+        'C’est trop gros pour une salle. Raccourcis les textes, ou coupe le quiz en deux.',
+      'bad-picture': 'Une photo n’a pas pu être lue. Change-la ou enlève-la, et réessaie.',
+      'too-many-pictures': 'Il y a trop de photos pour une salle. Enlèves-en, et réessaie.',
+      outdated: 'Cette page n’est plus à jour. Recharge-la, et réessaie.',
+      'may-not-open':
+        'Ce site ne te laisse pas ouvrir de salle. Il faut peut-être te connecter d’abord.',
+      'no-rooms': 'Ce site n’a pas de salles.',
+      unavailable:
+        'Le serveur ne peut pas garder de salle pour l’instant. Réessaie dans un moment.',
+      'bad-puzzle':
+        'Le serveur n’a pas accepté. Si tu as mis une heure de fin, vérifie-la, ainsi que l’horloge de cet appareil.',
+      'no-pictures': 'Ce site ne peut pas garder de photos. Enlève-les, et réessaie.',
+    },
     recentRooms: 'Retourner dans une salle',
     room: (code) => `Salle ${code}`,
   },
@@ -36,6 +52,8 @@ export const onlineWords = (n: Format): ReturnType<typeof english.onlineWords> =
     cancel: 'Annuler',
     needsAnswer: 'Écris la réponse, ou laisse le jeu en choisir une.',
     letGamePick: 'Laisser le jeu choisir',
+    questionNeedsAnswer: 'Une question a besoin de sa réponse. Écris-la, ou enlève la question.',
+    pickWithoutQuestion: 'Laisser le jeu choisir, sans question',
     download: 'Télécharger les résultats',
     won: 'Trouvé',
     lost: 'Pas trouvé',

@@ -30,7 +30,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     closesOn: (time) => `On peut répondre jusqu’au ${time}.`,
     linkAndFrame: 'Le lien, et un cadre pour ton site',
     notDownloaded: 'Les résultats n’ont pas pu être chargés. Vérifie ta connexion, et réessaie.',
-    noPhotos: 'Ce site ne peut pas garder de photos. Enlève-les, et réessaie.',
   },
   quizMaker: {
     title: 'Créer un quiz ou un concours',
@@ -85,6 +84,7 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     ask: 'Une chose de plus à demander à chacun',
     askNote:
       'Par exemple : E-mail ou téléphone, si tu gagnes. Personne d’autre que toi ne le voit.',
+    askOptional: 'On peut ne pas y répondre',
     open: 'Ouvrir la salle',
     alone: 'Jouer en solo',
     finishFirst: (number) => `Pour cela, finis d’abord la question ${n(number)} et sa réponse.`,
