@@ -64,16 +64,33 @@ export async function openFile(page, file) {
 export const expectSaved = (page) =>
   expect(page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved')
 
-/** Stands for what a camera notes in a photo. */
+/** Where a camera says that a photo was taken. */
 export const LOCATION = 'GPS 51.5007N 0.1246W'
 
-/** A JPEG of a jar of sweets, as large as a phone's, with `LOCATION` in it. */
+/** A JPEG's Exif segment. It says to turn the photo right, and has `LOCATION` among its GPS tags. */
+function exifSegment() {
+  const tags = [
+    '4d4d 002a 00000008', // The TIFF header
+    '0002 0112 0003 00000001 00060000', // Two tags, of which the first is Orientation: 6
+    '8825 0004 00000001 00000026 00000000', // The GPS tags start at byte 38
+    '0001 001c 0007 00000014 00000038 00000000', // GPSAreaInformation: 20 bytes, at byte 56
+  ]
+  const tiff = Buffer.from(tags.join('').replaceAll(' ', ''), 'hex')
+  const body = Buffer.concat([Buffer.from('Exif\0\0'), tiff, Buffer.from(LOCATION)])
+  return Buffer.concat([Buffer.from([0xff, 0xe1, 0, body.length + 2]), body])
+}
+
+/** A large JPEG of a jar of sweets with a black lid. As a phone does, it stores it on its side. */
 export async function takePhoto(page) {
   const address = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 3000, height: 4000 })
+    const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 })
     const pen = canvas.getContext('2d')
+    pen.translate(0, 3000)
+    pen.rotate(-Math.PI / 2)
     pen.fillStyle = '#dde6ee'
     pen.fillRect(0, 0, 3000, 4000)
+    pen.fillStyle = '#000'
+    pen.fillRect(0, 0, 3000, 400)
     for (let sweet = 0; sweet < 900; sweet++) {
       pen.fillStyle = `hsl(${sweet * 47} 80% 55%)`
       pen.beginPath()
@@ -83,10 +100,6 @@ export async function takePhoto(page) {
     return canvas.toDataURL('image/jpeg', 1)
   })
   const jpeg = Buffer.from(address.split(',')[1], 'base64')
-  const comment = Buffer.concat([
-    Buffer.from([0xff, 0xfe, 0, LOCATION.length + 2]),
-    Buffer.from(LOCATION),
-  ])
-  const buffer = Buffer.concat([jpeg.subarray(0, 2), comment, jpeg.subarray(2)])
+  const buffer = Buffer.concat([jpeg.subarray(0, 2), exifSegment(), jpeg.subarray(2)])
   return { name: 'IMG_0042.jpg', mimeType: 'image/jpeg', buffer }
 }

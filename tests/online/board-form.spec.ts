@@ -1,6 +1,16 @@
 import { entry, makePuzzle } from '../demo/maker'
-import { button, feedback, field, screen, turns } from '../demo/player'
-import { endEarly, join, openClass, play, press, roomStatus, seat, startNext } from './people'
+import { button, enter, feedback, field, screen, turns } from '../demo/player'
+import {
+  endEarly,
+  join,
+  openClass,
+  play,
+  press,
+  roomStatus,
+  seat,
+  startClass,
+  startNext,
+} from './people'
 import { expect, test } from './site'
 
 const MOON = { Question: 'When did people land on the Moon?', Answer: '1969' }
@@ -53,6 +63,23 @@ test('after a question the form is clean, and asks before it makes an answer up'
   await expect(screen(teacher)).not.toContainText(MOON.Question)
 })
 
+test('a question is never played without its answer', async ({ device }) => {
+  const teacher = await device('#/class')
+  await makePuzzle(teacher, 'A number', { Question: 'How many?' })
+  await press(teacher, 'Open the room')
+  await expect(entry(teacher, 'Answer')).toHaveAccessibleDescription(/A question needs its answer/)
+  await expect(entry(teacher, 'Answer')).toBeFocused()
+  await enter(teacher, 42)
+
+  await press(teacher, 'Correct the puzzle')
+  await entry(teacher, 'Answer').fill('')
+  await press(teacher, 'Save')
+  await expect(entry(teacher, 'Answer')).toHaveAccessibleDescription(/A question needs its answer/)
+  await press(teacher, 'Let the game pick, with no question')
+  await expect(button(teacher, 'Start the round')).toBeVisible()
+  await expect(screen(teacher)).not.toContainText('How many?')
+})
+
 test('the guesses fit the range until the teacher types their own', async ({ device }) => {
   const teacher = await afterTheMoon(device)
   await press(teacher, 'Next round')
@@ -97,9 +124,7 @@ test('the lobby shows the question, and a correction starts from the puzzle as i
 test('in play, new wording keeps the turns and a new answer starts the round again', async ({
   device,
 }) => {
-  const teacher = await openClass(device, { ...MOON, Answer: '1996' }, 'A year')
-  await press(teacher, 'Start the round')
-  const ana = await join(device, teacher, 'Ana')
+  const [teacher, ana] = await startClass(device, { ...MOON, Answer: '1996' }, 'Ana', 'A year')
   await play(ana, 1969)
 
   await press(teacher, 'Correct the puzzle')

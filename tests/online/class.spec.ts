@@ -11,6 +11,7 @@ import {
   pupils,
   ranking,
   roomStatus,
+  startClass,
   startNext,
 } from './people'
 import { expect, heard, test } from './site'
@@ -126,9 +127,7 @@ test('a class plays two rounds, with a latecomer, a reload, a network cut and a 
 })
 
 test('a guess whose reply is lost costs one turn', async ({ device }) => {
-  const teacher = await openClass(device, JAR)
-  await press(teacher, 'Start the round')
-  const ana = await join(device, teacher, 'Ana')
+  const [teacher, ana] = await startClass(device, JAR, 'Ana')
   let lost = 0
   await ana.route('**/room', async (route) => {
     if (route.request().postDataJSON().action.type !== 'guess' || lost++) return route.continue()
@@ -163,9 +162,7 @@ test('a teacher who closes the tab finds the room again, and can lock it', async
 test('a guess that arrives in the next round is not played, and the pupil is told', async ({
   device,
 }) => {
-  const teacher = await openClass(device, JAR)
-  await press(teacher, 'Start the round')
-  const ana = await join(device, teacher, 'Ana')
+  const [teacher, ana] = await startClass(device, JAR, 'Ana')
   await expect(screen(ana)).toContainText('Round 1')
   await ana.context().setOffline(true)
   await enter(ana, 5)
@@ -191,9 +188,7 @@ test('the board offers to lock the room when play starts', async ({ device }) =>
 })
 
 test('the question about ending a round stays when the last pupil finishes', async ({ device }) => {
-  const teacher = await openClass(device, JAR)
-  await press(teacher, 'Start the round')
-  const ana = await join(device, teacher, 'Ana')
+  const [teacher, ana] = await startClass(device, JAR, 'Ana')
   await expect(onBoard(teacher, 'Ana')).toBeVisible()
   await press(teacher, 'End the round')
   await play(ana, JAR.Answer)

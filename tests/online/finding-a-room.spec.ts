@@ -1,7 +1,7 @@
 import { entry, makePuzzle } from '../demo/maker'
 import { button, field, heading, link, makeLink, screen } from '../demo/player'
 import { serve } from '../demo/site'
-import { codeOf, openClass, press } from './people'
+import { codeOf, openClass, press, startClass } from './people'
 import { expect, test } from './site'
 
 const ROUTES = ['#/class', '#/friend', '#/room', '#/room/CD5FH6']
@@ -60,8 +60,37 @@ test('a room that cannot be opened says why, and the form keeps its entries', as
   await press(page, 'Open the room')
   await expect(screen(page)).toContainText('The room could not be opened.')
   await page.context().setOffline(false)
+  for (const [problem, cause] of [
+    ['may-not-open', 'This site does not let you open a room.'],
+    ['outdated', 'This page is out of date.'],
+  ]) {
+    await page.route('**/new-room', (route) => route.fulfill({ json: { problem } }), { times: 1 })
+    await press(page, 'Open the room')
+    await expect(screen(page)).toContainText(cause)
+  }
   await press(page, 'Open the room', 'Start the round')
   await expect(screen(page)).toContainText('How many?')
+})
+
+test('a room is offered for a week, and for 60 days once it has results', async ({ device }) => {
+  const [teacher, ana] = await startClass(device, { Question: 'Played?', Answer: '5' }, 'Ana')
+  await teacher.goto('#/class')
+  await makePuzzle(teacher, 'A number', { Question: 'Unplayed?' })
+  await press(teacher, 'Open the room')
+  await expect(button(teacher, 'Start the round')).toBeVisible()
+
+  async function expectRoomsAfter(page, days, rooms) {
+    await page.goto('#/menu')
+    await page.clock.setFixedTime(Date.now() + days * 86_400_000)
+    await page.goto('#/room')
+    await expect(field(page, 'Room code')).toBeVisible()
+    await expect(page.locator('.recent-rooms a')).toHaveText(rooms)
+  }
+  await expectRoomsAfter(teacher, 6, [/Unplayed/, /Played/])
+  for (const page of [teacher, ana]) {
+    await expectRoomsAfter(page, 59, [/Played/])
+    await expectRoomsAfter(page, 61, [])
+  }
 })
 
 test('the answer is masked for the projector until the teacher asks to see it', async ({

@@ -10,6 +10,7 @@ import {
   ranking,
   roomStatus,
   seat,
+  startClass,
 } from './people'
 import { expect, PHONE, test } from './site'
 
@@ -52,9 +53,7 @@ test('a projector shows a class of thirty, and then the result and what to do ne
 test('with a keypad open, a pupil sees the range, the field and the verdict', async ({
   device,
 }) => {
-  const teacher = await openClass(device, JAR)
-  await press(teacher, 'Start the round')
-  const ana = await join(device, teacher, 'Ana')
+  const [, ana] = await startClass(device, JAR, 'Ana')
   await ana.setViewportSize({ width: 360, height: 340 })
   await play(ana, 50, 25, 37)
   await ana.context().setOffline(true)

@@ -11,6 +11,7 @@ import {
   press,
   privateLink,
   pupils,
+  startClass,
 } from './people'
 import { expect, test } from './site'
 
@@ -18,9 +19,7 @@ const JAR = { Question: 'How many sweets?', Answer: '42' }
 
 /** A class in play, in which Ana has made one guess. */
 async function classInPlay(device) {
-  const teacher = await openClass(device, JAR)
-  await press(teacher, 'Start the round')
-  const ana = await join(device, teacher, 'Ana')
+  const [teacher, ana] = await startClass(device, JAR, 'Ana')
   await play(ana, 50)
   return { teacher, ana }
 }

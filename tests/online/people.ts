@@ -44,9 +44,19 @@ export async function join(device, host, name) {
   return page
 }
 
+/** Opens a class, and starts its round once this pupil has joined. */
+export async function startClass(device, entries, name, kind) {
+  const teacher = await openClass(device, entries, kind)
+  const pupil = await join(device, teacher, name)
+  await press(teacher, 'Start the round')
+  await expect(field(pupil, entries.Question)).toBeFocused()
+  return [teacher, pupil]
+}
+
 /** A pupil with no browser, for a test that only needs the name on the board. */
 export async function seat(host, name) {
-  const data = { code: codeOf(host), token: crypto.randomUUID(), action: { type: 'join', name } }
+  const room = { protocol: 2, kinds: ['class', 'quiz'], code: codeOf(host) }
+  const data = { ...room, token: crypto.randomUUID(), action: { type: 'join', name } }
   await expect(await host.request.post('api/guess/room', { data })).toBeOK()
 }
 

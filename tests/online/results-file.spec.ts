@@ -1,4 +1,4 @@
-import { switchLanguage } from '../demo/player'
+import { field, switchLanguage } from '../demo/player'
 import { download, endEarly, join, openClass, play, press, seat } from './people'
 import { expect, test } from './site'
 
@@ -7,11 +7,13 @@ test('the results open in a spreadsheet, with names as text and amounts as bare 
 }) => {
   const cake = { Question: '-5 or "more", then?', Lowest: '-10', Highest: '2000', Answer: '12.99' }
   const teacher = await openClass(device, cake, 'A price')
-  await press(teacher, 'Start the round')
-  await play(await join(device, teacher, 'ليلى'), '1200', '12.99')
-  await play(await join(device, teacher, '=1+1'), '-5')
+  const [leila, sum] = [await join(device, teacher, 'ليلى'), await join(device, teacher, '=1+1')]
   for (const name of ['@SUM(A1);x', '+1', '007', 'May 2', '3 pm', 'Ana 2'])
     await seat(teacher, name)
+  await press(teacher, 'Start the round')
+  for (const pupil of [leila, sum]) await expect(field(pupil, cake.Question)).toBeFocused()
+  await play(leila, '1200', '12.99')
+  await play(sum, '-5')
   await endEarly(teacher)
 
   const start = `1,"'-5 or ""more"", then?"`

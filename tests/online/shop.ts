@@ -18,6 +18,17 @@ const REACT_PAGE = `
       renderReward={({ coupon }) => <p>Your coupon: {coupon}</p>} />,
   )`
 
+// It gives a test the library's own calls, with nothing of the demo's in between.
+const ROOM_PAGE = `
+  import { createRoot } from 'react-dom/client'
+  import { createRoom, useQuizRoom } from 'react-guess-game/online'
+  function Photo({ code }) {
+    window.room = useQuizRoom({ server: '/api', code })
+    return <img {...window.room.questions[0]?.question.picture} />
+  }
+  window.openRoom = async (setup) =>
+    createRoot(document.querySelector('main')).render(<Photo {...await createRoom('/api', setup)} />)`
+
 const elementPage = (server) => `
   <script src="/guess-game.js"></script>
   <script>
@@ -49,12 +60,14 @@ export const test = base.extend({
     app.get('/guess-game.online.js', file('guess-game.online.js', 'text/javascript'))
     app.get('/styles.css', file('styles.css', 'text/css'))
     app.get('/element', (context) => context.html(pageOf(elementPage(`${own.origin}/api`))))
-    app.get('/react', (context) => context.html(pageOf('<script src="/react.js"></script>')))
-    app.get('/react.js', (context) => {
-      const stdin = { contents: REACT_PAGE, loader: 'jsx', resolveDir: root }
-      const { outputFiles } = buildSync({ stdin, bundle: true, write: false, jsx: 'automatic' })
-      return context.body(outputFiles[0].text, 200, { 'Content-Type': 'text/javascript' })
-    })
+    for (const [name, contents] of Object.entries({ react: REACT_PAGE, room: ROOM_PAGE })) {
+      app.get(`/${name}`, (context) => context.html(pageOf(`<script src="/${name}.js"></script>`)))
+      app.get(`/${name}.js`, (context) => {
+        const stdin = { contents, loader: 'jsx', resolveDir: root }
+        const { outputFiles } = buildSync({ stdin, bundle: true, write: false, jsx: 'automatic' })
+        return context.body(outputFiles[0].text, 200, { 'Content-Type': 'text/javascript' })
+      })
+    }
     app.all('/api/*', (context) => game.fetch(context.req.raw))
 
     const [own, partner, stranger] = await Promise.all([listen(app), listen(app), listen(app)])
@@ -64,6 +77,8 @@ export const test = base.extend({
       player: (request) => request.headers.get('Authorization') || null,
       onEnd: ({ player, result }) =>
         result.status === 'won' ? { coupon: `BEANS-${player}` } : undefined,
+      rooms: true,
+      pictures: true,
       origins: [partner.origin],
     })
     await provide({ own: own.origin, partner: partner.origin, stranger: stranger.origin })
