@@ -8,6 +8,7 @@ export function remoteProblemText(code: string, { say }: Words<RemoteLabels>): s
   const texts: Record<string, string> = {
     offline: say.offline,
     unavailable: say.unavailable,
+    outdated: say.outdated,
     'no-server': say.noServer,
     'no-rooms': say.noServer,
     'wrong-origin': say.wrongOrigin,

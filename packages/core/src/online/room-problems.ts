@@ -7,6 +7,8 @@ export function roomProblemText(code: string, words: Words<RoomLabels>): string 
   const { say } = words
   const texts: Record<string, string> = {
     'secret-shown': say.secretShown,
+    'no-answer': say.questionNeedsAnswer,
+    'would-erase-results': say.wouldEraseResults,
     'too-late': say.tooLate,
     'round-restarted': say.roundRestarted,
   }

@@ -15,6 +15,13 @@ export function seatingProblemText(code: string, words: Words<SeatingLabels>): s
     'bad-name': say.badName(LONGEST_NAME),
     'name-taken': say.nameTaken,
     'bad-key': say.badKey,
+    'may-not-open': say.mayNotOpen,
+    'no-such-person': say.noSuchPerson,
+    'at-stall': say.stallElsewhere,
+    deleted: say.roomDeleted,
+    'no-pictures': say.photoRefused,
+    'bad-picture': say.photoRefused,
+    'too-many-pictures': say.photoRefused,
   }
   return texts[code] ?? remoteProblemText(code, words)
 }

@@ -1,23 +1,28 @@
+import type { RemoteLabels } from '@core/language/labels/remote'
 import type { Online } from '@core/online/types'
 import type { ReactElement } from 'react'
+import { useIsWaiting } from './use-is-waiting'
 
-interface ConnectionNoteProps extends Online {
-  /** What to say until the first reply arrives. */
-  connecting: string
+interface ConnectionNoteProps {
+  online: Online
+  say: Pick<RemoteLabels, 'connecting' | 'notSent'>
 }
 
 /** Shows the connection's state or a refusal. It stays mounted, so screen readers announce changes. */
-export function ConnectionNote({
-  connection,
-  problem,
-  connecting,
-}: ConnectionNoteProps): ReactElement {
-  const text = problem?.text ?? (connection === 'connecting' && connecting)
+export function ConnectionNote({ online, say }: ConnectionNoteProps): ReactElement {
+  const { connection, problem } = online
+  const text = problem?.text ?? (connection === 'connecting' && say.connecting)
+  const isWaiting = useIsWaiting(online)
   return (
-    <div className="gg-connection" aria-live="polite" data-problem={problem?.code}>
+    <div className="gg-connection" aria-live="polite" data-problem={problem?.code} tabIndex={-1}>
       {text && (
         <p key={text} className={problem ? 'gg-question' : 'gg-note'} dir="auto">
           {text}
+        </p>
+      )}
+      {isWaiting && say.notSent && (
+        <p className="gg-note gg-unsent" dir="auto">
+          {say.notSent}
         </p>
       )}
     </div>

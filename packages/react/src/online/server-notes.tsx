@@ -37,7 +37,7 @@ export function ServerNotes(props: ServerNotesProps): ReactElement {
     <>
       {isLoading && fieldPlaceholder}
       <div className={isLoading ? 'gg-feedback' : undefined}>
-        <ConnectionNote {...hosted} connecting={words.say.connecting} />
+        <ConnectionNote online={hosted} say={words.say} />
         {children}
         <div className="gg-reward" aria-live="polite">
           {rewardPending ? words.say.rewardPending : reward != null && renderReward(reward)}

@@ -43,6 +43,8 @@ export function useQuizRoomWithWords(
 
   const view = visibleView(state)
   const index = state.chosen ?? view?.current ?? 0
+  // After `show`, the marks in a live quiz are another question's until the next view has come.
+  const isOfShown = view?.pace === 'own' || (view?.page ?? view?.current) === index
   const room: QuizRoomState = {
     ...seating,
     ...worded,
@@ -56,13 +58,16 @@ export function useQuizRoomWithWords(
     index,
     reveal: view?.reveal?.index === index ? view.reveal : null,
     standings: view?.standings ?? null,
-    players: view?.players ?? [],
+    players: (view?.players ?? []).map((player) =>
+      isOfShown ? player : { ...player, hasGuessed: false },
+    ),
     playerCount: view?.playerCount ?? 0,
     atStall: !!view?.atStall,
     askOptional: !!view?.askOptional,
     reply: view?.reply ?? null,
     unsentGuesses: Object.fromEntries(state.unsent.flatMap(guessesIn)),
     late: state.late,
+    unsentEntries: state.unsent.filter(({ type }) => type === 'add-entry').length,
     refusedEntries: state.refusedEntries,
     show: actions.show,
     look: actions.look,

@@ -19,18 +19,16 @@ import { useGameStore } from '../hooks/use-game-store'
 import { useWords } from '../hooks/use-words'
 import { roomDuel } from './duel/room-duel'
 import type { RoomInternals } from './room-internals'
-import { statusTarget } from './seating/room-status'
 import { useSeating, useWordedActions, visibleView } from './seating/use-seating'
 import { useOnlineLabels } from './use-online-labels'
 
 const REFUSABLE = ['start', 'end', 'correct'] as const
 
-/** The control that should have focus. When the player has nothing to do, it is the status line. */
-function focusTargetOf({ view, round, duel }: RoomState): string {
-  if (view?.role === 'visitor') return 'name'
-  if (!duel) return round && isPlaying(round) ? 'guess' : statusTarget(view?.phase)
+/** The game's control that should have focus. Outside play, the room's shell moves it. */
+function focusTargetOf({ round, duel }: RoomState): string {
+  if (!duel) return round && isPlaying(round) ? 'guess' : 'none'
   const { toHide, winner } = duelStanding(duel.state)
-  if (toHide !== null) return toHide === sideOf(duel.view) ? 'secret' : statusTarget(view?.phase)
+  if (toHide !== null) return toHide === sideOf(duel.view) ? 'secret' : 'none'
   return winner === null ? 'guess' : 'restart'
 }
 
@@ -75,6 +73,6 @@ export function useRoom(options: RoomOptions): Room {
     results: view ? state.results : [],
     lookAtSecret: actions.lookAtSecret,
   }
-  const internals: RoomInternals = { words, focus, view, actions }
+  const internals: RoomInternals = { words, view }
   return Object.assign(room, { [INTERNALS]: internals })
 }

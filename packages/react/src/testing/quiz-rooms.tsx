@@ -83,15 +83,33 @@ export async function closeAndReveal(host) {
   await host.shows('The answer is')
 }
 
+export async function openStall(host) {
+  await openTool(host, 'Use this device as a stall')
+  await host.type('Choose a PIN', '2468')
+  await host.shows('Leave the stall')
+}
+
+/** Fills in the form of a stall, or of a contest's visitor. */
+export async function enter(page, name, value, { question } = JAR) {
+  await page.fill(question, value)
+  await page.type('Your name', name)
+}
+
+export async function leaveStall(stall) {
+  await stall.press('Leave the stall')
+  await stall.type('PIN', '2468')
+  await stall.shows('Host’s tools')
+}
+
 export async function openTool(host, name) {
   if (!host.queryByRole('button', { name })) await host.press('Host’s tools')
   await host.press(name)
 }
 
-/** Opens the host's table of entries, and returns its rows without the last column's button. */
+/** Opens the host's table of entries, and returns its rows. */
 export async function entriesOf(host) {
   await openTool(host, 'Look at the answers and entries')
   await host.press('Show them')
   await host.findByRole('table', { name: 'Entries' }, SLOW)
-  return host.rows('Entries').map((row) => row.replace(' | Remove', ''))
+  return host.rows('Entries')
 }

@@ -1,9 +1,14 @@
 import { fireEvent, render, waitFor, within } from '@testing-library/react'
-import { expect } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { createRoom, GuessRoom } from '../online/index'
 import { connect } from './online'
 
 export const SLOW = { timeout: 5000 }
+
+export function goTo(link) {
+  history.replaceState(null, '', link)
+  onTestFinished(() => history.replaceState(null, '', '/'))
+}
 
 /** One browser's screen. `room()` is what a site would get from `useRoom` there. */
 export function open(browser, code, props = {}, Room = GuessRoom) {
@@ -32,6 +37,13 @@ export function open(browser, code, props = {}, Room = GuessRoom) {
       field.focus()
       fireEvent.change(field, { target: { value } })
       fireEvent.keyDown(field, { key: 'Enter' })
+    },
+    /** How often the page says this. A quiz's live region repeats the screen, and is left out. */
+    times: (text) => page.queryAllByText(text, { ignore: '.gg-quiz-news *' }).length,
+    async remove(name) {
+      if (!page.queryByRole('list', { name: 'People' })) await press('People')
+      await press(`Remove ${name}`)
+      await press('Yes, remove')
     },
     async endRound() {
       await press('End the round')

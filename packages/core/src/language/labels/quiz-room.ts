@@ -7,6 +7,16 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   guessWasLate: string
   /** Takes the question's number. */
   lateForQuestion: Label<number>
+  typedNotSent: string
+  /** Takes the question's number. */
+  typedNotSentFor: Label<number>
+  guessNotSent: Label<number>
+  /** Counts the entries of a stall, and slips. */
+  entriesNotSent: Label<number>
+  entriesRefused: Label<number>
+  nameInUse: string
+  thatIsMeButton: string
+  notMeButton: string
   questionChanged: string
   alreadyGuessed: string
   answerMissing: string
@@ -16,13 +26,15 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   /** Takes the fewest and the most digits. */
   badPin: Label<{ min: number; max: number }>
   wrongPin: string
-  photoRefused: string
-  roomDeleted: string
   /** Takes a day and a time. */
   closesAtTime: Label<string>
   guessingClosed: string
   /** Under the field for `ask`. */
   onlyHostSees: string
+  replyMissing: string
+  replyOptional: string
+  /** Opens the field for a player's reply to `ask`. */
+  changeReplyButton: string
   /** Sends a name and its guesses together. */
   sendEntryButton: string
   /** Takes the player's name. */
@@ -79,8 +91,6 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   /** The field for a missing answer. Takes the question. */
   answerTo: Label<string>
   answerIsMasked: string
-  keepPrivateLink: string
-  getPrivateLinkButton: string
   hostTools: string
   sheetButton: string
   sheetWarning: string
@@ -88,9 +98,6 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   refreshSheetButton: string
   answerNotGiven: string
   entriesTable: string
-  findEntryField: string
-  entriesShown: Label<{ shown: number; all: number }>
-  moreEntriesButton: string
   /** Beside a reply that somebody else gave too. */
   repeatMark: string
   questionHeading: Label<number>
@@ -108,18 +115,23 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   slipNameField: string
   saveSlipButton: string
   slipAdded: string
+  /** In place of `slipAdded`, with no connection. */
+  slipKept: string
+  slipNote: string
+  slipNameInUse: string
+  samePersonButton: string
   noQuestionOpen: string
   stallButton: string
   choosePinField: string
   stallNote: string
   openStallButton: string
   stallThanks: string
+  /** In place of `stallThanks`, with no connection. */
+  stallThanksKept: string
   leaveStallButton: string
   pinField: string
+  forgottenPin: string
   confirmLeaveButton: string
-  deleteRoomButton: string
-  confirmDeleteRoom: string
-  confirmDeleteButton: string
 }
 
 /** The words that only a quiz room has. */
@@ -130,6 +142,14 @@ export const quizRoomLabels: QuizRoomLabels = {
   ...questionLabels,
   guessWasLate: 'Guessing has closed, so that guess came too late.',
   lateForQuestion: (number, n) => `Your last guess at question ${n(number)} came too late.`,
+  typedNotSent: 'Guessing closed before you sent what you typed.',
+  typedNotSentFor: (number, n) => `Question ${n(number)} closed before you sent what you typed.`,
+  guessNotSent: (guess, _n, a) => `Your guess of ${a(guess)} is not sent yet.`,
+  entriesNotSent: (count, n) => `Entries not sent yet: ${n(count)}.`,
+  entriesRefused: (count, n) => `Entries that waited and could not be counted: ${n(count)}.`,
+  nameInUse: 'Somebody with this name has already entered. Is that you?',
+  thatIsMeButton: 'Yes, that is me',
+  notMeButton: 'No, I am somebody else',
   questionChanged: 'The host has just changed this question. Read it again, and then guess.',
   alreadyGuessed: 'Somebody with that name has already guessed.',
   answerMissing: 'Give the answer first.',
@@ -137,11 +157,12 @@ export const quizRoomLabels: QuizRoomLabels = {
   replyTooLong: (most, n) => `Type at most ${n(most)} characters.`,
   badPin: ({ min, max }, n) => `Choose a PIN of ${n(min)} to ${n(max)} digits.`,
   wrongPin: 'That is not the PIN.',
-  photoRefused: 'That photo could not be kept.',
-  roomDeleted: 'The room has been deleted.',
   closesAtTime: (time) => `Guessing closes on ${time}.`,
   guessingClosed: 'Guessing has closed.',
   onlyHostSees: 'Only the host sees this.',
+  replyMissing: 'Fill this in too.',
+  replyOptional: 'You can leave it empty.',
+  changeReplyButton: 'Change my details',
   sendEntryButton: 'Send',
   waitingForQuiz: (name) => `You are in, ${name}! Wait for the first question.`,
   playingAs: (name) => `You are playing as ${name}.`,
@@ -188,9 +209,6 @@ export const quizRoomLabels: QuizRoomLabels = {
   openNextButton: 'Next question',
   answerTo: (question) => `The answer to: ${question}`,
   answerIsMasked: 'What you type stays hidden.',
-  keepPrivateLink:
-    'Keep your private link somewhere safe. If this browser forgets the room, only that link makes you the host again.',
-  getPrivateLinkButton: 'Get your private link',
   hostTools: 'Host’s tools',
   sheetButton: 'Look at the answers and entries',
   sheetWarning:
@@ -199,9 +217,6 @@ export const quizRoomLabels: QuizRoomLabels = {
   refreshSheetButton: 'Look again',
   answerNotGiven: 'No answer yet.',
   entriesTable: 'Entries',
-  findEntryField: 'Find a player',
-  entriesShown: ({ shown, all }, n) => `Showing ${n(shown)} of ${n(all)}.`,
-  moreEntriesButton: 'Show more',
   repeatMark: 'repeated',
   questionHeading: (number, n) => `Question ${n(number)}`,
   editQuestionButton: 'Change a question or its answer',
@@ -218,6 +233,11 @@ export const quizRoomLabels: QuizRoomLabels = {
   slipNameField: 'Name on the slip',
   saveSlipButton: 'Add the slip',
   slipAdded: 'The slip has been added.',
+  slipKept: 'The slip is kept on this device until it can be sent.',
+  slipNote: 'To correct a slip, add it again under the same name.',
+  slipNameInUse:
+    'Somebody with this name has already entered. Is this the same person? If so, this slip corrects any slip of theirs for the same question.',
+  samePersonButton: 'The same person',
   noQuestionOpen: 'No question is taking guesses now.',
   stallButton: 'Use this device as a stall',
   choosePinField: 'Choose a PIN',
@@ -225,10 +245,10 @@ export const quizRoomLabels: QuizRoomLabels = {
     'People enter here one after another, and see nobody else’s guess. You need the PIN to leave.',
   openStallButton: 'Open the stall',
   stallThanks: 'Thank you! Your guess is in. Next, please!',
+  stallThanksKept: 'Thank you! Your guess is kept here until it can be sent. Next, please!',
   leaveStallButton: 'Leave the stall',
   pinField: 'PIN',
+  forgottenPin:
+    'If you forget the PIN, open your private link on another device, and replace the link there.',
   confirmLeaveButton: 'Leave',
-  deleteRoomButton: 'Delete the room',
-  confirmDeleteRoom: 'Delete the room, with every name, guess and photo? You cannot get it back.',
-  confirmDeleteButton: 'Yes, delete it',
 }

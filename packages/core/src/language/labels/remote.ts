@@ -7,6 +7,10 @@ export interface RemoteLabels extends GameLabels {
   offline: string
   /** While the server cannot reach its database. */
   unavailable: string
+  /** While the server has not answered an action. */
+  notSent: string
+  /** The server is of another version than the page. */
+  outdated: string
   /** Something replies at that address, but it is not a game server. */
   noServer: string
   wrongOrigin: string
@@ -24,8 +28,10 @@ export interface RemoteLabels extends GameLabels {
 export const remoteLabels: RemoteLabels = {
   ...gameLabels,
   connecting: 'Connecting…',
-  offline: 'No connection. Trying again. Nothing is lost.',
-  unavailable: 'The server has a problem. Trying again. Nothing is lost.',
+  offline: 'No connection. Trying again.',
+  unavailable: 'The server has a problem. Trying again.',
+  notSent: 'Not sent yet.',
+  outdated: 'This page is out of date. Reload it to go on.',
   noServer: 'There is no game server at this address.',
   wrongOrigin: 'The game server does not allow this site.',
   tooFrequent: 'Too many tries. Wait a minute.',

@@ -47,6 +47,8 @@ export interface RoomLabels extends DuelLabels, SeatingLabels {
   /** Says what the game is, to somebody who has not joined yet. */
   duelIntro: string
   invitedBy: Label<string>
+  /** For a visitor to a duel that is full. It names `privateLinkButton`. */
+  seatBackInDuel: string
   /** In place of `guessField`, while the rival is to move. */
   rivalsTurn: Label<string>
   showSecretButton: string
@@ -56,12 +58,15 @@ export interface RoomLabels extends DuelLabels, SeatingLabels {
   correctPuzzleButton: string
   correctNote: string
   saveCorrectionButton: string
+  wouldEraseResults: string
+  eraseRoundButton: string
   questionField: string
   /** In place of `nextSecretField`, in a correction. */
   answerField: string
   /** In place of `nextSecretNote`, where the field may not be empty. */
   answerNote: string
   answerNeeded: string
+  questionNeedsAnswer: string
   /** For a pupil who has missed, while others still play. */
   waitingForDistance: string
   /** For a pupil who has missed, after the round. Both take the distance of their nearest guess. */
@@ -122,6 +127,8 @@ export const roomLabels: RoomLabels = {
   roundRestarted: 'The host fixed the puzzle, so the round starts again.',
   duelIntro: 'In this duel you each hide a number. The first to find the other one wins.',
   invitedBy: (name) => `${name} invites you to play.`,
+  seatBackInDuel:
+    'Are you one of the two players? In the browser where you played, press “Continue on another device”.',
   rivalsTurn: (name) => `Wait, it is ${name}’s turn`,
   showSecretButton: 'Show the answer',
   hideSecretButton: 'Hide the answer',
@@ -130,10 +137,13 @@ export const roomLabels: RoomLabels = {
   correctPuzzleButton: 'Correct the puzzle',
   correctNote: 'A new answer or new rules start this round again for everybody.',
   saveCorrectionButton: 'Save',
+  wouldEraseResults: 'This erases the results of this round, and everybody plays it again.',
+  eraseRoundButton: 'Erase them and play again',
   questionField: 'Question (optional)',
   answerField: 'The answer',
   answerNote: 'It stays masked as you type.',
   answerNeeded: 'Type the answer first.',
+  questionNeedsAnswer: 'A question needs its answer. Type the answer, or leave out the question.',
   waitingForDistance: 'Wait for the round to end, to see how close you came.',
   cameClosest: (distance, _n, a) => `You came closest! Only ${a(distance)} away.`,
   nearestGuessWas: (distance, _n, a) => `Your nearest guess was ${a(distance)} away.`,

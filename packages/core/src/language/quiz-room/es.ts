@@ -4,6 +4,16 @@ import type { OwnQuizRoomLabels } from '../labels/quiz-room'
 export const esQuizRoom: OwnQuizRoomLabels = {
   guessWasLate: 'Ya no se puede responder, así que esa respuesta llegó tarde.',
   lateForQuestion: (number, n) => `Tu última respuesta a la pregunta ${n(number)} llegó tarde.`,
+  typedNotSent: 'Se cerraron las respuestas antes de que enviaras lo que escribiste.',
+  typedNotSentFor: (number, n) =>
+    `La pregunta ${n(number)} se cerró antes de que enviaras lo que escribiste.`,
+  guessNotSent: (guess, _n, a) => `Tu respuesta, ${a(guess)}, aún no se ha enviado.`,
+  entriesNotSent: (count, n) => `Participaciones sin enviar: ${n(count)}.`,
+  entriesRefused: (count, n) =>
+    `Participaciones que esperaron y no se pudieron contar: ${n(count)}.`,
+  nameInUse: 'Ya participa alguien con este nombre. ¿Eres tú?',
+  thatIsMeButton: 'Sí, soy yo',
+  notMeButton: 'No, soy otra persona',
   questionChanged: 'Esta pregunta acaba de cambiar. Léela otra vez y responde.',
   alreadyGuessed: 'Alguien con ese nombre ya ha respondido.',
   answerMissing: 'Escribe primero la respuesta.',
@@ -11,11 +21,12 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   replyTooLong: (most, n) => `Escribe como mucho ${n(most)} caracteres.`,
   badPin: ({ min, max }, n) => `Elige un PIN de ${n(min)} a ${n(max)} cifras.`,
   wrongPin: 'Ese no es el PIN.',
-  photoRefused: 'No se pudo guardar esa foto.',
-  roomDeleted: 'La sala se ha borrado.',
   closesAtTime: (time) => `Se puede responder hasta el ${time}.`,
   guessingClosed: 'Ya no se puede responder.',
   onlyHostSees: 'Solo lo ve quien organiza.',
+  replyMissing: 'Rellena esto también.',
+  replyOptional: 'Puedes dejarlo vacío.',
+  changeReplyButton: 'Cambiar mis datos',
   sendEntryButton: 'Enviar',
   waitingForQuiz: (name) => `¡Ya estás dentro, ${name}! Espera la primera pregunta.`,
   playingAs: (name) => `Juegas como ${name}.`,
@@ -62,9 +73,6 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   openNextButton: 'Siguiente pregunta',
   answerTo: (question) => `La respuesta a: ${question}`,
   answerIsMasked: 'Lo que escribas queda oculto.',
-  keepPrivateLink:
-    'Guarda bien tu enlace privado. Si este navegador olvida la sala, solo con él podrás volver a dirigirla.',
-  getPrivateLinkButton: 'Obtener tu enlace privado',
   hostTools: 'Herramientas',
   sheetButton: 'Ver respuestas y participantes',
   sheetWarning:
@@ -73,9 +81,6 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   refreshSheetButton: 'Actualizar',
   answerNotGiven: 'Aún no tiene respuesta.',
   entriesTable: 'Participantes',
-  findEntryField: 'Buscar a alguien',
-  entriesShown: ({ shown, all }, n) => `Se muestran ${n(shown)} de ${n(all)}.`,
-  moreEntriesButton: 'Mostrar más',
   repeatMark: 'repetido',
   questionHeading: (number, n) => `Pregunta ${n(number)}`,
   editQuestionButton: 'Cambiar una pregunta o su respuesta',
@@ -92,6 +97,11 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   slipNameField: 'Nombre en la papeleta',
   saveSlipButton: 'Añadir la papeleta',
   slipAdded: 'Papeleta añadida.',
+  slipKept: 'La papeleta se guarda en este aparato hasta que se pueda enviar.',
+  slipNote: 'Para corregir una papeleta, añádela otra vez con el mismo nombre.',
+  slipNameInUse:
+    'Ya participa alguien con este nombre. ¿Es la misma persona? Si lo es, esta papeleta corrige la suya para la misma pregunta.',
+  samePersonButton: 'La misma persona',
   noQuestionOpen: 'Ahora no hay ninguna pregunta abierta.',
   stallButton: 'Usar este aparato como puesto',
   choosePinField: 'Elige un PIN',
@@ -99,11 +109,10 @@ export const esQuizRoom: OwnQuizRoomLabels = {
     'La gente participa aquí por turnos, sin ver otras respuestas. Necesitarás el PIN para salir.',
   openStallButton: 'Abrir el puesto',
   stallThanks: '¡Gracias! Tu respuesta está guardada. ¡Siguiente!',
+  stallThanksKept: '¡Gracias! Tu respuesta se guarda aquí hasta que se pueda enviar. ¡Siguiente!',
   leaveStallButton: 'Salir del puesto',
   pinField: 'El PIN',
+  forgottenPin:
+    'Si olvidas el PIN, abre tu enlace privado en otro dispositivo y cambia allí el enlace.',
   confirmLeaveButton: 'Salir',
-  deleteRoomButton: 'Borrar la sala',
-  confirmDeleteRoom:
-    '¿Borrar la sala con todos sus nombres, respuestas y fotos? No se puede recuperar.',
-  confirmDeleteButton: 'Sí, borrarla',
 }

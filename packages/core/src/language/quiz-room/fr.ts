@@ -5,6 +5,15 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   guessWasLate: 'Les estimations sont closes, donc celle-ci est arrivée trop tard.',
   lateForQuestion: (number, n) =>
     `Ta dernière estimation à la question ${n(number)} est arrivée trop tard.`,
+  typedNotSent: 'Les estimations ont été closes avant que tu envoies la tienne.',
+  typedNotSentFor: (number, n) =>
+    `La question ${n(number)} a été close avant que tu envoies ce que tu as écrit.`,
+  guessNotSent: (guess, _n, a) => `Ton estimation, ${a(guess)}, n’est pas encore envoyée.`,
+  entriesNotSent: (count, n) => `Participations pas encore envoyées : ${n(count)}.`,
+  entriesRefused: (count, n) => `Participations en attente qui n’ont pas pu compter : ${n(count)}.`,
+  nameInUse: 'Quelqu’un participe déjà sous ce nom. C’est toi ?',
+  thatIsMeButton: 'Oui, c’est moi',
+  notMeButton: 'Non, je suis quelqu’un d’autre',
   questionChanged: 'Cette question vient de changer. Relis-la, puis réponds.',
   alreadyGuessed: 'Quelqu’un a déjà répondu sous ce nom.',
   answerMissing: 'Donne d’abord la réponse.',
@@ -12,11 +21,12 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   replyTooLong: (most, n) => `Écris au plus ${n(most)} caractères.`,
   badPin: ({ min, max }, n) => `Choisis un code de ${n(min)} à ${n(max)} chiffres.`,
   wrongPin: 'Ce n’est pas le bon code.',
-  photoRefused: 'Cette photo n’a pas pu être gardée.',
-  roomDeleted: 'La salle a été supprimée.',
   closesAtTime: (time) => `On peut répondre jusqu’au ${time}.`,
   guessingClosed: 'Les estimations sont closes.',
   onlyHostSees: 'Seul l’hôte le voit.',
+  replyMissing: 'Remplis aussi ce champ.',
+  replyOptional: 'Tu peux le laisser vide.',
+  changeReplyButton: 'Changer mes coordonnées',
   sendEntryButton: 'Envoyer',
   waitingForQuiz: (name) => `Te voilà, ${name} ! Attends la première question.`,
   playingAs: (name) => `Tu joues sous le nom ${name}.`,
@@ -62,9 +72,6 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   openNextButton: 'Question suivante',
   answerTo: (question) => `La réponse à : ${question}`,
   answerIsMasked: 'Ce que tu écris reste masqué.',
-  keepPrivateLink:
-    'Garde bien ton lien privé. Si ce navigateur oublie la salle, lui seul te permet de redevenir l’hôte.',
-  getPrivateLinkButton: 'Obtenir ton lien privé',
   hostTools: 'Outils de l’hôte',
   sheetButton: 'Voir les réponses et les participants',
   sheetWarning:
@@ -73,9 +80,6 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   refreshSheetButton: 'Actualiser',
   answerNotGiven: 'Pas encore de réponse.',
   entriesTable: 'Participants',
-  findEntryField: 'Chercher un joueur',
-  entriesShown: ({ shown, all }, n) => `Affichés : ${n(shown)} sur ${n(all)}.`,
-  moreEntriesButton: 'En voir plus',
   repeatMark: 'en double',
   questionHeading: (number, n) => `Question nº ${n(number)}`,
   editQuestionButton: 'Changer une question ou sa réponse',
@@ -92,6 +96,11 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   slipNameField: 'Nom sur le bulletin',
   saveSlipButton: 'Ajouter le bulletin',
   slipAdded: 'Le bulletin est ajouté.',
+  slipKept: 'Le bulletin reste sur cet appareil jusqu’à ce qu’il puisse être envoyé.',
+  slipNote: 'Pour corriger un bulletin, ajoute-le de nouveau sous le même nom.',
+  slipNameInUse:
+    'Quelqu’un participe déjà sous ce nom. Est-ce la même personne ? Si oui, ce bulletin corrige le sien pour la même question.',
+  samePersonButton: 'La même personne',
   noQuestionOpen: 'Aucune question n’est ouverte.',
   stallButton: 'Faire de cet appareil un stand',
   choosePinField: 'Choisis un code secret',
@@ -99,11 +108,11 @@ export const frQuizRoom: OwnQuizRoomLabels = {
     'Les gens jouent ici l’un après l’autre, sans voir les autres estimations. Il faut le code pour sortir.',
   openStallButton: 'Ouvrir le stand',
   stallThanks: 'Merci ! Ton estimation est enregistrée. Au suivant !',
+  stallThanksKept:
+    'Merci ! Ton estimation reste ici jusqu’à ce qu’elle puisse être envoyée. Au suivant !',
   leaveStallButton: 'Quitter le stand',
   pinField: 'Code secret',
+  forgottenPin:
+    'Si tu oublies le code, ouvre ton lien privé sur un autre appareil, et remplace le lien là-bas.',
   confirmLeaveButton: 'Quitter',
-  deleteRoomButton: 'Supprimer la salle',
-  confirmDeleteRoom:
-    'Supprimer la salle, avec tous ses noms, estimations et photos ? C’est définitif.',
-  confirmDeleteButton: 'Oui, la supprimer',
 }

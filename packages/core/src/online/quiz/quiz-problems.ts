@@ -18,9 +18,9 @@ export function quizProblemText(code: string, words: Words<QuizRoomLabels>): str
     'bad-reply': say.replyTooLong(LONGEST_REPLY),
     'bad-pin': say.badPin(PIN_LENGTH),
     'wrong-pin': say.wrongPin,
-    'no-pictures': say.photoRefused,
-    'bad-picture': say.photoRefused,
-    'too-many-pictures': say.photoRefused,
+    'name-in-use': say.nameInUse,
+    'both-guessed': say.bothGuessed,
+    'reply-missing': say.replyMissing,
   }
   return texts[code] ?? seatingProblemText(code, words)
 }

@@ -14,7 +14,8 @@ import { createQuestionKeeper } from './earlier-questions'
 import { isRefusal, readEntry, readGuess, type QuizRefusal } from './read-entry'
 import type { EntryInput, QuizRoomOptions, QuizRoomState } from './types'
 
-type View = RoomView<'quiz'>
+/** `page` is the question that `show` had chosen when the view was fetched. */
+type View = RoomView<'quiz'> & { readonly page?: number | null }
 
 /** At their own pace a player holds no connection, and their page asks again after this long. */
 const OWN_PACE_PAUSE_MS = 30_000
@@ -49,7 +50,12 @@ export type QuizRoomActions = SeatingActions &
 
 const INITIAL: QuizRoomData = { ...UNSEATED, chosen: null, late: [], refusedEntries: 0 }
 
-const holdsConnection = ({ pace, role }: View): boolean => pace === 'live' || role === 'host'
+const holdsConnection = ({ pace, role, request }: View): boolean =>
+  pace === 'live' || role === 'host' || request === 'waiting'
+
+/** The server checks the same, but with no connection it would refuse after the person has gone. */
+const lacksReply = (view: View | null, { reply = '' }: EntryInput): boolean =>
+  !!view?.ask && !view.askOptional && !cleanLine(reply)
 
 /** The guesses that an action gives, as the index of each one's question and its number. */
 export function guessesIn(action: Action): [index: number, guess: number][] {
@@ -85,14 +91,16 @@ export function createQuizRoomStore(
       question: withAddress(each.question),
     }))
     // Without a tag, the next request is answered at once.
-    return { view: { ...view, questions, tag: holdsConnection(view) ? sent.tag : undefined } }
+    return { view: { ...view, questions, page, tag: holdsConnection(view) ? sent.tag : undefined } }
   }
 
   /** An action may be refused long after its form has gone, so the room itself has to remember that. */
   function onRefused(problem: OnlineCode, action: Action): Partial<QuizRoomData> {
     const { late, refusedEntries } = get()
-    if (action.type === 'add-entry' && action.hasWaited)
-      return { refusedEntries: refusedEntries + 1 }
+    if (action.type === 'add-entry' && action.hasWaited) {
+      // The next person at the stall would take the refusal for their own.
+      return { refusedEntries: refusedEntries + 1, refusal: null }
+    }
     if (problem !== 'too-late') return {}
     return { late: [...new Set([...late, ...guessesIn(action).map(([index]) => index)])] }
   }
@@ -123,7 +131,7 @@ export function createQuizRoomStore(
     if (isRefusal(guesses)) return guesses
     const { name, reply = '', isSamePerson } = entry
     if (view?.atStall) {
-      if (view.ask && !view.askOptional && !cleanLine(reply)) return 'reply-missing'
+      if (lacksReply(view, entry)) return 'reply-missing'
       // The server takes an entry that has waited even after the close, so this clock has to decide.
       if (failure && Date.now() >= (view.closesAt ?? Infinity)) return 'too-late'
     }
@@ -140,6 +148,7 @@ export function createQuizRoomStore(
       const guesses = readEntry(get().view, entry, latest().locale)
       if (isRefusal(guesses)) return guesses
       const { name, reply, isSamePerson } = entry
+      if (!isSamePerson && lacksReply(get().view, entry)) return 'reply-missing'
       const first = guesses.map((guess) => ({ type: 'set-guess', ...guess }))
       return seating.sendJoin({ name, reply, isSamePerson, first })
     },

@@ -57,6 +57,36 @@ export function confirmationText(
   return spaced(say.yourGuessIs(guess), until)
 }
 
+/** It is empty unless this player's guess at the question waits to be sent. */
+export function unsentText(
+  { question, index }: AskedQuestion,
+  { unsentGuesses }: QuizRoomState,
+  words: QuizRoomWords,
+): string {
+  const guess = unsentGuesses[index]
+  return guess === undefined ? '' : wordsFor(question, words).say.guessNotSent(guess)
+}
+
+/**
+ * A sentence for each guess that missed its question's close. `typed` are the questions whose field
+ * held text that was not sent. In a live quiz a sentence goes once the player guesses a later question.
+ */
+export function missedTexts(
+  room: QuizRoomState,
+  typed: readonly number[],
+  { say }: QuizRoomWords,
+): string[] {
+  const { questions, late, count, pace } = room
+  const guessed = questions.filter(({ guess }) => guess !== undefined)
+  const lastGuessed = guessed.at(-1)?.index ?? 0
+  return questions.flatMap(({ index, stage }) => {
+    if (pace === 'live' && index < lastGuessed && index !== room.index) return []
+    if (late.includes(index)) return count > 1 ? say.lateForQuestion(index + 1) : say.guessWasLate
+    if (stage === 'open' || !typed.includes(index)) return []
+    return count > 1 ? say.typedNotSentFor(index + 1) : say.typedNotSent
+  })
+}
+
 /** What a player reads between the close and the reveal. */
 export function closedText({ question, guess }: AskedQuestion, words: QuizRoomWords): string {
   const { say } = wordsFor(question, words)

@@ -52,6 +52,8 @@ export interface QuizRoomState extends Seating {
   readonly playerCount: number
   /** For the host: this browser is a stall, and can only `addEntry` and `leaveStall`. */
   readonly atStall: boolean
+  /** For the host: how many entries of a stall, and slips, the server has not answered yet. */
+  readonly unsentEntries: number
   /** For the host: how many entries waited on this device, and were then refused. */
   readonly refusedEntries: number
 
@@ -81,7 +83,7 @@ export interface QuizRoomState extends Seating {
   readonly merge: (id: string, intoId: string, keep?: string) => ActionResult
   /**
    * At a stall it is somebody's own entry. Otherwise it is a paper slip, and is marked as one. With no
-   * connection it resolves to `null` as soon as the entry is kept, and `unsent` counts it.
+   * connection it resolves to `null` as soon as the entry is kept, and `unsentEntries` counts it.
    */
   readonly addEntry: (entry: EntryInput) => ActionResult
   /** Makes this browser a stall, until it is given the PIN: 4 to 12 digits. */

@@ -3,15 +3,14 @@ import { useState, type ReactElement, type ReactNode } from 'react'
 import { Button } from '../../controls/button'
 import { isDoubleClick } from '../../controls/double-press'
 import { roomInternalsOf } from '../room-internals'
-import { LockButton } from '../seating/host/lock-button'
-import { PrivateLink } from '../seating/private-link'
+import { RoomTools } from '../seating/host/room-tools'
+import { PeopleTool } from '../seating/people/people-tool'
 import { NextStep } from './next-step'
 import type { PuzzleFormSlot } from './puzzle-form-slot'
 import { PuzzlePanel } from './puzzle-panel'
 
 interface HostControlsProps {
   room: Room
-  link: string | undefined
   hasSecret: boolean
   renderPuzzleForm: ((form: PuzzleFormSlot) => ReactNode) | undefined
 }
@@ -33,8 +32,8 @@ function Tool({ text, onPress }: { text: string; onPress: () => unknown }): Reac
 
 /** The host's buttons, and the puzzle form that they open. The board remounts it for each round. */
 export function HostControls(props: HostControlsProps): ReactElement {
-  const { room, link, hasSecret, renderPuzzleForm } = props
-  const { words, actions } = roomInternalsOf(room, 'RoomBoard')
+  const { room, hasSecret, renderPuzzleForm } = props
+  const { words } = roomInternalsOf(room, 'RoomBoard')
   const { say } = words
   const { phase } = room
   const [opened, open] = useState<Form | null>(null)
@@ -49,7 +48,7 @@ export function HostControls(props: HostControlsProps): ReactElement {
 
   async function fetchSecret(): Promise<number | null> {
     setFailed(false)
-    const secret = await actions.lookAtSecret()
+    const secret = await room.lookAtSecret()
     setFailed(secret === null)
     return secret
   }
@@ -88,12 +87,6 @@ export function HostControls(props: HostControlsProps): ReactElement {
         )}
       </div>
       <div className="gg-host-tools">
-        <LockButton
-          locked={room.locked}
-          isPlaying={phase === 'playing'}
-          onLock={room.lock}
-          words={words}
-        />
         {phase === 'ended' && !hasSecret && !form && (
           <Tool text={say.newPuzzleButton} onPress={() => open(nextForm)} />
         )}
@@ -104,7 +97,8 @@ export function HostControls(props: HostControlsProps): ReactElement {
             onPress={async () => showSecret(shownSecret === null ? await fetchSecret() : null)}
           />
         )}
-        <PrivateLink makeLink={() => actions.privateLink(link)} words={words} />
+        <PeopleTool />
+        <RoomTools />
         <p className="gg-host-note" aria-live="polite">
           {hasFailed && say.requestFailed}
           {shownSecret !== null && phase !== 'ended' && say.secretIs(shownSecret)}

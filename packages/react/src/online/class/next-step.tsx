@@ -3,15 +3,13 @@ import { useState, type ReactElement } from 'react'
 import { Button } from '../../controls/button'
 import { ConfirmButton } from '../../controls/confirm-button'
 import { isDoubleClick } from '../../controls/double-press'
-import { useControl } from '../../controls/focus'
 import { roomInternalsOf } from '../room-internals'
 
 /** The host's main button: start the round, end it, or go on to the next. */
 export function NextStep({ room, onNext }: { room: Room; onNext: () => void }): ReactElement {
-  const { words, focus } = roomInternalsOf(room, 'RoomBoard')
+  const { words } = roomInternalsOf(room, 'RoomBoard')
   const { say } = words
   const { phase, players } = room
-  const [register] = useControl<HTMLDivElement>(focus, 'next step')
   // Once the host is at the button that asks first, it must not change when the last pupil finishes.
   const [isInUse, setInUse] = useState(false)
   const mustAsk = isInUse || players.some(({ status }) => status === 'playing')
@@ -23,7 +21,7 @@ export function NextStep({ room, onNext }: { room: Room; onNext: () => void }): 
   }[phase]
 
   return (
-    <div ref={register} className="gg-step">
+    <div className="gg-step">
       {phase === 'playing' && mustAsk ? (
         <ConfirmButton
           text={text}

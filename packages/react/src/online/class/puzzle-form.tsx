@@ -3,13 +3,11 @@ import { rulesLabels, type RulesLabels } from '@core/language/labels/rules'
 import type { Words } from '@core/language/words'
 import { readWith } from '@core/read-number'
 import { startRound } from '@engine/puzzle'
-import { useId, useState, type ReactElement } from 'react'
-import { MASKED } from '../../components/guess-duel/secret-input'
+import { useRef, useState, type ReactElement } from 'react'
 import { Button } from '../../controls/button'
-import { isDoubleClick } from '../../controls/double-press'
-import { useControl, type Focus } from '../../controls/focus'
-import { fieldAttributes, NumberField } from '../../controls/number-field'
 import { useWords } from '../../hooks/use-words'
+import { Field, TEXT } from '../seating/forms/field'
+import type { Refusal } from '../seating/forms/use-submit'
 import type { PuzzleFormSlot } from './puzzle-form-slot'
 
 const LONGEST_QUESTION = 200
@@ -19,82 +17,68 @@ interface PuzzleFormProps extends PuzzleFormSlot {
   hasSecret: boolean
   canCancel: boolean
   words: Words<RoomLabels>
-  focus: Focus
+  refusal: Refusal | null
 }
 
 /** The board's own form: a question and its answer. The rules stay as they are. */
 export function PuzzleForm(props: PuzzleFormProps): ReactElement {
-  const { purpose, puzzle, problem, hasSecret, words, focus } = props
+  const { purpose, puzzle, hasSecret, words } = props
   const { say } = words
   const typingWords = useWords<RulesLabels>(rulesLabels, {}, words)
   const isNext = purpose === 'next'
   // The next round starts with no question, so that the old one cannot get the new answer.
   const [question, setQuestion] = useState(isNext ? '' : (puzzle.question ?? ''))
-  const [mistake, setMistake] = useState<string>()
-  const [tries, setTries] = useState(0)
-  const questionId = useId()
-  const [register, answerField] = useControl<HTMLInputElement>(focus, 'answer', MASKED.ref)
+  const [mistake, setMistake] = useState<Refusal | null>(null)
+  const form = useRef<HTMLDivElement>(null)
+  const answerField = (): HTMLInputElement => form.current!.querySelectorAll('input')[1]!
   const { rules } = startRound(puzzle)
-  const error = mistake ?? problem?.text
 
   // An empty answer gives each pupil a random number, which makes no sense for a factual question.
-  const wasFactual = hasSecret && !!puzzle.question?.trim()
-  const needsAnswer = wasFactual || (!!question.trim() && (isNext || hasSecret))
+  const hasQuestion = !!question.trim()
+  const wasFactual = isNext && hasSecret && !!puzzle.question?.trim()
+  const needsAnswer = hasQuestion || wasFactual
 
-  function refuse(text: string): void {
-    setMistake(text)
-    answerField.current!.focus()
+  function refuse(code: string, text: string): void {
+    setMistake({ code, text, id: (mistake?.id ?? 0) + 1 })
   }
 
   function submit(): void {
-    setTries(tries + 1)
-    setMistake(undefined)
-    const typed = answerField.current!.value.trim()
-    if (!typed && needsAnswer) return refuse(say.answerNeeded)
+    const typed = answerField().value.trim()
+    if (!typed && needsAnswer) {
+      return refuse('no-answer', hasQuestion ? say.questionNeedsAnswer : say.answerNeeded)
+    }
     const answer = typed ? readWith(typed, rules, typingWords) : undefined
-    if (answer && !answer.ok) return refuse(`${answer.text} ${say.prompt(rules)}`)
+    if (answer && !answer.ok) return refuse(answer.code, `${answer.text} ${say.prompt(rules)}`)
+    setMistake(null)
     props.submit({ ...puzzle, question: question.trim() || undefined, secret: answer?.value })
   }
 
   return (
-    <div className="gg-puzzle-form">
-      <div className="gg-input">
-        <label className="gg-label" htmlFor={questionId}>
-          {say.questionField}
-        </label>
-        <input
-          {...fieldAttributes(0, () => answerField.current!.focus(), {
-            inputMode: 'text',
-            enterKeyHint: 'next',
-            dir: 'auto',
-          })}
-          id={questionId}
-          className="gg-field"
-          maxLength={LONGEST_QUESTION}
-          value={question}
-          onChange={({ target }) => setQuestion(target.value)}
-        />
-      </div>
-      <div className="gg-input">
-        <NumberField
-          label={isNext ? say.nextSecretField : say.answerField}
-          note={error ?? (needsAnswer ? say.answerNote : say.nextSecretNote)}
-          alertId={error ? tries : undefined}
-          inputProps={fieldAttributes(puzzle.amount?.decimals, submit, {
-            ...MASKED,
-            ref: register,
-            defaultValue: puzzle.secret === undefined ? '' : words.write(puzzle.secret),
-            'aria-invalid': !!error || undefined,
-          })}
-          sign={rules.min < 0 && say.signButton}
-          button={isNext ? say.nextRoundButton : say.saveCorrectionButton}
-          submitProps={{
-            onClick(click) {
-              if (!isDoubleClick(click)) submit()
-            },
-          }}
-        />
-      </div>
+    <div ref={form} className="gg-puzzle-form">
+      <Field
+        label={say.questionField}
+        input={{
+          ...TEXT,
+          spellCheck: true,
+          enterKeyHint: 'next',
+          maxLength: LONGEST_QUESTION,
+          defaultValue: question,
+          onChange: ({ target }) => setQuestion(target.value),
+        }}
+        refusal={null}
+        onEnter={() => answerField().focus()}
+      />
+      <Field
+        isMasked
+        label={isNext ? say.nextSecretField : say.answerField}
+        note={needsAnswer ? say.answerNote : say.nextSecretNote}
+        input={{ defaultValue: puzzle.secret === undefined ? '' : words.write(puzzle.secret) }}
+        refusal={mistake ?? props.refusal}
+        decimals={puzzle.amount?.decimals}
+        sign={rules.min < 0 && say.signButton}
+        button={isNext ? say.nextRoundButton : say.saveCorrectionButton}
+        onEnter={submit}
+      />
       {props.canCancel && (
         <Button className="gg-quiet" onClick={props.cancel}>
           {say.backButton}

@@ -1,10 +1,9 @@
-import { roomProblemText } from '@core/online/room-problems'
 import type { Room } from '@core/online/types'
 import type { Puzzle } from '@engine/puzzle'
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
-import { useControl } from '../../controls/focus'
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
 import { roomInternalsOf } from '../room-internals'
-import { statusTarget } from '../seating/room-status'
+import { Ask } from '../seating/forms/ask'
+import { useSubmit } from '../seating/forms/use-submit'
 import { PuzzleForm } from './puzzle-form'
 import type { PuzzleFormSlot } from './puzzle-form-slot'
 
@@ -20,36 +19,42 @@ interface PuzzlePanelProps extends Pick<PuzzleFormSlot, 'purpose' | 'puzzle'> {
 /** Holds the one puzzle form on the board, the site's or our own, and sends what it submits. */
 export function PuzzlePanel(props: PuzzlePanelProps): ReactElement {
   const { room, purpose, puzzle, hasSecret, wasOpened, renderForm, onClose } = props
-  const { words, focus, actions } = roomInternalsOf(room, 'RoomBoard')
+  const { words } = roomInternalsOf(room, 'RoomBoard')
   const { say } = words
-  const [refusal, setRefusal] = useState<string | null>(null)
-  const [register, panel] = useControl<HTMLDivElement>(focus, 'puzzle form')
+  const { refusal, submit, clearRefusal } = useSubmit()
+  const [submitted, setSubmitted] = useState(puzzle)
+  const panel = useRef<HTMLDivElement>(null)
   const isNext = purpose === 'next'
+  const isAsking = refusal?.code === 'would-erase-results'
 
   useEffect(() => {
     if (wasOpened) panel.current!.focus()
-  }, [wasOpened, panel])
+  }, [wasOpened])
 
-  function close(): void {
-    focus.handTo(statusTarget(room.phase), true)
-    onClose()
+  async function send(given: Puzzle, eraseResults = false): Promise<void> {
+    setSubmitted(given)
+    clearRefusal()
+    const action = isNext ? () => room.start(given) : () => room.correct(given, { eraseResults })
+    if (await submit(action)) onClose()
   }
 
-  function submit(given: Puzzle): void {
-    const answered = isNext ? actions.start(given) : actions.correct(given)
-    setRefusal(null)
-    void answered.then((code) => (code ? setRefusal(code) : close()))
+  const problem = isAsking ? null : refusal
+  const form: PuzzleFormSlot = {
+    purpose,
+    puzzle,
+    problem: problem && { code: problem.code, text: problem.text },
+    submit: (given) => void send(given),
+    cancel: onClose,
   }
-
-  const problem = refusal ? { code: refusal, text: roomProblemText(refusal, words) } : null
-  const form: PuzzleFormSlot = { purpose, puzzle, problem, submit, cancel: close }
   return (
     <div
-      ref={register}
+      ref={panel}
       role="group"
       aria-label={isNext ? say.newPuzzleButton : say.correctPuzzleButton}
       className="gg-step gg-puzzle-panel"
       tabIndex={-1}
+      // The question is about the puzzle as it was submitted.
+      onInput={isAsking ? clearRefusal : undefined}
     >
       {!isNext && room.round > 0 && <p className="gg-note">{say.correctNote}</p>}
       {renderForm ? (
@@ -57,10 +62,19 @@ export function PuzzlePanel(props: PuzzlePanelProps): ReactElement {
       ) : (
         <PuzzleForm
           {...form}
+          refusal={problem}
           hasSecret={hasSecret}
           canCancel={wasOpened}
           words={words}
-          focus={focus}
+        />
+      )}
+      {isAsking && (
+        <Ask
+          question={refusal.text}
+          answers={[
+            [say.eraseRoundButton, () => send(submitted, true)],
+            [say.backButton, onClose],
+          ]}
         />
       )}
     </div>

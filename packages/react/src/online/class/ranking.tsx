@@ -5,6 +5,7 @@ import type { RoomResult } from '@engine/modes/class/results'
 import type { ReactElement } from 'react'
 import { flag } from '../../components/root'
 import { Button } from '../../controls/button'
+import { RankingTable, type Column } from '../seating/ranking-table'
 
 function outcomeOf({ result, distance }: RoomResult, { say }: Words<RoomLabels>): string {
   if (distance == null) return say.noGuess
@@ -53,34 +54,20 @@ interface RankingProps extends Omit<HalvingProps, 'each'> {
 }
 
 export function Ranking({ ranked, showsHalving, words, onOpen }: RankingProps): ReactElement {
-  const { say, format } = words
+  const { say } = words
+  const outcome: Column<RoomResult> = [say.resultColumn, (each) => outcomeOf(each, words)]
+  const halving: Column<RoomResult> = [
+    say.halvedColumn,
+    (each) => <Halving each={each} words={words} onOpen={onOpen} />,
+  ]
   return (
-    <table className="gg-ranking">
-      <caption>{say.ranking}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{say.placeColumn}</th>
-          <th scope="col">{say.nameColumn}</th>
-          <th scope="col">{say.resultColumn}</th>
-          {showsHalving && <th scope="col">{say.halvedColumn}</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {ranked.map((each) => (
-          <tr key={each.id} data-status={each.result.status}>
-            <td>{each.place ? format(each.place) : '–'}</td>
-            <th scope="row">
-              <bdi translate="no">{each.name}</bdi>
-            </th>
-            <td>{outcomeOf(each, words)}</td>
-            {showsHalving && (
-              <td>
-                <Halving each={each} words={words} onOpen={onOpen} />
-              </td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <RankingTable
+      className="gg-ranking"
+      caption={say.ranking}
+      rows={ranked}
+      headings={[say.placeColumn, say.nameColumn]}
+      columns={showsHalving ? [outcome, halving] : [outcome]}
+      attributesOf={({ result }) => ({ 'data-status': result.status })}
+    />
   )
 }

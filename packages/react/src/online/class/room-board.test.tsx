@@ -123,19 +123,44 @@ it('results have a place and a distance, or neither with no guess, also after a 
   ])
 })
 
-it('the board advises locking the room once play starts, until it is locked', async () => {
+it('a question with no answer is refused in plain words, by either form', async () => {
   const { host } = await classInLobby({})
-  const lock = host.getByRole('button', { name: 'Lock the room' })
-  expect(lock).not.toHaveAccessibleDescription()
-  await host.press('Start the round')
-  await host.shows('Finished')
-  expect(host.getByRole('button', { name: 'Lock the room' })).toHaveAccessibleDescription(
-    /join twice/,
+  await host.press('Correct the puzzle')
+  await host.type(QUESTION, 'How many?')
+  await host.press('Save')
+  expect(host.getByRole('textbox', { name: 'The answer' })).toHaveAccessibleDescription(
+    /A question needs its answer/,
   )
-  await host.press('Lock the room')
-  expect(
-    await host.findByRole('button', { name: 'Unlock the room' }),
-  ).not.toHaveAccessibleDescription()
+
+  const renderPuzzleForm = ({ submit, problem }) => (
+    <button onClick={() => submit({ question: 'How many?' })}>{problem?.text ?? 'Send'}</button>
+  )
+  const { host: site } = await classInLobby({}, { renderPuzzleForm })
+  await site.press('Correct the puzzle')
+  await site.press('Send')
+  await site.findByRole('button', { name: /A question needs its answer/ })
+  expect(site.times(/A question needs its answer/)).toBe(1)
+})
+
+it("correcting an ended round asks before it erases the results, with a site's form too", async () => {
+  const renderPuzzleForm = ({ puzzle, submit, problem }) => (
+    <button onClick={() => submit({ ...puzzle, maxGuesses: 3 })}>{problem?.text ?? 'Send'}</button>
+  )
+  const { host, ann } = await classInPlay({}, { renderPuzzleForm })
+  await ann.type('Your guess', 10)
+  await host.shows('1 guess')
+  await host.endRound()
+  for (const answer of ['Cancel', 'Erase them and play again']) {
+    await host.press('Correct the puzzle')
+    await host.press('Send')
+    await host.findByRole('group', { name: /This erases the results/ })
+    expect(host.times(/This erases the results/)).toBe(1)
+    expect(host.room().results).toHaveLength(1)
+    await host.press(answer)
+    expect(host.times(/This erases the results/)).toBe(0)
+  }
+  await host.shows('Finished: 0 of 1.')
+  expect(host.room()).toMatchObject({ results: [], puzzle: { maxGuesses: 3 } })
 })
 
 it('a suffix and a picture stay through a correction, the results and the next round', async () => {
@@ -153,7 +178,7 @@ it('a suffix and a picture stay through a correction, the results and the next r
   expect(puzzle).toMatchObject(extras)
   expect(puzzle).not.toHaveProperty('suffix')
 
-  act(() => host.room().start({ ...host.room().puzzle, secret: 60 }))
+  await act(() => host.room().start({ ...host.room().puzzle, secret: 60 }))
   await ann.shows('Round 2')
   expect(ann.getByRole('img', { name: 'A full jar' })).toBeVisible()
   await ann.type('How many?', 50)

@@ -3,6 +3,7 @@ import type { Words } from '@core/language/words'
 import { classStandings } from '@core/online/class-standings'
 import type { RoomResult } from '@engine/modes/class/results'
 import { useMemo, type ReactElement } from 'react'
+import { RankingTable } from '../seating/ranking-table'
 
 interface StandingsProps {
   results: readonly RoomResult[]
@@ -21,28 +22,16 @@ export function Standings({
   const standings = useMemo(() => classStandings(results), [results])
   if (!standings.length) return null
   return (
-    <table className="gg-ranking gg-class-standings">
-      <caption>
-        {say.classStandings} <span className="gg-note">{rule}</span>
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">{say.placeColumn}</th>
-          <th scope="col">{say.nameColumn}</th>
-          <th scope="col">{say.classPointsColumn}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {standings.map(({ id, name, place, points }) => (
-          <tr key={id}>
-            <td>{format(place)}</td>
-            <th scope="row">
-              <bdi translate="no">{name}</bdi>
-            </th>
-            <td>{format(points)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <RankingTable
+      className="gg-ranking gg-class-standings"
+      caption={
+        <>
+          {say.classStandings} <span className="gg-note">{rule}</span>
+        </>
+      }
+      rows={standings}
+      headings={[say.placeColumn, say.nameColumn]}
+      columns={[[say.classPointsColumn, ({ points }) => format(points)]]}
+    />
   )
 }

@@ -1,48 +1,63 @@
+import type { RoomLabels } from '@core/language/labels/room'
 import { nameInSentence } from '@core/language/names'
+import type { Words } from '@core/language/words'
 import { spaced } from '@core/message'
 import { sideOf } from '@core/online/remote-duel'
+import type { Room } from '@core/online/types'
 import { forBoth, rivalOf } from '@engine/duel'
+import type { RoomView } from '@engine/protocol'
 import type { ReactElement } from 'react'
 import { DuelTable } from '../../components/guess-duel/duel-table'
+import { flag } from '../../components/root'
+import { roomInternalsOf } from '../room-internals'
 import { Invitation } from '../seating/invitation'
-import type { PlayProps, Screen } from '../guess-room/screen'
+import { RoomStatus } from '../seating/room-status'
+
+type View = RoomView<'duel'>
+
+/** What a visitor reads above the field for a name. */
+export const duelIntro = ({ invitedBy }: View, { say }: Words<RoomLabels>): string =>
+  spaced(invitedBy && say.invitedBy(nameInSentence(invitedBy, say.invitedBy(''))), say.duelIntro)
+
+function statusOf(view: View, { say }: Words<RoomLabels>): string {
+  if (view.role === 'visitor') return view.barrier === 'full' ? say.seatBackInDuel : ''
+  if (!view.duel) return say.waitingForRival
+  const { wantsRematch } = view.duel
+  const me = sideOf(view)
+  const rival = view.players[rivalOf(me)]!
+  const name = nameInSentence(rival.name, say.isAway(''))
+  return spaced(
+    wantsRematch[rivalOf(me)] && say.wantsRematch(name),
+    wantsRematch[me] && say.waitingForRematch(name),
+    rival.away && say.isAway(name),
+  )
+}
 
 /** The invitation until the rival has joined, and then the duel. */
-function DuelPlay({ room, link, words, status }: PlayProps): ReactElement {
+export function DuelScreen({ room, view }: { room: Room; view: View }): ReactElement {
+  const { words } = roomInternalsOf(room, 'GuessRoom')
   const { role, duel, players } = room
+  const me = sideOf(room)
   return (
     <>
-      <div className="gg-game">{status}</div>
-      {role === 'player' && !duel && <Invitation code={room.code} link={link} words={words} />}
+      <div className="gg-game">
+        <RoomStatus text={statusOf(view, words)} />
+      </div>
+      {role === 'player' && !duel && <Invitation />}
       {duel && (
-        <div className="gg-duel" data-winner={duel.winner ?? undefined}>
+        <div
+          className="gg-duel"
+          data-winner={duel.winner ?? undefined}
+          data-next={flag(duel.toHide !== rivalOf(me))}
+        >
           <DuelTable
             duel={duel}
             players={forBoth((side) => players[side]!)}
-            atField={sideOf(room)}
-            hiders={[sideOf(room)]}
+            atField={me}
+            hiders={[me]}
           />
         </div>
       )}
     </>
   )
-}
-
-export const duelScreen: Screen<'duel'> = {
-  mayJoin: ({ barrier }) => !barrier,
-  intro: ({ invitedBy }, { say }) =>
-    spaced(invitedBy && say.invitedBy(nameInSentence(invitedBy, say.invitedBy(''))), say.duelIntro),
-  status(view, { say }) {
-    if (!view.duel) return say.waitingForRival
-    const { wantsRematch } = view.duel
-    const me = sideOf(view)
-    const rival = view.players[rivalOf(me)]!
-    const name = nameInSentence(rival.name, say.isAway(''))
-    return spaced(
-      wantsRematch[rivalOf(me)] && say.wantsRematch(name),
-      wantsRematch[me] && say.waitingForRematch(name),
-      rival.away && say.isAway(name),
-    )
-  },
-  Play: DuelPlay,
 }

@@ -14,7 +14,7 @@ export function roomDuel(
   { state, view }: RemoteDuel,
   own: GameActions,
   hide: Duel['hide'],
-  { words, focus }: Pick<RoomInternals, 'words' | 'focus'>,
+  { words, focus }: Pick<RoomInternals, 'words'> & Pick<Internals, 'focus'>,
 ): Duel {
   const me = sideOf(view)
   const players = forBoth((side) => view.players[side]!)

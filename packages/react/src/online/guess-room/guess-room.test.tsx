@@ -1,3 +1,4 @@
+import { PROTOCOL } from '@engine/protocol'
 import { act, waitFor, within } from '@testing-library/react'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { connect } from '../../testing/online'
@@ -81,6 +82,7 @@ it('two phones play a duel and a rematch, which the other starts', async () => {
   await bo.shows('That name is taken.')
   await bo.type('Your name', 'Bo')
   await bo.type('Bo, hide a number', '70')
+  await waitFor(() => expect(bo.container).toContainElement(document.activeElement))
   await ann.shows('Bo has hidden a number. Ann hides next.')
   await ann.type('Ann, hide a number', '300')
   await ann.shows('That is out of range.')
@@ -95,7 +97,9 @@ it('two phones play a duel and a rematch, which the other starts', async () => {
   await ann.findByRole('textbox', { name: 'Ann: Wait, it is Bo’s turn' })
   await bo.type('Bo: Your guess', '30')
   for (const page of [ann, bo]) await page.shows('Bo wins in 1 guess! Ann hid 30. Bo hid 70.')
-  await open('cy', code).shows('This room is full.')
+  const cy = open('cy', code)
+  await cy.shows('This room is full.')
+  await cy.shows('In the browser where you played, press “Continue on another device”.')
 
   await ann.press('Rematch')
   await bo.shows('Ann wants a rematch.')
@@ -118,6 +122,8 @@ it('a hidden tab holds no connection, and catches up when it shows again', async
   const body = JSON.stringify({
     token: crypto.randomUUID(),
     code,
+    protocol: PROTOCOL,
+    kinds: ['class'],
     action: { type: 'join', name: 'Ann' },
   })
   await fetch('http://localhost/room', {

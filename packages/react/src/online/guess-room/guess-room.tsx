@@ -3,8 +3,10 @@
 import type { Room, RoomOptions } from '@core/online/types'
 import { forwardRef, type ReactNode } from 'react'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
+import { ClassBoard } from '../class/class-board'
 import type { PuzzleFormSlot } from '../class/puzzle-form-slot'
-import { RoomBoard } from '../class/room-board'
+import { roomInternalsOf } from '../room-internals'
+import { RoomShell } from '../seating/room-shell'
 import { useRoom } from '../use-room'
 import { Guest } from './guest'
 
@@ -32,20 +34,25 @@ export const GuessRoom = forwardRef<HTMLDivElement, GuessRoomProps>(function Gue
 ) {
   const room = useRoom(props)
   return (
-    <div
+    <RoomShell
       {...rootProps('gg-game gg-room', withoutOptions(props, OPTIONS))}
       ref={ref}
+      room={room}
+      words={roomInternalsOf(room, 'GuessRoom').words}
+      link={link}
+      staysAwake={room.role !== 'visitor' && room.phase === 'playing'}
       data-role={room.role ?? undefined}
       data-kind={room.kind ?? undefined}
       data-phase={room.phase}
-      data-connection={room.connection}
     >
       {room.role === 'host' ? (
-        <RoomBoard room={room} link={link} renderPuzzleForm={renderPuzzleForm} />
+        <div className="gg-game gg-board" data-phase={room.phase}>
+          <ClassBoard room={room} renderPuzzleForm={renderPuzzleForm} />
+        </div>
       ) : (
-        <Guest room={room} link={link} />
+        <Guest key={room.code} room={room} />
       )}
       {renderExtras?.(room)}
-    </div>
+    </RoomShell>
   )
 })

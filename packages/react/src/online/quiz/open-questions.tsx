@@ -1,4 +1,5 @@
 import { confirmationText, openQuestions } from '@core/online/quiz/room-text'
+import type { ActionResult } from '@core/online/types'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import {
   useEffect,
@@ -27,9 +28,9 @@ interface OpenQuestionProps extends ScreenProps {
 
 /** A player's field for one question, and the guess that the server holds for them. */
 function OpenQuestion(props: OpenQuestionProps): ReactElement {
-  const { asked, room, words, announce } = props
+  const { asked, room, words, announce, noteTyping } = props
   const root = useRef<HTMLDivElement>(null)
-  const { refusal, isSending, submit } = useSubmit()
+  const { refusal, submit } = useSubmit()
   const [stored, setStored] = useState(0)
   const confirmation = confirmationText(asked, room, words)
   const latestConfirmation = useLatest(confirmation)
@@ -38,12 +39,19 @@ function OpenQuestion(props: OpenQuestionProps): ReactElement {
     if (stored) announce(latestConfirmation())
   }, [announce, latestConfirmation, stored])
 
+  async function guess(text: string): ActionResult {
+    noteTyping(asked.index, false)
+    const problem = await room.guess(asked.index, text)
+    if (problem) noteTyping(asked.index, !!text.trim())
+    return problem
+  }
+
   async function send(pressed: number): Promise<void> {
     const field = root.current!.querySelector('input')!
     const text = field.value
     // An empty field is no mistake if it was skipped, or if a second Enter finds its guess sent.
     if (!text && (pressed !== asked.index || confirmation)) return
-    if (!(await submit(() => room.guess(asked.index, text)))) return
+    if (!(await submit(() => guess(text), text))) return
     if (field.value === text) setText(field, '')
     setStored((count) => count + 1)
   }
@@ -56,14 +64,15 @@ function OpenQuestion(props: OpenQuestionProps): ReactElement {
         asked={asked}
         room={room}
         words={words}
+        announce={announce}
+        noteTyping={noteTyping}
         // The room itself says that a guess was late.
         refusal={refusal?.code === 'too-late' ? null : refusal}
-        isSending={isSending}
         button={confirmation ? words.say.changeGuessButton : words.say.guessButton}
         onEnter={props.onPress}
       />
       {confirmation && (
-        <p key={asked.guess} className="gg-confirmed gg-quiz-lead" tabIndex={-1} dir="auto">
+        <p key={asked.guess} className="gg-confirmed" data-lead="" tabIndex={-1} dir="auto">
           {confirmation}
         </p>
       )}

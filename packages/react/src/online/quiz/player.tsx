@@ -11,6 +11,7 @@ import type { ReactElement } from 'react'
 import { PrivateLink } from '../seating/private-link'
 import { Line } from '../seating/line'
 import { OpenQuestions } from './open-questions'
+import { OwnReply } from './own-reply'
 import { Pager } from './pager'
 import { QuestionView } from './question-view'
 import { RevealView } from './reveal/reveal-view'
@@ -24,7 +25,7 @@ function Stage(screen: ScreenProps): ReactElement {
   return (
     <>
       {asked && <QuestionView {...screen} asked={asked} />}
-      <p key={asked?.index} className="gg-room-status gg-quiz-lead" tabIndex={-1} dir="auto">
+      <p key={asked?.index} className="gg-room-status" data-lead="" tabIndex={-1} dir="auto">
         {asked ? closedText(asked, words) : waitingText(room, words)}
       </p>
     </>
@@ -44,10 +45,7 @@ function ownPaceNote({ room, words }: ScreenProps): string {
 }
 
 /** A player's phone. */
-export function Player({
-  link,
-  ...screen
-}: ScreenProps & { link: string | undefined }): ReactElement {
+export function Player(screen: ScreenProps): ReactElement {
   const { room, words } = screen
   const { say } = words
   const name = say.playingAs(nameInSentence(room.name ?? '', say.playingAs('')))
@@ -61,7 +59,8 @@ export function Player({
           {spaced(name, room.pace === 'own' && ownPaceNote(screen))}
         </p>
       )}
-      <PrivateLink makeLink={() => room.privateLink(link)} words={words} />
+      {room.ask && <OwnReply {...screen} />}
+      <PrivateLink />
     </>
   )
 }

@@ -19,7 +19,7 @@ export function QuestionView({
   const note = spaced(numberText(index, room, words), prompt)
   return (
     <div className="gg-asked" data-stage={stage}>
-      <p className="gg-asked-text gg-quiz-lead" tabIndex={-1} dir="auto">
+      <p className="gg-asked-text" data-lead="" tabIndex={-1} dir="auto">
         {question.question}
       </p>
       <Line className="gg-note" text={note} />

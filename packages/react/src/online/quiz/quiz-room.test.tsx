@@ -2,7 +2,7 @@ import { ar, es } from '@core/language/index'
 import { act, fireEvent, waitFor } from '@testing-library/react'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { closeAndReveal, closeGuessing, entriesOf, guess, JAR } from '../../testing/quiz-rooms'
-import { liveQuiz, MOON, openQuiz, openTool, quizRoom } from '../../testing/quiz-rooms'
+import { enter, liveQuiz, MOON, openQuiz, openTool, quizRoom } from '../../testing/quiz-rooms'
 import { open, SLOW } from '../../testing/rooms'
 import { createRoom } from '../index'
 
@@ -42,6 +42,103 @@ it('a class plays live: the closest win, ties share a place, and the points add 
   await ann.shows('338. Only 2 away!')
 })
 
+it('paging back marks those who guessed that question', async () => {
+  const { host, players } = await liveQuiz([JAR, MOON], ['Ann', 'Bo'])
+  const marks = () => host.getAllByRole('listitem').map(({ textContent }) => textContent.trim())
+  await guess(players[0], JAR, 338)
+  await closeGuessing(host)
+  await host.press('Move on, and reveal it later')
+  await guess(players[1], MOON, 1969)
+  await closeGuessing(host)
+  expect(marks()).toEqual(['Ann', 'Bo Has guessed'])
+  await host.press('Question before')
+  expect(marks()).not.toContain('Bo Has guessed')
+  await waitFor(() => expect(marks()).toEqual(['Ann Has guessed', 'Bo']))
+})
+
+it('a player who is removed after the close no longer counts as having guessed', async () => {
+  const { host, players } = await liveQuiz([JAR], NAMES)
+  for (const player of players) await guess(player, JAR, 338)
+  await closeGuessing(host)
+  await host.remove('Cy')
+  await host.shows('2 of 2 have guessed.')
+})
+
+it('a phone has the earlier questions right after steps that it missed, and after an edit', async () => {
+  const { network, host, players } = await liveQuiz([JAR, MOON, { question: 'Last?' }], ['Ann'])
+  const [ann] = players
+  await guess(ann, JAR, 338)
+  network.cutPath = '/Ann'
+  await closeAndReveal(host)
+  await host.press('Next question')
+  await host.shows(MOON.question)
+  await closeAndReveal(host)
+  await host.press('Next question')
+  await host.shows('Last?')
+  await closeGuessing(host)
+  network.cutPath = null
+  act(() => void dispatchEvent(new Event('online')))
+  await ann.shows('Last?')
+  await ann.press('Question before')
+  await ann.shows('The answer is 1969.')
+
+  await act(() => host.room().edit(0, { ...JAR, question: 'How many toffees?', secret: 338 }))
+  await ann.press('Question before')
+  await ann.shows('How many toffees?')
+  await ann.shows('338. Spot on!')
+})
+
+it('a reply is required, and its player can see and change it', async () => {
+  const { host, visit } = await quizRoom([JAR], { pace: 'own', ask: 'Email' })
+  const ann = visit('ann')
+  await enter(ann, 'Ann', 338)
+  await ann.press('Send')
+  await ann.shows('Fill this in too.')
+  expect(await ann.field('Email')).toBeInvalid()
+  await ann.type('Email', 'ann@exmple.com')
+  await ann.shows('Email ann@exmple.com')
+  await ann.press('Change my details')
+  await ann.type('Email', ' ')
+  await ann.shows('Fill this in too.')
+  expect(ann.times('Fill this in too.')).toBe(1)
+  await ann.type('Email', 'ann@example.com')
+  await ann.shows('Email ann@example.com')
+  expect(await entriesOf(host)).toEqual(['– | Ann | ann@example.com | 338 | 0'])
+})
+
+it('with askOptional the reply may be left empty', async () => {
+  const { visit } = await quizRoom([JAR], { pace: 'own', ask: 'Email', askOptional: true })
+  const ann = visit('ann')
+  expect(await ann.field('Email')).toHaveAccessibleDescription(/You can leave it empty/)
+  await enter(ann, 'Ann', 338)
+  await ann.press('Send')
+  await ann.shows('Your guess is 338.')
+})
+
+it('somebody who enters again on another device is asked, and gets their entry from the host', async () => {
+  const { host, visit } = await quizRoom([JAR], { pace: 'own' })
+  const [first, second] = [visit('first'), visit('second')]
+  await enter(first, 'Ann', 338)
+  await first.shows('Your guess is 338.')
+  await enter(second, 'ann', 500)
+  await second.findByRole('group', { name: /Is that you/ })
+  expect(second.times(/Is that you/)).toBe(1)
+  await second.press('Yes, that is me')
+  await second.shows('Wait here until the host lets you in.')
+  await host.press('Let in')
+  await second.shows('Your guess is 338.')
+  expect(host.room().playerCount).toBe(1)
+})
+
+it('a live quiz offers its backup link before it starts, and advises locking after', async () => {
+  const { host } = await quizRoom([JAR])
+  await host.shows('Keep your private link')
+  await host.press('Start the quiz')
+  await host.press('Host’s tools')
+  await host.shows('nobody can join twice')
+  expect(host.text()).not.toContain('Keep your private link')
+})
+
 it('a latecomer gets the open question, and a reload keeps their guess', async () => {
   const { visit } = await liveQuiz([JAR], [])
   const ann = visit('ann')
@@ -68,6 +165,8 @@ it('a guess that arrives after the close is called late, until the next guess', 
   await closeGuessing(host)
   network.cutPath = null
   await ann.shows('Your last guess at question 1 came too late.')
+  await ann.shows('You did not guess this one.')
+  expect(ann.times(/too late|before you sent/)).toBe(1)
   await host.press('Reveal the answer')
   await host.shows('Nobody guessed this one.')
   await host.press('Next question')
@@ -186,6 +285,7 @@ it('in a contest the answer comes afterwards, and only the host sees the replies
     await pages[at].fill(jar.question, value)
     await pages[at].fill('Your name', 'Ann')
     await pages[at].type('Email', 'ann@example.com')
+    if (at) await pages[at].press('No, I am somebody else')
     await pages[at].shows(`Your guess is ${value}.`)
   }
   await pages[1].shows('You are playing as Ann 2.')
@@ -197,7 +297,7 @@ it('in a contest the answer comes afterwards, and only the host sees the replies
   pages[0].unmount()
   const back = visit('first')
   await back.shows('338. Only 2 away!')
-  for (const page of [host, back]) expect(page.container.innerHTML).not.toContain('ann@')
+  expect(host.container.innerHTML).not.toContain('ann@')
   expect(await entriesOf(host)).toEqual([
     '1 | Ann | ann@example.com repeated | 338 | 99',
     '1 | Ann 2 | ann@example.com repeated | 342 | 99',

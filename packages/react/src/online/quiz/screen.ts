@@ -7,4 +7,6 @@ export interface ScreenProps {
   words: QuizRoomWords
   /** Tells a screen reader what an action did, through the room's live region. */
   announce: (text: string) => void
+  /** Notes whether a question's field holds text that has not been sent. */
+  noteTyping: (index: number, isTyped: boolean) => void
 }

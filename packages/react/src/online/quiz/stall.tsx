@@ -14,16 +14,9 @@ export function Stall(screen: ScreenProps): ReactElement {
   return (
     <>
       {open.length ? (
-        <EntryForm
-          {...screen}
-          questions={open}
-          nameLabel={say.nameField}
-          button={say.sendEntryButton}
-          thanks={say.stallThanks}
-          onSend={room.addEntry}
-        />
+        <EntryForm {...screen} kind="stall" questions={open} />
       ) : (
-        <p className="gg-room-status gg-quiz-lead" tabIndex={-1} dir="auto">
+        <p className="gg-room-status" data-lead="" tabIndex={-1} dir="auto">
           {room.pace === 'own' ? say.guessingClosed : say.noQuestionOpen}
         </p>
       )}
@@ -36,7 +29,12 @@ export function Stall(screen: ScreenProps): ReactElement {
           {say.leaveStallButton}
         </StepButton>
         {isLeaving && (
-          <PinForm label={say.pinField} button={say.confirmLeaveButton} onSend={room.leaveStall} />
+          <PinForm
+            label={say.pinField}
+            note={say.forgottenPin}
+            button={say.confirmLeaveButton}
+            onSend={room.leaveStall}
+          />
         )}
       </div>
     </>

@@ -36,6 +36,26 @@ it('a win brings its reward, also after a reload, and each callback fires once',
   expect(props.onEnd.mock.calls).toMatchObject([[{ status: 'won', secret: 1234 }]])
 })
 
+it.each([
+  ['ada', ['10 Too low']],
+  ['ben', []],
+])("Ada's unsent guess outlasts a reload, and then %s has the turns %j", async (next, turns) => {
+  let user = 'ada'
+  const network = connect({ games: { jar }, player: () => user })
+  const { unmount } = await open()
+  network.isDown = true
+  await enter('10')
+  await screen.findByText('Not sent yet.')
+  unmount()
+  user = next
+  render(<RemoteGame server="/api" name="jar" />)
+  await screen.findByText('Not sent yet.')
+  network.isDown = false
+  await screen.findByRole('button', { name: 'Guess' }, SLOW)
+  expect(history()).toEqual(turns)
+  expect(screen.queryByText('Not sent yet.')).toBeNull()
+})
+
 it('a lost reply is shown, costs no turn and heals by itself', async () => {
   const network = connect({ games: { jar } })
   const { onGuess } = spyCallbacks()

@@ -1,21 +1,12 @@
-import type { SeatingLabels } from '@core/language/labels/seating'
-import type { Words } from '@core/language/words'
 import { isLocalLink } from '@core/online/local-link'
 import type { ReactElement } from 'react'
 import { QrCode } from '../qr-code'
-
-interface InvitationProps {
-  code: string
-  link: string | undefined
-  words: Words<SeatingLabels>
-}
+import { useShell } from './shell-context'
 
 /** A room's QR code, code and link. It renders only after the room has loaded, so `location` exists. */
-export function Invitation({
-  code,
-  link = location.href,
-  words: { say },
-}: InvitationProps): ReactElement {
+export function Invitation(): ReactElement {
+  const { room, words, link = location.href } = useShell()
+  const { say } = words
   const lastPart = link.lastIndexOf('/') + 1
   return (
     <div className="gg-invitation">
@@ -23,7 +14,7 @@ export function Invitation({
       <p className="gg-code">
         <span className="gg-note">{say.roomCode}</span>{' '}
         <b translate="no" dir="ltr">
-          {code}
+          {room.code}
         </b>
       </p>
       <a className="gg-link" href={link} title={say.roomLink} dir="ltr" translate="no">

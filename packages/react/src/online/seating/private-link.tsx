@@ -1,23 +1,21 @@
-import type { SeatingLabels } from '@core/language/labels/seating'
-import type { Words } from '@core/language/words'
 import { isLocalLink } from '@core/online/local-link'
 import { useId, useRef, useState, type ReactElement } from 'react'
 import { flag } from '../../components/root'
 import { Button, NO_FORM } from '../../controls/button'
+import { ConfirmButton } from '../../controls/confirm-button'
 import { isDoubleClick } from '../../controls/double-press'
 import { QrCode } from '../qr-code'
-
-interface PrivateLinkProps {
-  makeLink: () => Promise<string | null>
-  words: Words<SeatingLabels>
-}
+import { KeepLinkButtons } from './keep-link-buttons'
+import { useShell } from './shell-context'
 
 // The panel opens at the foot of a phone's page.
 const bringIntoView = (code: Element | null): void =>
   void code?.scrollIntoView?.({ block: 'nearest' })
 
 /** The warning, then the link. The screen may be a projector, so the link needs a second press. */
-function LinkAfterWarning({ makeLink, words: { say } }: PrivateLinkProps): ReactElement {
+function LinkAfterWarning(): ReactElement {
+  const { room, words, link: roomLink } = useShell()
+  const { say } = words
   // `null` after a request that failed.
   const [link, setLink] = useState<string | null>()
   const id = useId()
@@ -25,7 +23,7 @@ function LinkAfterWarning({ makeLink, words: { say } }: PrivateLinkProps): React
 
   async function show(): Promise<void> {
     setLink(undefined)
-    const made = await makeLink()
+    const made = await room.privateLink(roomLink)
     // The pressed button is about to be removed, so keep focus nearby.
     if (made) panel.current?.focus()
     setLink(made)
@@ -66,6 +64,7 @@ function LinkAfterWarning({ makeLink, words: { say } }: PrivateLinkProps): React
           {say.showLinkButton}
         </Button>
       )}
+      <KeepLinkButtons />
       {link === null && (
         <p role="alert" className="gg-note" dir="auto">
           {say.requestFailed}
@@ -75,9 +74,45 @@ function LinkAfterWarning({ makeLink, words: { say } }: PrivateLinkProps): React
   )
 }
 
+/** The link, and for a host the button that replaces it. */
+function LinkPanel(): ReactElement {
+  const { room, words, link } = useShell()
+  const { say } = words
+  const [tries, setTries] = useState(0)
+  const [outcome, setOutcome] = useState('')
+
+  async function replace(): Promise<void> {
+    setOutcome('')
+    const made = await room.replacePrivateLink(link)
+    setTries((count) => count + 1)
+    setOutcome(made ? say.linkReplaced : say.requestFailed)
+  }
+
+  return (
+    <>
+      {/* A link on show may be the old one, even if the reply was lost. */}
+      <LinkAfterWarning key={tries} />
+      {room.role === 'host' && (
+        <div className="gg-link-buttons">
+          <ConfirmButton
+            text={say.replaceLinkButton}
+            question={say.confirmReplaceLink}
+            confirm={say.confirmReplaceButton}
+            cancel={say.backButton}
+            onConfirm={replace}
+          />
+          <p aria-live="polite" dir="auto">
+            {outcome}
+          </p>
+        </div>
+      )}
+    </>
+  )
+}
+
 /** Lets a host or a player move their place to another browser. */
-export function PrivateLink(props: PrivateLinkProps): ReactElement {
-  const { say } = props.words
+export function PrivateLink(): ReactElement {
+  const { say } = useShell().words
   const [isOpen, setOpen] = useState(false)
   return (
     <div className="gg-private-link" data-open={flag(isOpen)}>
@@ -90,7 +125,7 @@ export function PrivateLink(props: PrivateLinkProps): ReactElement {
       >
         {isOpen ? say.hideLinkButton : say.privateLinkButton}
       </Button>
-      {isOpen && <LinkAfterWarning {...props} />}
+      {isOpen && <LinkPanel />}
     </div>
   )
 }

@@ -1,13 +1,8 @@
 import { waitFor } from '@testing-library/react'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { connect } from '../../testing/online'
-import { classInLobby, classInPlay, open } from '../../testing/rooms'
+import { classInLobby, classInPlay, goTo, open, SLOW } from '../../testing/rooms'
 import { createRoom } from '../index'
-
-function goTo(link) {
-  history.replaceState(null, '', link)
-  onTestFinished(() => history.replaceState(null, '', '/'))
-}
 
 /** Asks a page for its private link, and opens that in another browser. */
 async function moveToTablet(page, code) {
@@ -75,7 +70,8 @@ it.each([
     await host.shows('1 guess')
     const phone = open('phone', code)
     await phone.type('Your name', 'Ann')
-    await phone.shows('That name is taken. Choose another.If that is you, wait here')
+    await phone.shows('If that is you, wait here')
+    expect(phone.times(/That name is taken/)).toBe(1)
     await host.shows('Somebody on another device says they are Ann.')
     await host.press(answer)
     await phone.shows(text)
@@ -86,29 +82,104 @@ it.each([
 it('a removed pupil is told so in a locked room too, and returns only when the host agrees', async () => {
   const { host, ann } = await classInLobby({})
   await host.press('Lock the room')
-  await host.press('Remove Ann')
-  await host.press('Yes, remove')
+  await host.remove('Ann')
   await ann.shows('You were removed.')
   await ann.type('Your name', 'Anna')
   await ann.shows('Wait here until the host lets you in.')
-  await host.shows('You removed Ann. Let them back in as Anna?')
+  await host.shows('Somebody you removed asks to come back.')
+  expect(host.container).not.toHaveTextContent('Ann')
   expect(host.room().players).toEqual([])
   await host.press('Let in')
   await ann.shows('You are in, Anna!')
 })
 
+it('latecomers to a round with one secret wait, and the host lets them all in at once', async () => {
+  const { host, code } = await classInPlay({ secret: 42 })
+  const late = { Bo: open('bo', code), Cy: open('cy', code) }
+  for (const [name, page] of Object.entries(late)) {
+    await page.type('Your name', name)
+    await page.shows('Wait here until the host lets you in.')
+    await host.shows(`${name} came late`)
+  }
+  await host.press('Let all 2 latecomers in')
+  await host.shows('Finished: 0 of 3.')
+  await late.Cy.findByRole('textbox', { name: 'Your guess' }, SLOW)
+})
+
+it('a locked class says how to get a seat back, and that it is locked only while it is', async () => {
+  const { host, code } = await classInLobby({})
+  await host.press('Lock the room')
+  await host.shows('Unlock the room')
+  const [phone, bo] = [open('phone', code), open('bo', code)]
+  await phone.shows('Type the same name, and the host can let you back in.')
+  await phone.type('Your name', 'Ann')
+  await host.press('Let in')
+  await phone.shows('You are in, Ann!')
+
+  await bo.type('Your name', 'Bo')
+  await waitFor(() => expect(bo.room().unsent).toBe(0))
+  await waitFor(() => expect(bo.times('This room is locked.')).toBe(1))
+  await host.press('Unlock the room')
+  await waitFor(() => expect(bo.times('This room is locked.')).toBe(0))
+})
+
+it('a new room saves its private link as a file, with no clipboard and without showing it', async () => {
+  const files = []
+  vi.spyOn(URL, 'createObjectURL').mockImplementation((file) => `blob:${files.push(file)}`)
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {})
+  const { host, code } = await classInLobby({})
+  expect(host.queryByRole('button', { name: 'Copy the private link' })).toBeNull()
+  await host.press('Save it as a file')
+  await host.shows('Look for the file in your downloads.')
+  expect(click.mock.contexts[0].download).toBe(`Private link ${code}.txt`)
+  expect(host.container.innerHTML).not.toContain('gg-key')
+  goTo((await files[0].text()).match(/http\S+/)[0])
+  await open('tablet', code).shows('Start the round')
+})
+
 it.each([
-  ['Remove, keep results', ['Ann']],
-  ['Remove, erase results', []],
-])('"%s" does as it says', async (choice, names) => {
+  [true, 'Copied. Paste it somewhere safe.'],
+  [false, 'It could not be copied.'],
+])(
+  'with the clipboard allowed: %s, copying the private link says "%s"',
+  async (isAllowed, text) => {
+    let copied
+    vi.stubGlobal('ClipboardItem', Object)
+    async function write([item]) {
+      if (!isAllowed) throw new Error('Denied')
+      copied = await (await item['text/plain']).text()
+    }
+    Object.defineProperty(navigator, 'clipboard', { value: { write }, configurable: true })
+    onTestFinished(() => delete navigator.clipboard)
+    const { host } = await classInLobby({})
+    await host.press('Copy the private link')
+    await host.shows(text)
+    expect(copied).toBe(isAllowed ? await host.room().privateLink() : undefined)
+    expect(host.container.innerHTML).not.toContain('gg-key')
+  },
+)
+
+it('replacing the link signs out the other hosts, and the old link no longer works', async () => {
+  const { host, code } = await classInLobby({})
+  const tablet = await moveToTablet(host, code)
+  const oldLink = host.getByRole('textbox', { name: 'Private link' }).value
+  await host.shows('2 devices are hosts of this room.')
+  await host.press('Replace the link')
+  await host.press('Yes, replace it')
+  await host.shows('The old link no longer works.')
+  expect(host.container.innerHTML).not.toContain('gg-key')
+  expect(host.container).not.toHaveTextContent('devices are hosts')
+  await tablet.findByRole('textbox', { name: 'Your name' }, SLOW)
+  goTo(oldLink)
+  await open('thief', code).shows('This private link does not work.')
+})
+
+it('the board of a class says how long it is kept, and can delete it', async () => {
   const { host, ann } = await classInPlay({})
-  await ann.type('Your guess', 10)
-  await host.shows('1 guess')
-  await host.endRound()
-  await host.press('Next round')
-  await host.shows('Round 2')
-  await host.press('Remove Ann')
-  await host.press(choice)
-  await host.shows('Finished: 0 of 0.')
-  expect(host.room().results.map(({ name }) => name)).toEqual(names)
+  const date = new Date(Date.now() + 60 * 86_400_000)
+  await host.shows(`kept until ${date.toLocaleDateString('en', { dateStyle: 'long' })}.`)
+  await host.press('Delete the room')
+  await host.press('Yes, delete it')
+  await host.shows('The room has been deleted.')
+  await ann.shows('There is no room with this code.')
 })

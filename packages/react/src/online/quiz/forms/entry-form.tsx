@@ -1,26 +1,25 @@
 import type { EntryInput } from '@core/online/quiz/types'
-import type { OnlineProblem } from '@core/online/types'
+import type { ActionResult } from '@core/online/types'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import { Fragment, useEffect, useRef, useState, type ReactElement } from 'react'
 import { QuestionPicture } from '../../../components/question-picture'
 import { flag } from '../../../components/root'
 import { noteHandOver } from '../../../controls/double-press'
-import type { ScreenProps } from '../screen'
 import { StepButton } from '../../../controls/step-button'
+import { useLatest } from '../../../hooks/use-game-store'
+import { Ask } from '../../seating/forms/ask'
 import { Field, TEXT } from '../../seating/forms/field'
-import { GuessField } from './guess-field'
+import { RefusalLine } from '../../seating/forms/refusal-line'
 import { useSubmit, type Refusal } from '../../seating/forms/use-submit'
+import { Line } from '../../seating/line'
+import type { ScreenProps } from '../screen'
+import { entryWordsFor, type EntryKind } from './entry-words'
+import { GuessField } from './guess-field'
 
 interface EntryFormProps extends ScreenProps {
+  kind: EntryKind
   /** Those that get a field for a guess. */
   questions: readonly AskedQuestion[]
-  /** Among the host's tools it has no pictures, and is not the room's next step. */
-  isTool?: boolean
-  nameLabel: string
-  button: string
-  onSend: (entry: EntryInput) => Promise<OnlineProblem | null>
-  /** For a form that takes one entry after another: what it says after each, once it is empty again. */
-  thanks?: string
 }
 
 const FIELD_OF: Record<string, string> = {
@@ -28,18 +27,24 @@ const FIELD_OF: Record<string, string> = {
   'name-taken': 'name',
   'already-guessed': 'name',
   'bad-reply': 'reply',
+  'reply-missing': 'reply',
 }
 
 /** Guesses, a name and the reply to `ask`, sent together: by a visitor, at a stall or from a slip. */
-export function EntryForm(props: EntryFormProps): ReactElement {
-  const { room, words, questions, thanks } = props
-  const { refusal, isSending, submit } = useSubmit()
+export function EntryForm({ kind, questions, ...screen }: EntryFormProps): ReactElement {
+  const { room, announce, noteTyping } = screen
+  const texts = entryWordsFor(kind, screen, questions.length > 0)
+  const isSlip = kind === 'slip'
+  const { refusal, isSending, submit, clearRefusal } = useSubmit()
   const [sent, setSent] = useState(0)
-  const [isThanking, setThanking] = useState(false)
+  // It is `null` once the next person types. If the count rises, this entry may be the one refused.
+  const [refusedWhenSent, setRefusedWhenSent] = useState<number | null>(null)
+  const latestThanks = useLatest(texts.thanks)
   const form = useRef<HTMLDivElement>(null)
   const fields = (): HTMLInputElement[] => [...form.current!.querySelectorAll('input')]
-  const textOf = (name: string | number): string | undefined =>
-    fields().find(({ dataset }) => dataset.field === String(name))?.value
+  const fieldOf = (name: string | number): HTMLInputElement | undefined =>
+    fields().find(({ dataset }) => dataset.field === String(name))
+  const isAsking = refusal?.code === 'name-in-use'
 
   useEffect(() => {
     if (!sent) return
@@ -47,22 +52,47 @@ export function EntryForm(props: EntryFormProps): ReactElement {
     // The thanks are above the first field, and the next person starts from the top.
     form.current!.scrollIntoView?.({ block: 'nearest' })
     noteHandOver()
-  }, [sent])
+    announce(latestThanks())
+  }, [announce, latestThanks, sent])
 
-  async function send(): Promise<void> {
-    const guesses = Object.fromEntries(questions.map(({ index }) => [index, textOf(index)!]))
-    const entry = { name: textOf('name')!, reply: textOf('reply'), guesses }
-    setThanking(false)
-    if (!(await submit(() => props.onSend(entry))) || !thanks) return
+  function readForm(isSamePerson: boolean | undefined): EntryInput {
+    const guesses = Object.fromEntries(questions.map(({ index }) => [index, fieldOf(index)!.value]))
+    return { name: fieldOf('name')!.value, reply: fieldOf('reply')?.value, guesses, isSamePerson }
+  }
+
+  async function enterSelf(entry: EntryInput): ActionResult {
+    for (const { index } of questions) noteTyping(index, false)
+    const problem = await room.enter(entry)
+    for (const { index } of questions) noteTyping(index, !!problem && !!entry.guesses[index])
+    return problem
+  }
+
+  async function send(isSamePerson?: boolean): Promise<void> {
+    const entry = readForm(isSamePerson)
+    // While a visitor's entry waits, they can send it again with another guess.
+    if (kind === 'own') return void submit(() => enterSelf(entry), JSON.stringify(entry.guesses))
+    setRefusedWhenSent(null)
+    if (!(await submit(() => room.addEntry(entry)))) return
     setSent(sent + 1)
-    setThanking(true)
-    props.announce(thanks)
+    setRefusedWhenSent(room.refusedEntries)
+  }
+
+  function answer(isSamePerson: boolean): void {
+    // The pressed button is about to be removed, so keep focus nearby.
+    fieldOf('name')!.focus()
+    clearRefusal()
+    void send(isSamePerson)
   }
 
   function nextOrSend(_: string, field: HTMLInputElement): void {
     const next = fields()[fields().indexOf(field) + 1]
     if (next) next.focus()
     else void send()
+  }
+
+  function onInput(): void {
+    setRefusedWhenSent(null)
+    if (isAsking) clearRefusal()
   }
 
   const refusedField = refusal && (refusal.index ?? FIELD_OF[refusal.code] ?? null)
@@ -72,23 +102,24 @@ export function EntryForm(props: EntryFormProps): ReactElement {
     'data-field': name,
     enterKeyHint: isLast ? 'send' : 'next',
   })
+  // The room itself says that a visitor's guess was late.
+  const isLateGuess = refusal?.code === 'too-late' && room.late.length > 0
 
   return (
-    <div ref={form} className="gg-entry-form" onInput={() => setThanking(false)}>
-      {isThanking && (
-        <p className="gg-confirmed" dir="auto">
-          {thanks}
-        </p>
+    <div ref={form} className="gg-entry-form" onInput={onInput}>
+      {refusedWhenSent === room.refusedEntries && (
+        <Line className="gg-confirmed" text={texts.thanks} />
       )}
       {/* New fields for each entry, so that Undo cannot bring back what the last person typed. */}
-      <div key={sent} data-next={flag(!props.isTool)}>
+      <div key={sent} data-next={flag(!isSlip)}>
         {questions.map((asked) => (
           <Fragment key={asked.index}>
-            {!props.isTool && <QuestionPicture picture={asked.question.picture} />}
+            {!isSlip && <QuestionPicture picture={asked.question.picture} />}
             <GuessField
+              {...screen}
               asked={asked}
-              room={room}
-              words={words}
+              // A slip is typed on the board, where those who have yet to guess can see it.
+              isMasked={isSlip && asked.stage === 'open'}
               input={inputFor(asked.index)}
               refusal={refusalOf(asked.index)}
               onEnter={nextOrSend}
@@ -96,7 +127,8 @@ export function EntryForm(props: EntryFormProps): ReactElement {
           </Fragment>
         ))}
         <Field
-          label={props.nameLabel}
+          label={texts.nameLabel}
+          note={texts.nameNote}
           input={{ ...TEXT, ...inputFor('name', !room.ask) }}
           refusal={refusalOf('name')}
           onEnter={nextOrSend}
@@ -104,20 +136,30 @@ export function EntryForm(props: EntryFormProps): ReactElement {
         {room.ask && (
           <Field
             label={room.ask}
-            note={words.say.onlyHostSees}
+            note={texts.replyNote}
             input={{ ...TEXT, ...inputFor('reply', true), autoCapitalize: 'off' }}
             refusal={refusalOf('reply')}
             onEnter={nextOrSend}
           />
         )}
-        {refusal && refusedField === null && refusal.code !== room.problem?.code && (
-          <p key={refusal.id} role="alert" className="gg-question" dir="auto">
-            {refusal.text}
-          </p>
+        {refusedField === null && !isAsking && !isLateGuess && <RefusalLine refusal={refusal} />}
+        {isAsking && (
+          <Ask
+            question={texts.sameQuestion}
+            answers={[
+              [texts.same, () => answer(true)],
+              [texts.notSame, () => answer(false)],
+            ]}
+          />
         )}
-        <StepButton aria-disabled={isSending || undefined} onPress={send}>
-          {props.button}
-        </StepButton>
+        {!isAsking && (
+          <StepButton
+            aria-disabled={(isSending && kind !== 'own') || undefined}
+            onPress={() => send()}
+          >
+            {texts.button}
+          </StepButton>
+        )}
       </div>
     </div>
   )

@@ -1,21 +1,27 @@
 import { spaced } from '@core/message'
 import { wordsFor } from '@core/online/quiz/question-words'
-import { numberText } from '@core/online/quiz/room-text'
+import { numberText, unsentText } from '@core/online/quiz/room-text'
 import { promptFor } from '@core/quiz/question-text'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
-import type { ScreenProps } from '../screen'
 import { Field, type FieldProps } from '../../seating/forms/field'
+import { useIsWaiting } from '../../use-is-waiting'
+import type { ScreenProps } from '../screen'
 
-interface GuessFieldProps extends Omit<ScreenProps, 'announce'>, Omit<FieldProps, 'label'> {
+interface GuessFieldProps extends ScreenProps, Omit<FieldProps, 'label'> {
   asked: AskedQuestion
 }
 
-/** A question as the label of the field for its guess. */
-export function GuessField({ asked, room, words, ...props }: GuessFieldProps): ReactElement {
+/** A question as the label of the field for its guess, and the guess that waits to be sent. */
+export function GuessField(props: GuessFieldProps): ReactElement {
+  const { asked, room, words, noteTyping } = props
   const { question, index } = asked
+  const isWaiting = useIsWaiting(room)
   return (
-    <div className="gg-guess-field">
+    <div
+      className="gg-guess-field"
+      onInput={({ target }) => noteTyping(index, !!(target as HTMLInputElement).value.trim())}
+    >
       <Field
         {...props}
         label={question.question}
@@ -26,6 +32,9 @@ export function GuessField({ asked, room, words, ...props }: GuessFieldProps): R
         decimals={question.amount?.decimals}
         sign={(question.min ?? 0) < 0 && words.say.signButton}
       />
+      <p className="gg-unsent" aria-live="polite" dir="auto">
+        {isWaiting && unsentText(asked, room, words)}
+      </p>
     </div>
   )
 }

@@ -12,6 +12,14 @@ interface PinFormProps {
 
 /** Asks for a stall's PIN. */
 export function PinForm({ onSend, ...props }: PinFormProps): ReactElement {
-  const { submit, ...state } = useSubmit()
-  return <Field {...props} {...state} isMasked onEnter={(pin) => submit(() => onSend(pin))} />
+  const { submit, refusal, isSending } = useSubmit()
+  return (
+    <Field
+      {...props}
+      refusal={refusal}
+      isSending={isSending}
+      isMasked
+      onEnter={(pin) => submit(() => onSend(pin))}
+    />
+  )
 }

@@ -1,10 +1,12 @@
 import { closingText, openQuestions, progressText, winnersText } from '@core/online/quiz/room-text'
 import type { ReactElement } from 'react'
+import { BackupOffer } from '../../seating/host/backup-offer'
+import { HostingNote } from '../../seating/host/room-tools'
 import { Invitation } from '../../seating/invitation'
 import { PlaceRequests } from '../../seating/host/place-requests'
 import { PlayerList, type ListedPlayer } from '../../seating/host/player-list'
-import { PrivateLink } from '../../seating/private-link'
 import { Line } from '../../seating/line'
+import { PeopleTool } from '../../seating/people/people-tool'
 import { Pager } from '../pager'
 import { QuestionView } from '../question-view'
 import { RevealView } from '../reveal/reveal-view'
@@ -12,32 +14,16 @@ import type { ScreenProps } from '../screen'
 import { NextStep } from './next-step'
 import { Tools } from './tools'
 
-type BoardProps = ScreenProps & { link: string | undefined }
-
 function listedPlayers({ room, words }: ScreenProps): ListedPlayer[] {
-  const hasResults = room.questions.some(({ stage }) => stage !== 'open')
   return room.players.map(({ hasGuessed, ...player }) => ({
     ...player,
-    hasResults,
     status: hasGuessed ? 'guessed' : undefined,
     progress: hasGuessed ? [words.say.playerGuessed] : [],
   }))
 }
 
-/** A room at their own pace lasts for weeks, which is longer than some browsers remember its host. */
-function KeepLink({ room, words, link }: BoardProps): ReactElement {
-  const { say } = words
-  const ownWords = { ...words, say: { ...say, privateLinkButton: say.getPrivateLinkButton } }
-  return (
-    <div className="gg-keep-link">
-      <p dir="auto">{say.keepPrivateLink}</p>
-      <PrivateLink makeLink={() => room.privateLink(link)} words={ownWords} />
-    </div>
-  )
-}
-
 /** The host's screen, for a projector. It shows no answer and no guess before the reveal. */
-export function Board({ link, ...screen }: BoardProps): ReactElement {
+export function Board(screen: ScreenProps): ReactElement {
   const { room, words } = screen
   const open = openQuestions(room)
   const asked = open[0] ?? room.questions[room.index]
@@ -56,8 +42,8 @@ export function Board({ link, ...screen }: BoardProps): ReactElement {
         <Line className="gg-quiz-title" text={room.title} />
         <Pager {...screen} />
       </div>
-      <PlaceRequests requests={room.requests} onAnswer={room.admit} words={words} />
-      {!isLive && isOpen && <KeepLink {...screen} link={link} />}
+      <PlaceRequests />
+      {(isLive ? !asked : isOpen) && <BackupOffer />}
       {asked?.stage === 'revealed' ? (
         <RevealView key={asked.index} {...screen} asked={asked} />
       ) : (
@@ -66,14 +52,16 @@ export function Board({ link, ...screen }: BoardProps): ReactElement {
             {(isOpen ? open : asked ? [asked] : []).map((each) => (
               <QuestionView key={each.index} {...screen} asked={each} />
             ))}
-            {isLive && (
-              <PlayerList players={listedPlayers(screen)} onRemove={room.remove} words={words} />
-            )}
+            {isLive && <PlayerList players={listedPlayers(screen)} />}
           </div>
-          {(isLive || isOpen) && <Invitation code={room.code} link={link} words={words} />}
+          {(isLive || isOpen) && <Invitation />}
         </div>
       )}
-      <Tools {...screen} link={link} />
+      <div className="gg-host-tools">
+        <Tools {...screen} />
+        <PeopleTool merge={room.merge} />
+        <HostingNote />
+      </div>
     </>
   )
 }

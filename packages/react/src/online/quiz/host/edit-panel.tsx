@@ -122,7 +122,7 @@ function EditForm({
 export function EditPanel(screen: ScreenProps): ReactElement {
   const { room, words } = screen
   const { say } = words
-  const { sheet, hasFailed, reload } = useSheet(room)
+  const { list: sheet, hasFailed, reload } = useSheet(room)
   const [index, setIndex] = useState(room.index)
   const question = sheet?.quiz.questions[index]
   return (

@@ -14,12 +14,13 @@ function AnswerForm(props: StepProps & { button: string; onGiven: () => void }):
   const { asked, room, words } = props
   const { say } = words
   const { question, amount } = asked.question
-  const { submit, ...state } = useSubmit()
+  const { submit, refusal, isSending } = useSubmit()
   // An answer has no bounds, so the note names only its unit.
   const unit = promptFor({ question, amount }, wordsFor({ amount }, words))
   return (
     <Field
-      {...state}
+      refusal={refusal}
+      isSending={isSending}
       isMasked
       label={say.answerTo(question)}
       note={spaced(unit, say.answerIsMasked)}

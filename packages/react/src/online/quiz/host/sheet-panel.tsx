@@ -8,7 +8,7 @@ import { useSheet } from './use-sheet'
 function Sheet(screen: ScreenProps): ReactElement {
   const { room, words } = screen
   const { say } = words
-  const { sheet, hasFailed, reload } = useSheet(room)
+  const { list: sheet, hasFailed, reload } = useSheet(room)
   const panel = useRef<HTMLDivElement>(null)
   // It replaces the button that was pressed.
   useEffect(() => panel.current!.focus(), [])
@@ -36,7 +36,7 @@ function Sheet(screen: ScreenProps): ReactElement {
               </li>
             ))}
           </ol>
-          <EntriesTable {...screen} sheet={sheet} onChanged={reload} />
+          <EntriesTable {...screen} sheet={sheet} />
         </>
       )}
     </div>

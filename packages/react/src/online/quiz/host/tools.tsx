@@ -1,7 +1,7 @@
+import { spaced } from '@core/message'
 import { useState, type ReactElement } from 'react'
-import { ConfirmButton } from '../../../controls/confirm-button'
-import { LockButton } from '../../seating/host/lock-button'
-import { PrivateLink } from '../../seating/private-link'
+import { flag } from '../../../components/root'
+import { RoomTools } from '../../seating/host/room-tools'
 import { EntryForm } from '../forms/entry-form'
 import { PinForm } from '../forms/pin-form'
 import type { ScreenProps } from '../screen'
@@ -14,24 +14,14 @@ function SlipPanel(screen: ScreenProps): ReactElement {
   const { say } = words
   const questions = room.questions.filter(({ stage }) => stage !== 'revealed')
   if (!questions.length) return <p className="gg-note">{say.noQuestionOpen}</p>
-  return (
-    <EntryForm
-      {...screen}
-      isTool
-      questions={questions}
-      nameLabel={say.slipNameField}
-      button={say.saveSlipButton}
-      thanks={say.slipAdded}
-      onSend={room.addEntry}
-    />
-  )
+  return <EntryForm {...screen} kind="slip" questions={questions} />
 }
 
 function StallPanel({ room, words: { say } }: ScreenProps): ReactElement {
   return (
     <PinForm
       label={say.choosePinField}
-      note={say.stallNote}
+      note={spaced(say.stallNote, say.forgottenPin)}
       button={say.openStallButton}
       onSend={room.openStall}
     />
@@ -47,10 +37,7 @@ const PANELS = [
 ] as const
 
 /** All that a host needs only now and then. */
-export function Tools({
-  link,
-  ...screen
-}: ScreenProps & { link: string | undefined }): ReactElement {
+export function Tools(screen: ScreenProps): ReactElement {
   const { room, words } = screen
   const { say } = words
   const [isOpen, setOpen] = useState(false)
@@ -63,7 +50,7 @@ export function Tools({
   }
 
   return (
-    <div className="gg-quiz-tools">
+    <div className="gg-quiz-tools" data-open={flag(isOpen)}>
       <StepButton className="gg-quiet" aria-expanded={isOpen} onPress={toggle}>
         {say.hostTools}
       </StepButton>
@@ -81,20 +68,7 @@ export function Tools({
               {panel === name && <Panel {...screen} />}
             </div>
           ))}
-          <LockButton
-            locked={room.locked}
-            isPlaying={room.pace === 'live' && room.questions.length > 0}
-            onLock={room.lock}
-            words={words}
-          />
-          <PrivateLink makeLink={() => room.privateLink(link)} words={words} />
-          <ConfirmButton
-            text={say.deleteRoomButton}
-            question={say.confirmDeleteRoom}
-            confirm={say.confirmDeleteButton}
-            cancel={say.backButton}
-            onConfirm={room.deleteRoom}
-          />
+          <RoomTools advisesLock={room.pace === 'live' && room.questions.length > 0} />
         </>
       )}
     </div>

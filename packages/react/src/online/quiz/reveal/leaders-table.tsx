@@ -2,11 +2,9 @@ import type { QuizRoomWords } from '@core/online/quiz/question-words'
 import type { Leaders } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
 import { flag } from '../../../components/root'
+import { RankingTable, type RankedRow } from '../../seating/ranking-table'
 
-interface Row {
-  readonly id: string
-  readonly name: string
-  readonly place: number | null
+interface Row extends RankedRow {
   readonly isSlip?: boolean | undefined
 }
 
@@ -22,43 +20,28 @@ interface LeadersTableProps<Leader> {
 /** The first few of a ranking, and below them the player's own row if it is not among them. */
 export function LeadersTable<Leader extends Row>(props: LeadersTableProps<Leader>): ReactElement {
   const { columns, leaders, words } = props
-  const { say, format } = words
+  const { say } = words
   const { first, more, mine } = leaders
   const isMine = ({ id }: Row): boolean => id === mine?.id
   const rows = mine && !first.some(isMine) ? [...first, mine] : first
   return (
     <div className={`gg-leaders ${props.className}`}>
-      <table>
-        <caption>{props.caption}</caption>
-        <thead>
-          <tr>
-            {[say.placeHeading, say.nameHeading, ...columns.map(([heading]) => heading)].map(
-              (heading, at) => (
-                <th key={at} scope="col">
-                  {heading}
-                </th>
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.id} data-place={row.place ?? undefined} data-mine={flag(isMine(row))}>
-              <td>{row.place === null ? '–' : format(row.place)}</td>
-              <th scope="row">
-                <bdi translate="no">{row.name}</bdi>
-                {isMine(row) && <small> {say.youMark}</small>}
-                {row.isSlip && <small> {say.slipMark}</small>}
-              </th>
-              {columns.map(([, textOf], at) => (
-                <td key={at}>
-                  <bdi>{textOf(row)}</bdi>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <RankingTable
+        caption={props.caption}
+        rows={rows}
+        headings={[say.placeHeading, say.nameHeading]}
+        columns={columns.map(([heading, textOf]) => [
+          heading,
+          (row: Leader) => <bdi>{textOf(row)}</bdi>,
+        ])}
+        markOf={(row) => (
+          <>
+            {isMine(row) && <small> {say.youMark}</small>}
+            {row.isSlip && <small> {say.slipMark}</small>}
+          </>
+        )}
+        attributesOf={(row) => ({ 'data-mine': flag(isMine(row)) })}
+      />
       {more > 0 && <p className="gg-note">{say.moreWhoTie(more)}</p>}
     </div>
   )

@@ -1,4 +1,5 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useRef, type ReactElement } from 'react'
+import { MASKED } from '../../../components/guess-duel/secret-input'
 import { isDoubleClick, isDoubleKey } from '../../../controls/double-press'
 import { fieldAttributes, keepFocus, NumberField } from '../../../controls/number-field'
 import type { InputProps } from '../../../controls/number-field'
@@ -16,33 +17,42 @@ export interface FieldProps {
   input?: InputProps
   button?: string
   isSending?: boolean
-  onEnter: (text: string, field: HTMLInputElement) => void
+  onEnter?: (text: string, field: HTMLInputElement) => void
 }
 
 /** For a field that takes words and not a number. */
 export const TEXT: InputProps = { inputMode: 'text', dir: 'auto', spellCheck: false }
 
-/** A labelled field of a quiz room, with its button if it has one. */
+/** A labelled field of a room, with its button if it has one. */
 export function Field(props: FieldProps): ReactElement {
   const { refusal, button, isMasked } = props
-  const [field, setField] = useState<HTMLInputElement | null>(null)
-  const enter = (): void => props.onEnter(field!.value, field!)
+  const field = useRef<HTMLInputElement>(null)
+  const enter = (): void => props.onEnter?.(field.current!.value, field.current!)
 
   useEffect(() => {
     if (!refusal) return
-    field?.focus()
-    field?.select()
-  }, [field, refusal])
+    field.current!.focus()
+    field.current!.select()
+  }, [refusal])
+
+  useEffect(() => {
+    if (!isMasked) return
+    const masked = field.current!
+    MASKED.ref(masked)
+    return () => void masked.style.removeProperty('-webkit-text-security')
+  }, [isMasked])
 
   const attributes = fieldAttributes(props.decimals, enter, {
     ...props.input,
+    ...(isMasked && MASKED),
     onKeyDown(press) {
       // The Enter that brought focus here must not also send this field empty.
-      if (press.key === 'Enter' && !field!.value && isDoubleKey(press)) press.preventDefault()
+      if (press.key === 'Enter' && !press.currentTarget.value && isDoubleKey(press))
+        press.preventDefault()
     },
   })
   return (
-    <div className="gg-input" data-problem={refusal?.code}>
+    <div className="gg-input gg-room-field" data-problem={refusal?.code}>
       <NumberField
         label={props.label}
         note={refusal?.text ?? props.note ?? ''}
@@ -50,8 +60,7 @@ export function Field(props: FieldProps): ReactElement {
         sign={props.sign}
         inputProps={{
           ...attributes,
-          ref: setField,
-          type: isMasked ? 'password' : 'text',
+          ref: field,
           'aria-invalid': refusal ? true : undefined,
         }}
         button={button}
@@ -62,7 +71,7 @@ export function Field(props: FieldProps): ReactElement {
                 onMouseDown: keepFocus,
                 onClick(click) {
                   if (isDoubleClick(click)) return
-                  field!.focus()
+                  field.current!.focus()
                   enter()
                 },
               }

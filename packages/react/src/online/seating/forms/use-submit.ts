@@ -1,35 +1,65 @@
-import type { OnlineProblem } from '@core/online/types'
-import { useRef, useState } from 'react'
+import type { OnlineCode } from '@core/online/request'
+import { isTemporary } from '@core/online/retrying'
+import type { ActionResult, OnlineProblem } from '@core/online/types'
+import { useEffect, useRef, useState } from 'react'
+import { useShell } from '../shell-context'
+import { isBarrier } from '../use-refusals'
 
 /** Each refusal has a new `id`, so that a screen reader hears the same text again. */
 export type Refusal = OnlineProblem & { readonly id: number }
 
 export interface Submission {
+  /** The form must show it, since the room's note leaves it out. */
   readonly refusal: Refusal | null
   readonly isSending: boolean
-  /** Does nothing while an earlier one is under way. Resolves to whether this one was stored. */
-  readonly submit: (action: () => Promise<OnlineProblem | null>) => Promise<boolean>
+  /**
+   * Resolves to whether the action was stored. It does nothing while the last one is under way,
+   * unless `input` differs from that one's.
+   */
+  readonly submit: (action: () => ActionResult, input?: string) => Promise<boolean>
+  readonly clearRefusal: () => void
 }
 
 /** The state of a form that waits for the server. */
 export function useSubmit(): Submission {
+  const { room, words, refusals } = useShell()
   const [refusal, setRefusal] = useState<Refusal | null>(null)
   const [isSending, setSending] = useState(false)
-  // Two presses can arrive before the next render.
-  const isBusy = useRef(false)
+  // A ref, since two presses can arrive before the next render.
+  const underWay = useRef<{ input: string } | null>(null)
+  const refusalCount = useRef(0)
+  const isMounted = useRef(false)
+  useEffect(() => {
+    isMounted.current = true
+    return () => void (isMounted.current = false)
+  }, [])
 
-  async function submit(action: () => Promise<OnlineProblem | null>): Promise<boolean> {
-    if (isBusy.current) return false
-    isBusy.current = true
+  function toShow(problem: OnlineProblem | null): Refusal | null {
+    if (!problem || !isMounted.current || isBarrier(room, problem)) return null
+    // An action that is kept never ends this way. This one was dropped, so nothing is "trying again".
+    const text = isTemporary(problem.code as OnlineCode) ? words.say.requestFailed : problem.text
+    return { ...problem, text, id: ++refusalCount.current }
+  }
+
+  async function submit(action: () => ActionResult, input = ''): Promise<boolean> {
+    if (underWay.current?.input === input) return false
+    const own = { input }
+    underWay.current = own
     setSending(true)
+    const onAnswer = refusals.awaitAnswer()
+    let shown: Refusal | null = null
     try {
       const problem = await action()
-      setRefusal((last) => problem && { ...problem, id: (last?.id ?? 0) + 1 })
+      shown = toShow(problem)
+      // The answer to an earlier input must not clear what was said about a later one.
+      if (shown || underWay.current === own) setRefusal(shown)
       return !problem
     } finally {
-      isBusy.current = false
-      setSending(false)
+      onAnswer(shown)
+      if (underWay.current === own) underWay.current = null
+      setSending(!!underWay.current)
     }
   }
-  return { refusal, isSending, submit }
+
+  return { refusal, isSending, submit, clearRefusal: () => setRefusal(null) }
 }

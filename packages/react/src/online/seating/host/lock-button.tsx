@@ -1,29 +1,22 @@
-import type { SeatingLabels } from '@core/language/labels/seating'
-import type { Words } from '@core/language/words'
 import { useId, type ReactElement } from 'react'
 import { Button } from '../../../controls/button'
 import { isDoubleClick } from '../../../controls/double-press'
+import { useShell } from '../shell-context'
 
-interface LockButtonProps {
-  locked: boolean
-  /** During play it advises locking, since a second browser would give a player extra guesses. */
-  isPlaying: boolean
-  onLock: (locked: boolean) => void
-  words: Words<SeatingLabels>
-}
-
-/** Locks and unlocks the room. */
-export function LockButton({ locked, isPlaying, onLock, words }: LockButtonProps): ReactElement {
+/** Locks and unlocks the room. `advisesLock` is for a game in which a second browser is a second try. */
+export function LockButton({ advisesLock }: { advisesLock: boolean }): ReactElement {
+  const { room, words } = useShell()
+  const { locked } = room
   const { say } = words
   const adviceId = useId()
-  const hasAdvice = isPlaying && !locked
+  const hasAdvice = advisesLock && !locked
   return (
     <div className="gg-lock">
       <Button
         className="gg-quiet"
         aria-describedby={hasAdvice ? adviceId : undefined}
         onClick={(click) => {
-          if (!isDoubleClick(click)) onLock(!locked)
+          if (!isDoubleClick(click)) void room.lock(!locked)
         }}
       >
         {locked ? say.unlockButton : say.lockButton}

@@ -1,0 +1,81 @@
+import type { RoomLabels } from '@core/language/labels/room'
+import type { Words } from '@core/language/words'
+import { spaced } from '@core/message'
+import type { Room } from '@core/online/types'
+import type { ReactElement, ReactNode } from 'react'
+import { QuestionPicture } from '../../components/question-picture'
+import { roomInternalsOf } from '../room-internals'
+import { BackupOffer } from '../seating/host/backup-offer'
+import { PlaceRequests } from '../seating/host/place-requests'
+import { PlayerList, type ListedPlayer } from '../seating/host/player-list'
+import { HostingNote } from '../seating/host/room-tools'
+import { Invitation } from '../seating/invitation'
+import { RoomNote } from '../seating/room-note'
+import { RoomStatus } from '../seating/room-status'
+import { HostControls } from './host-controls'
+import type { PuzzleFormSlot } from './puzzle-form-slot'
+import { RoundResults } from './round-results'
+
+interface ClassBoardProps {
+  room: Room
+  renderPuzzleForm: ((form: PuzzleFormSlot) => ReactNode) | undefined
+}
+
+function statusOf(room: Room, hasSecret: boolean, { say }: Words<RoomLabels>): string {
+  const { phase, players, round } = room
+  if (phase === 'waiting') return say.joined(players.length)
+  const done = players.filter(({ status }) => status !== 'playing').length
+  if (phase === 'playing') return say.finished({ done, all: players.length })
+  const last = room.results.at(-1)
+  const secret = hasSecret && last?.round === round ? last.result.secret : null
+  return spaced(say.roundOver(round), secret !== null && say.sharedSecret(secret))
+}
+
+function listedPlayers(room: Room, { say }: Words<RoomLabels>): ListedPlayer[] {
+  return room.players.map(({ id, name, away, status, guesses }) => {
+    if (room.phase !== 'playing') return { id, name, away, progress: [] }
+    const outcome = status === 'won' ? [say.playerWon] : status === 'lost' ? [say.playerLost] : []
+    return { id, name, away, status, progress: [...outcome, say.guessCount(guesses)] }
+  })
+}
+
+/** What is on a class's board, in `RoomBoard` or in the host's `GuessRoom`. */
+export function ClassBoard({ room, renderPuzzleForm }: ClassBoardProps): ReactElement {
+  const { words, view } = roomInternalsOf(room, 'RoomBoard')
+  const question = room.puzzle?.question
+  const hasSecret = view?.kind === 'class' && !!view.hasSecret
+  return (
+    <>
+      <RoomNote />
+      {room.role === 'host' && (
+        <>
+          <Invitation />
+          <div className="gg-class">
+            {room.phase === 'playing' && (
+              <p className="gg-round">{words.say.roundNumber(room.round)}</p>
+            )}
+            {question && (
+              <p className="gg-headline">
+                <bdi>{question}</bdi>
+              </p>
+            )}
+            {/* After the round, the results need the space. */}
+            {room.phase !== 'ended' && <QuestionPicture picture={room.puzzle?.picture} />}
+            <RoomStatus text={statusOf(room, hasSecret, words)} />
+            <HostControls
+              key={room.round}
+              room={room}
+              hasSecret={hasSecret}
+              renderPuzzleForm={renderPuzzleForm}
+            />
+            <PlaceRequests />
+            {room.phase === 'waiting' && <BackupOffer />}
+            {room.phase === 'ended' && <RoundResults room={room} words={words} />}
+            <PlayerList players={listedPlayers(room, words)} />
+            <HostingNote />
+          </div>
+        </>
+      )}
+    </>
+  )
+}

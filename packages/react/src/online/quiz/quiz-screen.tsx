@@ -1,0 +1,74 @@
+import type { QuizRoomWords } from '@core/online/quiz/question-words'
+import { missedTexts, newsOf } from '@core/online/quiz/room-text'
+import type { QuizRoomState } from '@core/online/quiz/types'
+import { useCallback, useState, type ReactElement } from 'react'
+import { Line } from '../seating/line'
+import { RoomNote } from '../seating/room-note'
+import { Board } from './host/board'
+import { Player } from './player'
+import type { ScreenProps } from './screen'
+import { Stall } from './stall'
+import { Visitor } from './visitor'
+
+function RoleScreen(screen: ScreenProps): ReactElement | null {
+  const { role, atStall } = screen.room
+  if (!role) return null
+  if (atStall) return <Stall {...screen} />
+  if (role === 'host') return <Board {...screen} />
+  return role === 'visitor' ? <Visitor {...screen} /> : <Player {...screen} />
+}
+
+/** What the room's note says in place of "Not sent yet", if anything. */
+function unsentTextOf(room: QuizRoomState, { say }: QuizRoomWords): string | undefined {
+  if (room.unsentEntries) return say.entriesNotSent(room.unsentEntries)
+  const isBesideQuestion = room.questions.some(
+    ({ index, stage }) => stage === 'open' && index in room.unsentGuesses,
+  )
+  return isBesideQuestion ? '' : undefined
+}
+
+/** All that is inside a quiz room's root: what every viewer is told, and then their own screen. */
+export function QuizScreen({ room, words }: Pick<ScreenProps, 'room' | 'words'>): ReactElement {
+  const { role, atStall, refusedEntries } = room
+
+  // A notice is about one screen, so it is dropped when the room moves on.
+  const screenKey = [role, atStall, room.index, room.questions[room.index]?.stage].join()
+  const [notice, setNotice] = useState({ text: '', id: 0, screenKey })
+  if (notice.screenKey !== screenKey) setNotice({ text: '', id: notice.id, screenKey })
+  const announce = useCallback(
+    (text: string) => setNotice((last) => ({ ...last, text, id: last.id + 1 })),
+    [],
+  )
+
+  const [typed, setTyped] = useState<readonly number[]>([])
+  function noteTyping(index: number, isTyped: boolean): void {
+    setTyped((last) => {
+      if (last.includes(index) === isTyped) return last
+      return isTyped ? [...last, index] : last.filter((each) => each !== index)
+    })
+  }
+
+  const refused = refusedEntries ? [words.say.entriesRefused(refusedEntries)] : []
+  const missed = role === 'host' ? refused : missedTexts(room, typed, words)
+  const news = [...new Set([...missed, ...newsOf(room, words)])].filter(Boolean)
+  return (
+    <>
+      <div className="gg-quiz-news" role="status" aria-atomic="false">
+        {news.map((text) => (
+          <p key={text}>{text} </p>
+        ))}
+        {notice.text && <p key={notice.id}>{notice.text}</p>}
+      </div>
+      {/* The board has its title beside the host's button, to save a row of the projector. */}
+      {(role !== 'host' || atStall) && <Line className="gg-quiz-title" text={room.title} />}
+      <RoomNote
+        unsentText={unsentTextOf(room, words)}
+        leavesOut={room.late.length ? 'too-late' : undefined}
+      />
+      {missed.map((text) => (
+        <Line key={text} className="gg-missed" text={text} />
+      ))}
+      <RoleScreen room={room} words={words} announce={announce} noteTyping={noteTyping} />
+    </>
+  )
+}

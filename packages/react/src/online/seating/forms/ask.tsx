@@ -1,0 +1,27 @@
+import { useEffect, useId, useRef, type ReactElement } from 'react'
+import { StepButton } from '../../../controls/step-button'
+
+interface AskProps {
+  question: string
+  /** Each answer's text, and what it does. All but the first are quiet buttons. */
+  answers: readonly (readonly [string, () => unknown])[]
+}
+
+/** A question that must be answered before an action can go on. It takes focus, but no button does. */
+export function Ask({ question, answers }: AskProps): ReactElement {
+  const id = useId()
+  const group = useRef<HTMLDivElement>(null)
+  useEffect(() => group.current!.focus(), [question])
+  return (
+    <div ref={group} className="gg-confirm gg-ask" role="group" aria-labelledby={id} tabIndex={-1}>
+      <p id={id} className="gg-question" dir="auto">
+        {question}
+      </p>
+      {answers.map(([text, answer], at) => (
+        <StepButton key={at} className={at ? 'gg-quiet' : undefined} onPress={answer}>
+          {text}
+        </StepButton>
+      ))}
+    </div>
+  )
+}

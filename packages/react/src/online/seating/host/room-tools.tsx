@@ -1,0 +1,38 @@
+import { spaced } from '@core/message'
+import type { ReactElement } from 'react'
+import { ConfirmButton } from '../../../controls/confirm-button'
+import { PrivateLink } from '../private-link'
+import { useShell } from '../shell-context'
+import { LockButton } from './lock-button'
+
+/** The host's tools that every room has, besides its list of people. */
+export function RoomTools({ advisesLock = false }: { advisesLock?: boolean }): ReactElement {
+  const { room, words } = useShell()
+  const { say } = words
+  return (
+    <>
+      <LockButton advisesLock={advisesLock} />
+      <PrivateLink />
+      <ConfirmButton
+        text={say.deleteRoomButton}
+        question={say.confirmDeleteRoom}
+        confirm={say.confirmDeleteButton}
+        cancel={say.backButton}
+        onConfirm={room.deleteRoom}
+      />
+    </>
+  )
+}
+
+/** How many devices are hosts, and how long the room is kept. */
+export function HostingNote(): ReactElement {
+  const { room, words } = useShell()
+  const { say, locale } = words
+  const { hostDevices, keptUntil } = room
+  const date = keptUntil && new Date(keptUntil).toLocaleDateString(locale, { dateStyle: 'long' })
+  return (
+    <p className="gg-note gg-hosting-note" dir="auto">
+      {spaced(hostDevices > 1 && say.hostDevices(hostDevices), !!date && say.keptUntil(date))}
+    </p>
+  )
+}

@@ -1,0 +1,43 @@
+import type { Person } from '@engine/protocol'
+import { useState, type ReactElement } from 'react'
+import { flag } from '../../../components/root'
+import { StepButton } from '../../../controls/step-button'
+import { useFetched } from '../host/use-fetched'
+import { useShell } from '../shell-context'
+import type { Merge } from './merge-form'
+import { PeopleList } from './people-list'
+
+const countRows = (people: readonly Person[]): number => people.length
+
+/** The button that opens the host's list of people. Only a quiz can `merge`. */
+export function PeopleTool({ merge }: { merge?: Merge }): ReactElement {
+  const { room, words } = useShell()
+  const { say } = words
+  const [isOpen, setOpen] = useState(false)
+  // A quiz needs the list while it is closed too, to tell the host of an entry that may be a second one.
+  const isWanted = isOpen || !!merge
+  const { list, hasFailed, reload } = useFetched(room.people, countRows, { isWanted })
+  const namesakes = list?.filter(({ namesakeId }) => namesakeId).length
+
+  function toggle(): void {
+    if (!isOpen) reload()
+    setOpen(!isOpen)
+  }
+
+  return (
+    <div className="gg-people" data-open={flag(isOpen)}>
+      <StepButton className="gg-quiet" aria-expanded={isOpen} onPress={toggle}>
+        {say.peopleButton}
+      </StepButton>{' '}
+      <b aria-live="polite" dir="auto">
+        {!!namesakes && say.namesToCheck(namesakes)}
+      </b>
+      {isOpen && hasFailed && (
+        <p role="alert" className="gg-question" dir="auto">
+          {say.requestFailed}
+        </p>
+      )}
+      {isOpen && list && <PeopleList people={list} merge={merge} onChanged={reload} />}
+    </div>
+  )
+}

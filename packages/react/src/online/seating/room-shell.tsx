@@ -1,0 +1,29 @@
+import { forwardRef, useImperativeHandle, useRef, type HTMLAttributes } from 'react'
+import { ShellContext, type Shell } from './shell-context'
+import { useKeptFocus } from './use-kept-focus'
+import { useRefusals } from './use-refusals'
+import { useWakeLock } from './use-wake-lock'
+
+interface RoomShellProps extends Omit<Shell, 'refusals'>, HTMLAttributes<HTMLDivElement> {
+  /** Whether the screen must not go to sleep now. */
+  staysAwake: boolean
+}
+
+/** The root element of a class, a duel or a quiz. The parts in this folder work inside it. */
+export const RoomShell = forwardRef<HTMLDivElement, RoomShellProps>(function RoomShell(
+  { room, words, link, staysAwake, children, ...props },
+  ref,
+) {
+  const root = useRef<HTMLDivElement>(null)
+  useImperativeHandle(ref, () => root.current!, [])
+  useKeptFocus(root)
+  useWakeLock(staysAwake)
+  const refusals = useRefusals(room)
+  return (
+    <div {...props} ref={root} data-connection={room.connection}>
+      <ShellContext.Provider value={{ room, words, link, refusals }}>
+        {children}
+      </ShellContext.Provider>
+    </div>
+  )
+})

@@ -1,0 +1,18 @@
+import type { SeatingLabels } from '@core/language/labels/seating'
+import type { Words } from '@core/language/words'
+import type { Seating } from '@core/online/types'
+import { createContext, useContext } from 'react'
+import type { Refusals } from './use-refusals'
+
+/** What `RoomShell` gives to the parts that every kind of room has. */
+export interface Shell {
+  readonly room: Seating
+  readonly words: Words<SeatingLabels>
+  /** Where others join, if it is not this page's own address. */
+  readonly link: string | undefined
+  readonly refusals: Refusals
+}
+
+export const ShellContext = createContext<Shell | null>(null)
+
+export const useShell = (): Shell => useContext(ShellContext)!

@@ -1,0 +1,14 @@
+import type { SeatingLabels } from '@core/language/labels/seating'
+import type { Words } from '@core/language/words'
+import type { Seating } from '@core/online/types'
+
+/** In a room with a host: what became of a visitor's request, or how to get a seat back. */
+export function visitorStatus(
+  { request, problem }: Seating,
+  { say }: Words<SeatingLabels>,
+): string {
+  const code = problem?.code
+  if (request === 'refused') return say.requestRefused
+  if (request === 'waiting') return code === 'name-taken' ? say.requestIfYou : say.requestWaiting
+  return code === 'locked' || code === 'full' ? say.seatBackByName : ''
+}
