@@ -3,7 +3,9 @@
 import { parseArgs } from 'node:util'
 import { timeBoards, timeRoomSizes, timeTwoProcesses } from './server/classes.js'
 import { timeIdleContests, timeJoining, timeLargeQuiz, weighTie } from './server/crowds.js'
+import { timeExpiry } from './server/expiry.js'
 import { measureLargestRoom } from './server/largest-room.js'
+import { timePhoto } from './server/photo.js'
 import { timeContest, timeQuizRooms } from './server/quizzes.js'
 import { DATABASE } from './server/running.js'
 import { timeThroughput } from './server/throughput.js'
@@ -22,6 +24,8 @@ const PARTS = {
   'idle-contests': timeIdleContests,
   joining: timeJoining,
   tie: weighTie,
+  photo: timePhoto,
+  expiry: timeExpiry,
 }
 
 const OPTIONS = {

@@ -32,10 +32,10 @@ const READS: Shapes<Watch | Look> = {
 
 const DELETE: Shapes<Delete> = { delete: () => true }
 
-/** Whether an action takes something personal out of a room, which must then leave the disk too. */
+/** Whether an action erases a person, who must then leave the disk too. A changed name waits for the sweep. */
 function erases(action: SeatingAction): boolean {
   if (action.type === 'admit') return !action.admitted
-  return ['remove', 'merge', 'rename', 'set-reply'].includes(action.type)
+  return action.type === 'remove' || action.type === 'merge'
 }
 
 export interface Rooms {
