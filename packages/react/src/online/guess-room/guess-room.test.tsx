@@ -47,6 +47,7 @@ it('a blank question leaves the field its usual name', async () => {
   })
   const [host, ann] = [open('host', code), open('ann', code)]
   await ann.type('Your name', 'Ann')
+  await host.shows('Players so far: 1.')
   await host.press('Start the round')
   await ann.type('Your guess', 42)
   await host.shows('Finished: 1 of 1.')
@@ -57,6 +58,7 @@ it('a pupil whose guess came after the end is told so, until the next round', as
   const { code } = await createRoom('/host', { kind: 'class', puzzle: {} })
   const [host, ann] = [open('host', code), open('ann', code)]
   await ann.type('Your name', 'Ann')
+  await host.shows('Players so far: 1.')
   await host.press('Start the round')
   await ann.shows('Pick a number')
   network.cutPath = '/ann'

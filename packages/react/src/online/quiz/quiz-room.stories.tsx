@@ -130,6 +130,28 @@ export const Stall: Story = {
   },
 }
 
+const slips: Step[] = ['Ada', 'Ben', 'Chloé', 'Ada'].map((name, at) => [
+  0,
+  // An entry that has waited is kept apart from its namesake, since nobody could be asked.
+  {
+    type: 'add-entry',
+    name,
+    guesses: [{ index: 0, guess: 300 + at, decimals: 0 }],
+    hasWaited: true,
+  },
+])
+
+/** The host renames, merges and removes people. The list shows no guess and no reply. */
+export const People: Story = {
+  ...inRoom({ ...quizRoom, setup: jar, steps: slips, people: ['Organiser'] }),
+  async play({ canvasElement }) {
+    const organiser = await screenOf(canvasElement, 'Organiser')
+    await organiser.shows('Names to check: 1.')
+    await organiser.press('People')
+    await organiser.shows('May be the same person as Ada.')
+  },
+}
+
 const dates: QuizRoomSetup = {
   kind: 'quiz',
   quiz: { questions: [{ question: 'كم تمرة في الصندوق؟', secret: 88 }] },

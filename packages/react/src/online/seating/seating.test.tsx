@@ -168,7 +168,7 @@ it('replacing the link signs out the other hosts, and the old link no longer wor
   await host.press('Yes, replace it')
   await host.shows('The old link no longer works.')
   expect(host.container.innerHTML).not.toContain('gg-key')
-  expect(host.container).not.toHaveTextContent('devices are hosts')
+  await waitFor(() => expect(host.container).not.toHaveTextContent('devices are hosts'), SLOW)
   await tablet.findByRole('textbox', { name: 'Your name' }, SLOW)
   goTo(oldLink)
   await open('thief', code).shows('This private link does not work.')

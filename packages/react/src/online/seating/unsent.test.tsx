@@ -52,7 +52,8 @@ it('a player changes a guess that is not sent yet, and the last one counts', asy
 
 it('a guess is called unsent only once it has been slow', async () => {
   const { ann } = await classInPlay({})
-  const { promise: released, resolve: release } = Promise.withResolvers()
+  let release
+  const released = new Promise((resolve) => (release = resolve))
   interceptRequests(({ action }) => (action.type === 'guess' ? released : undefined))
   await ann.type('Your guess', 10)
   expect(ann.room().unsent).toBe(1)
