@@ -212,11 +212,14 @@ test('a link that is too long to scan says so', async ({ page }) => {
   await expect(page.getByText('too long for a QR code')).toBeVisible()
 })
 
-test('a quiz file of version 1 opens whole, and is saved as it was', async ({ page }) => {
+test('a quiz file of version 1 opens whole, and is saved with all that it had', async ({
+  page,
+}) => {
   await openFile(page, KEPT_FILE)
   await expect(card(page, 1)).toContainText('The answer is £12.99')
   const saved = readFileSync(await (await saveToFile(page)).path(), 'utf8')
-  expect(JSON.parse(saved)).toEqual(JSON.parse(readFileSync(KEPT_FILE, 'utf8')))
+  const kept = JSON.parse(readFileSync(KEPT_FILE, 'utf8'))
+  expect(JSON.parse(saved)).toEqual({ ...kept, draft: { ...kept.draft, askOptional: false } })
 })
 
 for (const [text, message] of [

@@ -34,7 +34,7 @@ test('axe finds nothing in a class', async ({ device }) => {
   await ana.context().setOffline(false)
   await play(ana, 42)
   await expect(onBoard(teacher, 'Ana')).toContainText('Found it')
-  await press(teacher, 'Remove Ana')
+  await press(teacher, 'People', 'Remove Ana')
   await expectNoFaults(teacher, 'the board, playing and asking')
 
   await press(teacher, 'Cancel', 'End the round')

@@ -6,6 +6,7 @@ import {
   openClass,
   play,
   press,
+  ranking,
   roomStatus,
   seat,
   startClass,
@@ -119,6 +120,21 @@ test('the lobby shows the question, and a correction starts from the puzzle as i
   await press(teacher, 'Save')
   await expect(button(teacher, 'Start the round')).toBeVisible()
   await expect(screen(teacher)).toContainText('What does the cake cost?')
+})
+
+test('a correction that would erase an ended round asks first', async ({ device }) => {
+  const [teacher, ana] = await startClass(device, MOON, 'Ana', 'A year')
+  await play(ana, 1950)
+  await endEarly(teacher)
+  await press(teacher, 'Correct the puzzle')
+  await makePuzzle(teacher, 'A year', { Answer: '1972', Guesses: '3' })
+  await press(teacher, 'Save')
+  await expect(teacher.getByText('This erases the results of this round')).toBeInViewport()
+  await expect(ranking(teacher)).toHaveText([/Ana/])
+
+  await press(teacher, 'Erase them and play again')
+  await expect(screen(ana)).toContainText('3 guesses left')
+  await expect(ranking(teacher)).toHaveCount(0)
 })
 
 test('in play, new wording keeps the turns and a new answer starts the round again', async ({

@@ -39,21 +39,26 @@ test('a class plays two rounds, with a latecomer, a reload, a network cut and a 
     await play(ben, 222324)
   })
 
-  const cleo = await test.step('a latecomer types the code, and a name that is taken', async () => {
-    const page = await device('#/menu')
-    await link(page, 'Join a room').click()
-    await field(page, 'Room code').fill(
-      ` ${codeOf(teacher).toLowerCase().replace(/.../, '$& - ')}.`,
-    )
-    await page.keyboard.press('Enter')
-    await giveName(page, ' ANA ')
-    await expect(screen(page)).toContainText('That name is taken.')
-    await expect(field(page, 'Your name')).toBeFocused()
-    await giveName(page, 'Cleo')
-    await expect(field(page, JAR.Question)).toBeFocused()
-    await play(page, 833435)
-    return page
-  })
+  const cleo =
+    await test.step('a latecomer types the code, and a name that is taken, and waits', async () => {
+      const page = await device('#/menu')
+      await link(page, 'Join a room').click()
+      await field(page, 'Room code').fill(
+        ` ${codeOf(teacher).toLowerCase().replace(/.../, '$& - ')}.`,
+      )
+      await page.keyboard.press('Enter')
+      await giveName(page, ' ANA ')
+      await expect(screen(page)).toContainText('That name is taken.')
+      await expect(field(page, 'Your name')).toBeFocused()
+      await giveName(page, 'Cleo')
+      await expect(screen(teacher)).toContainText(/Cleo\W* came late/)
+      await expect(screen(page)).toContainText('Wait here until the host lets you in.')
+      await expect(field(page, JAR.Question)).toBeHidden()
+      await press(teacher, 'Let in')
+      await expect(field(page, JAR.Question)).toBeFocused()
+      await play(page, 833435)
+      return page
+    })
 
   await test.step('a reload puts a pupil and the teacher back', async () => {
     await Promise.all([ana.reload(), teacher.reload()])
@@ -79,16 +84,17 @@ test('a class plays two rounds, with a latecomer, a reload, a network cut and a 
     await expect(onBoard(teacher, 'Ben')).toContainText('2 guesses')
   })
 
-  await test.step('a removed pupil is let back in under another name, with no fresh turns', async () => {
-    await press(teacher, 'Remove Cleo', 'Yes, remove')
+  await test.step('a removed pupil is let back in under another name, and starts afresh', async () => {
+    await press(teacher, 'People', 'Remove Cleo', 'Yes, remove')
     await expect(pupils(teacher)).toHaveCount(2)
-    await expect(teacher.getByRole('list', { name: 'Players' })).toBeFocused()
+    await expect(teacher.getByRole('list', { name: 'People' })).toBeFocused()
     await expect(screen(cleo)).toContainText('You were removed.')
     await expect(field(cleo, 'Your name')).toBeFocused()
     await enter(cleo, 'Dora')
     await press(teacher, 'Let in')
-    await expect(turns(cleo)).toHaveText([/833,435/])
-    await play(cleo, 800405, 790506)
+    await expect(field(cleo, JAR.Question)).toBeFocused()
+    await expect(turns(cleo)).toHaveCount(0)
+    await play(cleo, 833435, 800405, 790506)
     await expect(feedback(cleo)).toContainText('Game over.')
   })
 
@@ -175,16 +181,6 @@ test('a guess that arrives in the next round is not played, and the pupil is tol
   await expect(screen(ana)).toContainText('Round 2', { timeout: 15_000 })
   await expect(screen(ana)).toContainText('The round ended before your last guess got there.')
   await expect(turns(ana)).toHaveCount(0)
-})
-
-test('the board offers to lock the room when play starts', async ({ device }) => {
-  const teacher = await openClass(device, JAR)
-  await expect(screen(teacher)).not.toContainText('nobody can join twice')
-  await press(teacher, 'Start the round')
-  await expect(teacher.getByText('nobody can join twice')).toBeInViewport()
-  await press(teacher, 'Lock the room')
-  await expect(screen(teacher)).not.toContainText('nobody can join twice')
-  await expect(screen(await device(teacher.url()))).toContainText('This room is locked.')
 })
 
 test('the question about ending a round stays when the last pupil finishes', async ({ device }) => {

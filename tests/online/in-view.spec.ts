@@ -30,9 +30,13 @@ test('a projector shows a class of thirty, and then the result and what to do ne
   await expect(pupils(teacher).nth(29)).toBeInViewport(WHOLE)
   await expect(teacher.getByRole('img', { name: 'QR code' })).toBeInViewport(WHOLE)
 
-  // A name that runs from the right starts where the others do, clear of its button.
-  const name = await onBoard(teacher, 'ليلى').getByText('ليلى').boundingBox()
-  expect(name.x + name.width).toBeLessThan((await button(teacher, 'Remove ليلى').boundingBox()).x)
+  // A name that runs from the right starts where the others do.
+  const tile = onBoard(teacher, 'ليلى')
+  const [name, { x, width }] = [
+    await tile.getByText('ليلى').boundingBox(),
+    await tile.boundingBox(),
+  ]
+  expect(name.x + name.width).toBeLessThan(x + width / 2)
 
   await press(teacher, 'Start the round')
   await expect(pupils(teacher).nth(29)).toContainText('0 guesses')

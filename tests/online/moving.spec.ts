@@ -11,6 +11,7 @@ import {
   press,
   privateLink,
   pupils,
+  savePrivateLink,
   startClass,
 } from './people'
 import { expect, test } from './site'
@@ -50,6 +51,38 @@ test('a private link makes another browser the host too, and is never on the boa
   await expectNoTraceOfKey(phone, address)
   await phone.reload()
   await expect(button(phone, 'End the round')).toBeVisible()
+})
+
+test('the backup link is saved unseen, and replacing it signs the other device out', async ({
+  device,
+}) => {
+  const teacher = await openClass(device, JAR)
+  const old = await savePrivateLink(teacher)
+  await expectNoTraceOfKey(teacher, old)
+  const other = await device(old)
+  await expect(screen(teacher)).toContainText('2 devices are hosts')
+
+  await press(teacher, 'Continue on another device', 'Replace the link', 'Yes, replace it')
+  await expect(field(other, 'Your name')).toBeVisible()
+  await expect(screen(teacher)).not.toContainText('devices are hosts')
+  await other.goto(old)
+  await expect(screen(other)).toContainText('This private link does not work.')
+  await press(teacher, 'Hide the link')
+  await other.goto(await savePrivateLink(teacher))
+  await expect(button(other, 'Start the round')).toBeVisible()
+})
+
+test('a browser that has lost its storage gets its place back from its cookie', async ({
+  device,
+}) => {
+  const { teacher, ana } = await classInPlay(device)
+  for (const page of [teacher, ana]) {
+    await page.evaluate(() => localStorage.clear())
+    await page.reload()
+  }
+  await expect(button(teacher, 'End the round')).toBeVisible()
+  await expect(turns(ana)).toHaveText([/50/])
+  expect(await ana.evaluate(() => document.cookie)).toBe('')
 })
 
 test('a pupil’s private link works in an open tab, and in the form for a code', async ({

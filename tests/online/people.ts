@@ -7,6 +7,7 @@ export const PROJECTOR = { viewport: { width: 1366, height: 650 } }
 
 export const roomStatus = (page) => page.locator('.gg-room-status')
 export const pupils = (page) => turns(page, 'Players')
+export const people = (page) => turns(page, 'People')
 export const onBoard = (page, name) => pupils(page).filter({ hasText: name })
 export const ranking = (page) => page.getByRole('table', { name: 'Ranking' }).locator('tbody tr')
 export const codeOf = (page) => page.url().split('/').at(-1)
@@ -93,6 +94,23 @@ export async function privateLink(page) {
   const address = await field(page, 'Private link').inputValue()
   await press(page, 'Hide the link')
   return address
+}
+
+/** Saves the private link as a file, and reads it from there. */
+export async function savePrivateLink(page) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save it as a file'),
+  ])
+  return /^http.*/m.exec(readFileSync(await file.path(), 'utf8'))[0]
+}
+
+/** In the list of people, which must be open. */
+export async function rename(host, name, newName) {
+  await press(host, `Rename ${name}`)
+  await expect(field(host, 'New name')).toBeFocused()
+  await enter(host, newName)
+  await expect(button(host, `Rename ${newName}`)).toBeVisible()
 }
 
 export async function hide(page, secret) {

@@ -1,43 +1,19 @@
 import { SITE, startServer } from '../../scripts/server-process.js'
 import { PLAIN_HTTP_HOST } from '../chromium-args'
-import { expectNoFaults } from '../demo/axe'
-import { button, field, heading, link } from '../demo/player'
-import { LOCATION, pickFile, startQuiz, takePhoto, unfold, writeQuestion } from '../demo/quiz-maker'
-import { codeOf, download, press, PROJECTOR } from './people'
-import { confirmation, ownResult, rowsOf, sendEntry, useTool } from './quiz-room'
+import { button, field, heading, link, screen } from '../demo/player'
+import { LOCATION, pickFile, takePhoto } from '../demo/quiz-maker'
+import { entryOf, leaveStall, makeJar, openJar, openStall, QUESTION } from './jar'
+import { codeOf, download, people, press, PROJECTOR, rename, savePrivateLink } from './people'
+import { confirmation, ownResult, rowsOf, sendEntry } from './quiz-room'
 import { expect, heard, test } from './site'
 
-const QUESTION = 'How many <b>sweets</b> are in the "jar"?'
-const ASK = 'Email or phone'
 const HOUR_MS = 3_600_000
-
-const entryOf = (name, guess, reply) => ({ [QUESTION]: guess, 'Your name': name, [ASK]: reply })
 
 /** Node's options for a server whose clock is this far ahead. */
 const clockAhead = (ms) => [
   '--import',
   `data:text/javascript,const{now}=Date;Date.now=()=>now()+${ms}`,
 ]
-
-async function openJar(host) {
-  await startQuiz(host)
-  await writeQuestion(host, 1, { Question: QUESTION })
-  await unfold(host, 'Closing time, and reaching the winner')
-  await field(host, 'One more thing to ask each player').fill(ASK)
-}
-
-async function openStall(host) {
-  await useTool(host, 'Use this device as a stall')
-  await host.getByLabel('Choose a PIN').fill('2468')
-  await host.keyboard.press('Enter')
-  await expect(button(host, 'Leave the stall')).toBeVisible()
-}
-
-async function leaveStall(host, pin) {
-  await press(host, 'Leave the stall')
-  await host.getByLabel('PIN').fill(pin)
-  await host.keyboard.press('Enter')
-}
 
 test('a jar: a photo, a poster, phones and a stall, a restart, and a tie', async ({
   device,
@@ -55,7 +31,7 @@ test('a jar: a photo, a poster, phones and a stall, a restart, and a tie', async
       viewport: { width: 390, height: 720 },
       timezoneId: 'UTC',
     })
-    await openJar(host)
+    await makeJar(host)
     const photo = await takePhoto(host)
     await pickFile(host, 'Add a photo', photo)
     await expect(host.getByText('Photo added.')).toBeVisible()
@@ -84,6 +60,7 @@ test('a jar: a photo, a poster, phones and a stall, a restart, and a tie', async
     await expect(confirmation(ana)).toContainText('Your guess is 338')
     await openStall(host)
     await sendEntry(host, entryOf('Ana', 342, '5550202'))
+    await press(host, 'No, I am somebody else')
     await expect(confirmation(host)).toContainText('Thank you')
 
     await restart()
@@ -123,40 +100,56 @@ test('a jar: a photo, a poster, phones and a stall, a restart, and a tie', async
   }
 })
 
-test('without its PIN, nothing leads from a stall to the maker', async ({ device }) => {
-  const host = await device('#/quiz', PROJECTOR)
-  await openJar(host)
-  await writeQuestion(host, 1, { Answer: '340' })
-  const maker = host.url()
+test('an entry that was sent offline goes out after a reload', async ({ device }) => {
+  const host = await device('#/quiz')
+  await makeJar(host)
+  await host.getByLabel('Players may leave it empty').check()
   await press(host, 'Open the room')
-  await openStall(host)
-  const stall = host.url()
-  await expectNoFaults(host, 'a stall')
+  await expect(button(host, 'Close the guessing')).toBeVisible()
+  const ana = await device(host.url())
+  await expect(field(ana, QUESTION)).toBeVisible()
+  await ana.context().setOffline(true)
+  await sendEntry(ana, entryOf('Ana', 338, ''))
+  await expect(screen(ana)).toContainText(/not sent yet/i)
 
-  await expect(link(host, 'More games')).toBeHidden()
-  for (const leave of [() => host.goBack(), () => host.goto(maker), () => host.reload()]) {
-    await leave()
-    await expect(host).toHaveURL(stall)
-    await expect(button(host, 'Leave the stall')).toBeVisible()
+  await ana.goto('about:blank')
+  await ana.context().setOffline(false)
+  await ana.goto(host.url())
+  await expect(confirmation(ana)).toContainText('Your guess is 338')
+  await expect(screen(ana)).not.toContainText(/not sent yet/i)
+})
+
+test('the host merges, renames and removes in the list of people', async ({ device }) => {
+  const host = await openJar(device, PROJECTOR)
+  for (const entry of [
+    entryOf('Ana', 338, 'a@b'),
+    entryOf('Anna', 342, 'a@b'),
+    entryOf('Rude', 350, 'c@d'),
+    entryOf('Spam', 340, 'e@f'),
+  ]) {
+    const phone = await device(host.url())
+    await sendEntry(phone, entry)
+    await expect(confirmation(phone)).toContainText('Your guess is')
   }
-  await leaveStall(host, '1111')
-  await expect(host.getByText('That is not the PIN.')).toBeVisible()
+  await press(host, 'People', 'Merge Anna', /^Merge with \W*Ana/, 'Yes, merge them')
+  await press(host, /^Those of \W*Anna/)
+  await expect(people(host)).toHaveText([/Ana/, /Rude/, /Spam/])
+  await expect(screen(host)).not.toContainText(/\b(338|342|350)\b|a@b/)
 
-  await host.getByLabel('PIN').fill('2468')
-  await host.keyboard.press('Enter')
-  await expect(button(host, 'Host’s tools')).toBeVisible()
-  await host.goto(maker)
-  await expect(field(host, 'Answer')).toHaveValue('340')
+  await press(host, 'Close the guessing', 'Yes, close it', 'Reveal the answer')
+  await rename(host, 'Rude', 'Ruth')
+  await press(host, 'Remove Spam', 'Yes, remove')
+  await expect
+    .poll(async () => (await rowsOf(host, 'Closest')).map((cells) => cells.slice(0, 3).join()))
+    .toEqual(['1,Ana,342', '2,Ruth,350'])
 })
 
 test('a private link that is pasted as a code makes another browser the host', async ({
   device,
 }) => {
-  const host = await device('#/quiz')
-  await openJar(host)
-  await press(host, 'Open the room', 'Get your private link', 'Show the link')
+  const host = await openJar(device)
   const other = await device('#/room')
-  await field(other, 'Room code').fill(await field(host, 'Private link').inputValue())
+  await field(other, 'Room code').fill(await savePrivateLink(host))
   await other.keyboard.press('Enter')
   await expect(button(other, 'Close the guessing')).toBeVisible()
   await expect(other).toHaveURL(host.url())
@@ -169,9 +162,7 @@ test('a private link that is pasted as a code makes another browser the host', a
 test('a room’s frame takes an entry in another page, with its question as text', async ({
   device,
 }) => {
-  const host = await device('#/quiz')
-  await openJar(host)
-  await press(host, 'Open the room')
+  const host = await openJar(device)
   await host.getByText('The link, and a frame for your website').press('Enter')
   // Another name for this machine makes it another site.
   const reader = await device(

@@ -8,6 +8,7 @@ import {
   play,
   press,
   pupils,
+  rename,
   seat,
   startNext,
 } from './people'
@@ -25,17 +26,17 @@ for (const isLocked of [false, true]) {
     await expect(field(pupil, JAR.Question)).toBeFocused()
     await play(pupil, 50)
     if (isLocked) await press(teacher, 'Lock the room')
-    await press(teacher, 'Remove Rude', 'Yes, remove')
+    await press(teacher, 'People', 'Remove Rude', 'Yes, remove')
     await expect(screen(pupil)).toContainText('You were removed.')
 
     await giveName(pupil, 'Rude.')
     await expect(screen(pupil)).toContainText('Wait here until the host lets you in.')
-    await expect(screen(teacher)).toContainText(
-      /You removed \W*Rude\W+Let them back in as \W*Rude\./,
-    )
+    await expect(screen(teacher)).toContainText('Somebody you removed asks to come back.')
+    await expect(screen(teacher)).not.toContainText('Rude')
     await expect(pupils(teacher)).toHaveCount(0)
     await press(teacher, 'Let in')
-    await expect(turns(pupil)).toHaveText([/50/])
+    await expect(field(pupil, JAR.Question)).toBeFocused()
+    await expect(turns(pupil)).toHaveCount(0)
 
     await press(teacher, 'Remove Rude.', 'Yes, remove')
     await giveName(pupil, 'Ruth')
@@ -45,7 +46,7 @@ for (const isLocked of [false, true]) {
   })
 }
 
-test('the host chooses whether a removed pupil’s earlier results stay', async ({ device }) => {
+test('a new name and a removal reach the earlier results', async ({ device }) => {
   const teacher = await openClass(device, JAR)
   for (const name of ['Ana', 'Ben', 'Cleo']) await seat(teacher, name)
   await press(teacher, 'Start the round')
@@ -53,13 +54,12 @@ test('the host chooses whether a removed pupil’s earlier results stay', async 
   await startNext(teacher, { Question: 'How many ants?', Answer: '7' })
   await expect(button(teacher, 'End the round')).toBeVisible()
 
-  await press(teacher, 'Remove Ana', 'Remove, keep results')
-  await expect(pupils(teacher)).toHaveCount(2)
-  await press(teacher, 'Remove Ben', 'Remove, erase results')
-  await expect(pupils(teacher)).toHaveCount(1)
+  await press(teacher, 'People', 'Remove Ben', 'Yes, remove')
+  await rename(teacher, 'Ana', 'Anna')
+  await expect(pupils(teacher)).toHaveText([/Anna/, /Cleo/])
   await endEarly(teacher)
 
   const roundsAndNames = async () =>
     (await download(teacher)).slice(1, -1).map((line) => line.replace(/,.*\?,(\w+),.*/, ' $1'))
-  await expect.poll(roundsAndNames).toEqual(['1 Ana', '1 Cleo', '2 Cleo'])
+  await expect.poll(roundsAndNames).toEqual(['1 Anna', '1 Cleo', '2 Anna', '2 Cleo'])
 })
