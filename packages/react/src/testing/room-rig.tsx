@@ -29,9 +29,13 @@ async function openRoom<Props>(server: string, { setup, steps = [] }: Rig<Props>
   return code
 }
 
+let storiesShown = 0
+
 function Screens<Props>({ rig, args }: { rig: Rig<Props>; args: Args<Props> }) {
   const { page: Page, others: Others } = rig
-  const { server } = args
+  // Each story has its own browsers, since a stall hides every other room of its host.
+  const [story] = useState(() => ++storiesShown)
+  const server = `${args.server}/${story}`
   const [code, setCode] = useState<string>()
   useEffect(() => {
     openRoom(server, rig).then(setCode)

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { MASKED } from '../../../components/guess-duel/secret-input'
 import { isDoubleClick, isDoubleKey } from '../../../controls/double-press'
 import { fieldAttributes, keepFocus, NumberField } from '../../../controls/number-field'
@@ -26,21 +26,20 @@ export const TEXT: InputProps = { inputMode: 'text', dir: 'auto', spellCheck: fa
 /** A labelled field of a room, with its button if it has one. */
 export function Field(props: FieldProps): ReactElement {
   const { refusal, button, isMasked } = props
-  const field = useRef<HTMLInputElement>(null)
-  const enter = (): void => props.onEnter?.(field.current!.value, field.current!)
+  const [field, setField] = useState<HTMLInputElement | null>(null)
+  const enter = (): void => props.onEnter?.(field!.value, field!)
 
   useEffect(() => {
     if (!refusal) return
-    field.current!.focus()
-    field.current!.select()
-  }, [refusal])
+    field?.focus()
+    field?.select()
+  }, [field, refusal])
 
   useEffect(() => {
     if (!isMasked) return
-    const masked = field.current!
-    MASKED.ref(masked)
-    return () => void masked.style.removeProperty('-webkit-text-security')
-  }, [isMasked])
+    MASKED.ref(field)
+    return () => void field?.style.removeProperty('-webkit-text-security')
+  }, [field, isMasked])
 
   const attributes = fieldAttributes(props.decimals, enter, {
     ...props.input,
@@ -60,7 +59,7 @@ export function Field(props: FieldProps): ReactElement {
         sign={props.sign}
         inputProps={{
           ...attributes,
-          ref: field,
+          ref: setField,
           'aria-invalid': refusal ? true : undefined,
         }}
         button={button}
@@ -71,7 +70,7 @@ export function Field(props: FieldProps): ReactElement {
                 onMouseDown: keepFocus,
                 onClick(click) {
                   if (isDoubleClick(click)) return
-                  field.current!.focus()
+                  field!.focus()
                   enter()
                 },
               }
