@@ -40,5 +40,6 @@ export async function openJar(device, options) {
   const maker = host.url()
   await press(host, 'Open the room')
   await expect(button(host, 'Close the guessing')).toBeVisible()
+  await expect(host.locator('main :focus')).toHaveCount(1)
   return Object.assign(host, { maker })
 }
