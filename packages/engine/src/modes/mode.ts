@@ -72,6 +72,8 @@ export interface Changed<State, Part> {
   readonly part?: Part
   /** The id of the player whose part it is. */
   readonly forPlayer?: string
+  /** That player's new reply to the room's extra question, unless it is empty. */
+  readonly reply?: string | undefined
   /** Somebody to seat, whose part it is. */
   readonly newPlayer?: NewPlayer
 }
@@ -109,12 +111,14 @@ export const DAY_MS = 24 * 60 * 60 * 1000
 /** How long a room is kept after its last use. */
 export const keepFor = (hasResults: boolean): number => (hasResults ? 60 : 7) * DAY_MS
 
-/** A photo is uploaded apart from its question, where it can be checked, counted and deleted. */
-export const hasInlinePicture = ({
-  picture,
-}: {
-  readonly picture?: Picture | undefined
-}): boolean => !!picture && URL.canParse(picture.src) && new URL(picture.src).protocol === 'data:'
+/**
+ * A photo is uploaded apart from its question, where it can be checked, counted and deleted. One that
+ * the stored question holds `before` the change may stay.
+ */
+export function addsInlinePicture(picture: Picture | undefined, before?: Picture): boolean {
+  if (!picture || picture.src === before?.src) return false
+  return URL.canParse(picture.src) && new URL(picture.src).protocol === 'data:'
+}
 
 export interface Mode<State, Part, Action extends { type: string }, View> {
   /** Tells this mode's actions from any other JSON. */

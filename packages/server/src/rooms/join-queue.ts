@@ -48,9 +48,10 @@ export function createJoinQueue(
       try {
         const before = enter(visit, room).room
         const joined = applyJoin(before, visit.browser, join, visit.stamp)
-        // Only a new seat counts, so a page that has to try again is not turned away for it.
-        if (joined.room.seats.length > before.seats.length)
-          limits.spend('newPlayers', visit.address)
+        // A new seat counts once, however often its page or its commit has to try again.
+        if (joined.room.seats.length > before.seats.length) {
+          limits.spendOnce('newPlayers', visit.address, `${visit.code} ${visit.browser}`)
+        }
         room = joined.room
         if (joined.thenRefuse) refusals.set(joiner, new Refusal(joined.thenRefuse))
       } catch (error) {

@@ -6,7 +6,7 @@ import { Refusal, refuseUnless, unlessRefused } from '../refusal'
 import { worldNow } from '../world'
 import { barrierFor, newSeat, readName, readReply } from './new-seat'
 import { askHost, withoutRequest } from './requests'
-import { countsOf, isStale, stampedPart } from './stamps'
+import { countsOf, isStale, stampedPart, withStamp } from './stamps'
 import { modeOf, playerNamed, seatOf, termsOf, viewerOf, withSeats } from './stored-room'
 import type { StoredRoom, StoredSeat } from './stored-room'
 
@@ -39,13 +39,16 @@ function afterFirst(room: StoredRoom, seat: StoredSeat, join: Join, stamp?: Stam
 function seatVisitor(room: StoredRoom, browser: string, join: Join, stamp?: Stamp): Joined {
   const name = readName(join.name)
   const { hasHost, namesRepeat, newcomersWait, isOver } = termsOf(room)
+  const counts = withStamp([], stamp)
   const removedFrom = seatOf(room, browser)
   const namesake = removedFrom ? undefined : playerNamed(room, nameKey(name))
 
   // A name alone never takes a seat. The host is asked whether this is the same player.
   if (namesake && hasHost && (!namesRepeat || join.isSamePerson)) {
-    const asked = askHost(room, { browser, seatId: namesake.id })
-    return join.isSamePerson ? { room: asked } : { room: asked, thenRefuse: 'name-taken' }
+    const request = { browser, seatId: namesake.id }
+    if (join.isSamePerson) return { room: askHost(room, { ...request, counts }) }
+    // It keeps no count, so that a copy is refused too.
+    return { room: askHost(room, request), thenRefuse: 'name-taken' }
   }
   const isUnanswered = !!namesake && join.isSamePerson === undefined
   if (isUnanswered && namesRepeat && !join.hasWaited) throw new Refusal('name-in-use')
@@ -57,17 +60,18 @@ function seatVisitor(room: StoredRoom, browser: string, join: Join, stamp?: Stam
   refuseUnless(!namesake || namesRepeat, 'name-taken')
   const player = { name, reply: readReply(room, { reply: join.reply }), namesakeId }
   if (removedFrom || newcomersWait) {
-    return { room: askHost(room, { browser, seatId: removedFrom?.id, player }) }
+    return { room: askHost(room, { browser, seatId: removedFrom?.id, player, counts }) }
   }
-  const seat = afterFirst(room, newSeat(room, player, browser), join, stamp)
+  const seat = afterFirst(room, { ...newSeat(room, player, browser), counts }, join, stamp)
   return { room: withSeats(withoutRequest(room, browser), [seat]) }
 }
 
 export function applyJoin(room: StoredRoom, browser: string, join: Join, stamp?: Stamp): Joined {
   const { role, seat } = viewerOf(room, browser)
   refuseUnless(role !== 'host', 'not-allowed')
+  if (isStale(room, browser, stamp)) return { room }
   if (!seat) return seatVisitor(room, browser, join, stamp)
-  // They have joined in another tab, or this join has come twice.
-  const played = isStale(room, seat, stamp) ? seat : afterFirst(room, seat, join, stamp)
+  // They have joined in another tab.
+  const played = afterFirst(room, seat, join, stamp)
   return { room: played === seat ? room : withSeats(room, [played]) }
 }

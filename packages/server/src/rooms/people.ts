@@ -5,7 +5,7 @@ import { LIMITS } from '../limits'
 import { refuseUnless, unlessRefused } from '../refusal'
 import { readName } from './new-seat'
 import { NO_PART } from './read-rooms'
-import { countsOf, stampedPart } from './stamps'
+import { allCountsOf, countsOf, stampedPart } from './stamps'
 import { modeOf, playerNamed, seatById, withAccess, withSeats } from './stored-room'
 import type { StoredRoom, StoredSeat } from './stored-room'
 
@@ -27,16 +27,17 @@ export function peopleOf(room: StoredRoom): Person[] {
 }
 
 /** It also writes `access`. That raises the version, which wakes the players and stops a guess under way. */
-function withChangedPeople(room: StoredRoom, seats: StoredSeat[]): StoredRoom {
-  const isErased = (id?: string): boolean => seats.some((seat) => seat.id === id && !seat.name)
-  const requests = room.access.requests.filter(({ seatId }) => !isErased(seatId))
-  return withSeats(withAccess(room, { requests }), seats)
-}
+const withChangedPeople = (
+  room: StoredRoom,
+  seats: StoredSeat[],
+  requests = room.access.requests,
+): StoredRoom => withSeats(withAccess(room, { requests }), seats)
 
-/** All that is left is which browsers had the seat, so that they must ask to come back. */
-function erased({ id, place, firstRound, browsers }: StoredSeat): StoredSeat {
+/** Its browsers are left, so that they must ask to come back, and its counts, so that no late copy does. */
+function erased(seat: StoredSeat): StoredSeat {
+  const { id, place, firstRound, browsers } = seat
   const blank = { name: '', nameKey: '', removed: true, hereUntil: 0, hasBrowser: false }
-  return { id, place, firstRound, browsers, ...blank, ...NO_PART }
+  return { id, place, firstRound, browsers, counts: allCountsOf(seat), ...blank, ...NO_PART }
 }
 
 export function rename(room: StoredRoom, id: string, typed: string): StoredRoom {
@@ -50,7 +51,12 @@ export function rename(room: StoredRoom, id: string, typed: string): StoredRoom 
 
 export function remove(room: StoredRoom, id: string): StoredRoom {
   const seat = personById(room, id)
-  return seat ? withChangedPeople(room, [erased(seat)]) : room
+  if (!seat) return room
+  // A request for the seat is refused in no round, so its browser may ask for another at once.
+  const requests = room.access.requests.map((each) =>
+    each.seatId === id ? { browser: each.browser, counts: each.counts, refusedIn: 0 } : each,
+  )
+  return withChangedPeople(room, [erased(seat)], requests)
 }
 
 export function merge(
@@ -66,9 +72,13 @@ export function merge(
   const joined = {
     ...into,
     part: stampedPart(part, [...countsOf(from), ...countsOf(into)]),
+    counts: [...(from.counts ?? []), ...(into.counts ?? [])],
     browsers: [...from.browsers, ...into.browsers].slice(-LIMITS.browsersInPlace),
     reply: into.reply ?? from.reply,
     key: into.key ?? from.key,
   }
-  return withChangedPeople(room, [{ ...erased(from), browsers: [] }, joined])
+  const requests = room.access.requests.map((each) =>
+    each.seatId === id ? { ...each, seatId: intoId } : each,
+  )
+  return withChangedPeople(room, [{ ...erased(from), browsers: [] }, joined], requests)
 }

@@ -7,7 +7,7 @@ import { CONFLICT } from '../queues'
 import { refuseUnless, unlessRefused } from '../refusal'
 import { worldNow } from '../world'
 import type { RoomVisit } from './entering'
-import { newSeat } from './new-seat'
+import { newSeat, readReply } from './new-seat'
 import { withNewcomers } from './requests'
 import { countsOf, isStale, stampedPart, stampedRoom } from './stamps'
 import { modeOf, seatById, withSeats, type StoredRoom } from './stored-room'
@@ -41,7 +41,7 @@ export function createPlay({ database, limits }: Context): TryToPlay {
     const { room, viewer } = entry
     const mode = modeOf(room)
     refuseUnless(hasShape(mode.actions, action), 'not-allowed')
-    if (isStale(room, viewer.seat, stamp)) return entry
+    if (isStale(room, entry.browser, stamp)) return entry
     const changed = unlessRefused(mode.apply(room, viewer, action, worldNow()))
     const { state, readParts, part, forPlayer, newPlayer } = changed
     const changeRoom = async (next: StoredRoom): ReturnType<TryToPlay> =>
@@ -59,7 +59,9 @@ export function createPlay({ database, limits }: Context): TryToPlay {
     }
     if (forPlayer) {
       const seat = seatById(room, forPlayer)!
-      return changeRoom(withSeats(room, [{ ...seat, part: stampedPart(part, countsOf(seat)) }]))
+      const reply = readReply(room, { reply: changed.reply, mayLackReply: true }) ?? seat.reply
+      const next = { ...seat, reply, part: stampedPart(part, countsOf(seat)) }
+      return changeRoom(withSeats(room, [next]))
     }
 
     const seat = viewer.seat!

@@ -54,6 +54,7 @@ function parseSeat([id, place, name, firstRound, removed, hereUntil, json]: Seat
     keptBefore,
     reply,
     namesakeId,
+    counts,
   } = JSON.parse(json) as Partial<StoredSeat>
   // One literal, with no spread, gives all seats one shape in V8. Loops over thousands depend on that.
   return {
@@ -70,6 +71,7 @@ function parseSeat([id, place, name, firstRound, removed, hereUntil, json]: Seat
     keptBefore,
     reply,
     namesakeId,
+    counts,
     part: undefined,
     partVersion: 0,
     partLength: 0,

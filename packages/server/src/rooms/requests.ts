@@ -1,13 +1,11 @@
 // A visitor's request for a seat that only the host can give: one that is taken, one after a removal,
 // or one in a round that newcomers may not simply join.
+import { nameKey } from '@engine/names'
 import type { PlaceRequest } from '@engine/protocol'
 import { LIMITS } from '../limits'
 import { barrierFor, newSeat } from './new-seat'
-import { seatById, termsOf, withAccess, withSeats } from './stored-room'
-import type { StoredRequest, StoredRoom } from './stored-room'
-
-export const requestOf = ({ access }: StoredRoom, browser: string): StoredRequest | undefined =>
-  access.requests.find((each) => each.browser === browser)
+import { playerNamed, requestOf, seatById, termsOf, withAccess, withSeats } from './stored-room'
+import type { StoredRequest, StoredRoom, StoredSeat } from './stored-room'
 
 /** The requests that the host has yet to answer. */
 const openRequests = ({ access }: StoredRoom): StoredRequest[] =>
@@ -39,21 +37,31 @@ export function askHost(room: StoredRoom, request: StoredRequest): StoredRoom {
   return wasRefused ? room : withRequest(room, request)
 }
 
-function grant(room: StoredRoom, { browser, seatId, player }: StoredRequest): StoredRoom {
+function newSeatFor(room: StoredRoom, { browser, player, counts }: StoredRequest): StoredSeat {
+  // Somebody may have taken the name while they waited.
+  const namesakeId = playerNamed(room, nameKey(player!.name))?.id
+  return { ...newSeat(room, { ...player!, namesakeId }, browser), counts }
+}
+
+function grant(room: StoredRoom, request: StoredRequest): StoredRoom {
+  const { browser, seatId } = request
   const seat = seatId && seatById(room, seatId)
   const rest = withoutRequest(room, browser)
-  if (!seat) return withSeats(rest, [newSeat(room, player!, browser)])
-  // The browser that had the seat loses it, and so does its private link.
-  if (!seat.removed) return withSeats(rest, [{ ...seat, browsers: [browser], key: undefined }])
+  if (!seat) return withSeats(rest, [newSeatFor(room, request)])
+  if (!seat.removed) {
+    const counts = [...(seat.counts ?? []), ...(request.counts ?? [])]
+    // The browser that had the seat loses it, and so does its private link.
+    return withSeats(rest, [{ ...seat, browsers: [browser], key: undefined, counts }])
+  }
   const left = { ...seat, browsers: seat.browsers.filter((each) => each !== browser) }
-  return withSeats(rest, [left, newSeat(room, player!, browser)])
+  return withSeats(rest, [left, newSeatFor(room, request)])
 }
 
 export function admit(room: StoredRoom, browser: string, isAdmitted: boolean): StoredRoom {
   const request = openRequests(room).find((each) => each.browser === browser)
   if (!request) return room
   if (isAdmitted) return grant(room, request)
-  return withRequest(room, { browser, refusedIn: termsOf(room).openRound })
+  return withRequest(room, { browser, counts: request.counts, refusedIn: termsOf(room).openRound })
 }
 
 /** Once newcomers need not wait, those who are waiting come in. */

@@ -19,7 +19,7 @@ import { createPresenceWriter, GRACE_MS } from './presence'
 import { readEarlierRound } from './read-rooms'
 import { createRoomCache } from './room-cache'
 import { applySeating, SEATING_ACTIONS } from './seating'
-import { isStale, readStamp, stampedRoom } from './stamps'
+import { isStale, readStamp, stampedFor } from './stamps'
 import { modeOf, termsOf, viewerOf } from './stored-room'
 import { viewOf, type Entry } from './views'
 import { createWatcher } from './watcher'
@@ -100,10 +100,11 @@ export function createRooms(context: Context): Rooms {
     if (action.type === 'leave-stall') limits.spend('pins', visit.browser)
     await inOrder(visit.code, async () => {
       const entry = await read(visit)
-      const { room, viewer } = entry
-      const next = isStale(room, viewer.seat, visit.stamp) ? room : applySeating(entry, action)
+      const { room, browser } = entry
+      const next = isStale(room, browser, visit.stamp) ? room : applySeating(entry, action)
       if (next === room) return
-      if (!(await writeRoom(database, room, stampedRoom(next, visit.stamp)))) return CONFLICT
+      if (!(await writeRoom(database, room, stampedFor(next, browser, visit.stamp))))
+        return CONFLICT
     })
     if (action.type === 'remove' || action.type === 'merge') {
       await eraseParts(database, visit.code, action.id)

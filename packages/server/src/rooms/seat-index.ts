@@ -1,6 +1,6 @@
 import type { StoredSeat } from './stored-room'
 
-type Field = 'id' | 'browser' | 'nameKey'
+type Field = 'id' | 'browser' | 'nameKey' | 'sender'
 
 /**
  * Finds a seat without going through thousands. All reads of one room share an index, and nothing is
@@ -16,6 +16,7 @@ export function createSeatIndex(): SeatIndex {
     id: new Map(),
     browser: new Map(),
     nameKey: new Map(),
+    sender: new Map(),
   }
   const placesOf: SeatIndex['placesOf'] = (field, value) => places[field].get(value) ?? []
 
@@ -26,10 +27,11 @@ export function createSeatIndex(): SeatIndex {
 
   return {
     placesOf,
-    add({ id, browsers, nameKey, place }) {
+    add({ id, browsers, nameKey, counts = [], place }) {
       note('id', id, place)
       if (nameKey) note('nameKey', nameKey, place)
       for (const browser of browsers) note('browser', browser, place)
+      for (const [sender] of counts) note('sender', sender, place)
     },
   }
 }

@@ -3,7 +3,8 @@
 import { areWhole, isObject, isText } from '@engine/modes/shapes'
 import type { Stamp } from '@engine/protocol'
 import { refuseUnless } from '../refusal'
-import { withAccess, type StoredRoom, type StoredSeat } from './stored-room'
+import { requestOf, seatOf, viewerOf, withAccess, withSeats } from './stored-room'
+import type { StoredRoom, StoredSeat } from './stored-room'
 
 /** The last stamp of each sender, with the latest at the end. */
 export type Counts = readonly (readonly [sender: string, count: number])[]
@@ -19,17 +20,29 @@ export function readStamp(given: unknown): Stamp | undefined {
   return { sender, count: count as number }
 }
 
-/** A player's counts are in their part, so that a guess still writes only one row. */
+/** The counts of a player's guesses are in their part, so that a guess still writes only one row. */
 export const countsOf = (seat: StoredSeat | undefined): Counts =>
   (seat?.part as { counts?: Counts } | undefined)?.counts ?? []
 
+export const allCountsOf = (seat: StoredSeat | undefined): Counts => [
+  ...(seat?.counts ?? []),
+  ...countsOf(seat),
+]
+
 /** Whether this action, or a newer one from its sender, has been carried out. */
-export function isStale(room: StoredRoom, seat: StoredSeat | undefined, stamp?: Stamp): boolean {
-  const counts = [...(room.access.counts ?? []), ...countsOf(seat)]
-  return counts.some(([sender, count]) => sender === stamp?.sender && count >= stamp.count)
+export function isStale(room: StoredRoom, browser: string, stamp?: Stamp): boolean {
+  if (!stamp) return false
+  // The browser may have lost a seat since it was there.
+  const earlierSeats = room.index.placesOf('sender', stamp.sender).map((at) => room.seats[at - 1])
+  const counts = [
+    ...(room.access.counts ?? []),
+    ...(requestOf(room, browser)?.counts ?? []),
+    ...[seatOf(room, browser), ...earlierSeats].flatMap(allCountsOf),
+  ]
+  return counts.some(([sender, count]) => sender === stamp.sender && count >= stamp.count)
 }
 
-function withStamp(counts: Counts, stamp: Stamp | undefined): Counts {
+export function withStamp(counts: Counts, stamp: Stamp | undefined): Counts {
   if (!stamp) return counts
   const others = counts.filter(([sender]) => sender !== stamp.sender)
   return [...others, [stamp.sender, stamp.count] as const].slice(-MOST_SENDERS)
@@ -37,6 +50,17 @@ function withStamp(counts: Counts, stamp: Stamp | undefined): Counts {
 
 export const stampedRoom = (room: StoredRoom, stamp: Stamp | undefined): StoredRoom =>
   stamp ? withAccess(room, { counts: withStamp(room.access.counts ?? [], stamp) }) : room
+
+/** A player's stamp goes in their seat, where a crowd's stamps cannot push out the host's. */
+export function stampedFor(
+  room: StoredRoom,
+  browser: string,
+  stamp: Stamp | undefined,
+): StoredRoom {
+  const { seat } = viewerOf(room, browser)
+  if (!seat) return stampedRoom(room, stamp)
+  return withSeats(room, [{ ...seat, counts: withStamp(seat.counts ?? [], stamp) }])
+}
 
 export const stampedPart = (part: unknown, counts: Counts, stamp?: Stamp): unknown => ({
   ...(part as object),

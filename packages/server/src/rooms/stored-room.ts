@@ -14,6 +14,8 @@ export interface StoredRequest {
   readonly player?: NewPlayer | undefined
   /** The round that was open when the host said no. */
   readonly refusedIn?: number
+  /** Of the join that made it. */
+  readonly counts?: Counts | undefined
 }
 
 /** Who runs a room and who may enter it. It is the same for every kind. */
@@ -42,6 +44,8 @@ export interface StoredSeat extends Seat {
   readonly key?: string | undefined
   /** An earlier seat with the same name, which may be the same person's. */
   readonly namesakeId?: string | undefined
+  /** Of the actions that changed the seat itself. They outlast a removal. */
+  readonly counts?: Counts | undefined
   /** How often `part` has been written. */
   readonly partVersion: number
   /** The length of `part` as JSON. */
@@ -85,6 +89,9 @@ export const seatById = (room: StoredRoom, id: string): StoredSeat | undefined =
 /** Also the seat of a player who was removed. */
 export const seatOf = (room: StoredRoom, browser: string): StoredSeat | undefined =>
   findSeat(room, ['browser', browser], ({ browsers }) => browsers.includes(browser))
+
+export const requestOf = ({ access }: StoredRoom, browser: string): StoredRequest | undefined =>
+  access.requests.find((each) => each.browser === browser)
 
 export const playerNamed = (room: StoredRoom, key: string): StoredSeat | undefined =>
   findSeat(room, ['nameKey', key], ({ nameKey, removed }) => nameKey === key && !removed)

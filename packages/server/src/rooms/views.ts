@@ -1,8 +1,8 @@
 import type { HostingView, Look, RoomView, SeatingView } from '@engine/protocol'
 import { barrierFor } from './new-seat'
 import { peopleOf } from './people'
-import { requestOf, requestsForHost } from './requests'
-import { modeOf, seatOf, type StoredRoom, type StoredViewer } from './stored-room'
+import { requestsForHost } from './requests'
+import { modeOf, requestOf, seatOf, type StoredRoom, type StoredViewer } from './stored-room'
 
 /** A room, and who one browser is in it. */
 export interface Entry {

@@ -48,8 +48,8 @@ const PRESENCE: Columns = {
 const dataOf = ({ access, state }: RoomData): string => JSON.stringify({ ...state, ...access })
 
 function seatRow(seat: StoredSeat): object {
-  const { id, place, name, browsers, key, keptBefore, reply, namesakeId } = seat
-  const data = JSON.stringify({ browsers, key, keptBefore, reply, namesakeId })
+  const { id, place, name, browsers, key, keptBefore, reply, namesakeId, counts } = seat
+  const data = JSON.stringify({ browsers, key, keptBefore, reply, namesakeId, counts })
   const removed = Number(seat.removed)
   return {
     id,

@@ -1,7 +1,7 @@
 import { nameKey } from '../../names'
 import type { ClassAction, Move, ProblemCode } from '../../protocol'
 import { checkPuzzle, withDefaults, type Puzzle } from '../../puzzle'
-import { hasInlinePicture, refused, UNCHANGED } from '../mode'
+import { addsInlinePicture, refused, UNCHANGED } from '../mode'
 import type { Changed, Refused, Room, Seat, Viewer, World } from '../mode'
 import { applyMove, statusOf } from '../play'
 import { isObject, type Fields } from '../shapes'
@@ -12,9 +12,9 @@ const MOST_ROUNDS = 50
 type Class = Room<ClassState, ClassPart>
 type Outcome = Changed<ClassState, ClassPart> | Refused
 
-function problemWith(puzzle: Puzzle): ProblemCode | undefined {
+function problemWith(puzzle: Puzzle, before?: Puzzle): ProblemCode | undefined {
   if (checkPuzzle(puzzle)) return 'bad-puzzle'
-  if (hasInlinePicture(puzzle)) return 'bad-picture'
+  if (addsInlinePicture(puzzle.picture, before?.picture)) return 'bad-picture'
   // With no secret each pupil gets a random number, which would be told as the question's answer.
   return puzzle.question?.trim() && puzzle.secret === undefined ? 'no-answer' : undefined
 }
@@ -81,7 +81,7 @@ function applyHostAction(room: Class, action: Exclude<ClassAction, Move>): Outco
     return state.phase === 'playing' ? { ok: true, state: { ...state, phase: 'ended' } } : UNCHANGED
   }
   const given = action.puzzle ?? currentPuzzle(state)
-  const problem = problemWith(given)
+  const problem = problemWith(given, currentPuzzle(state))
   if (problem) return refused(problem)
   const puzzle = withDefaults(given)
   if (action.type === 'start') return startNextRound(state, puzzle)

@@ -54,8 +54,11 @@ function pageOf(room: Class, round: number, pupils: readonly Pupil[]): EndedRoun
 
 /** Only a correction, a removal or a new name changes a round that has ended. */
 function pagesTagOf({ state, seats }: Class): string {
+  // Whoever joined after the end of a round takes part in it if a correction starts it again.
+  const firstPlayed = ({ firstRound }: Pupil): number =>
+    state.replays?.[firstRound - 1] ? firstRound - 1 : firstRound
   const names = seats
-    .filter(({ firstRound, keptBefore }) => keptBefore || hasEnded(state, firstRound))
+    .filter((pupil) => pupil.keptBefore || hasEnded(state, firstPlayed(pupil)))
     .map(({ name }) => name)
   return `${state.corrections ?? 0}-${hashOf(JSON.stringify(names)).toString(36)}`
 }

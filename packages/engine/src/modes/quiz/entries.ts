@@ -76,7 +76,10 @@ export function addEntry(
 
   const obstacle = problemAdding(part, namesake, atStall)
   const own = namesake.part ?? NO_GUESSES
-  const asNamesake = { ok: true, forPlayer: namesake.id, part: joined(part, own) } as const
+  // A slip may correct the reply of somebody with no page. Any other is only filled in.
+  const takesReply = !namesake.reply || (!atStall && !namesake.hasBrowser)
+  const reply = takesReply ? entry.reply : undefined
+  const asNamesake = { ok: true, forPlayer: namesake.id, reply, part: joined(part, own) } as const
   // In a live quiz, a team with no phone hands in one slip after another under its name.
   const isNextSlip = state.pace === 'live' && !clashesOf(part, own).length
   if (!obstacle && (entry.isSamePerson || isNextSlip)) return asNamesake

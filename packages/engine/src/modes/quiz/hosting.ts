@@ -1,7 +1,7 @@
 // What the host does to the questions. An action that has been carried out before changes nothing.
 import { checkQuestion, type Question } from '../../quiz'
 import { contains, WIDEST } from '../../range'
-import { hasInlinePicture, refused, UNCHANGED, type Changed, type Refused } from '../mode'
+import { addsInlinePicture, refused, UNCHANGED, type Changed, type Refused } from '../mode'
 import type { QuizAction, Stage } from './protocol'
 import { ownMembers } from './setup'
 import { stagesAt, withAllClosed, type QuizPart, type QuizRoom, type QuizState } from './state'
@@ -38,15 +38,16 @@ function reveal(state: QuizState, index: number | undefined, now: number): Outco
 
 function edit({ state, seats }: QuizRoom, index: number, given: Question): Outcome {
   const { quiz, stages } = state
+  const before = quiz.questions[index]!
   const { secret } = given
   // The bounds limit the guesses, and not an answer that is given later.
   const isSecretRight = secret === undefined || contains(WIDEST, secret)
   if (!isSecretRight || checkQuestion({ ...given, secret: undefined })) return refused('bad-puzzle')
-  if (hasInlinePicture(given)) return refused('bad-picture')
+  if (addsInlinePicture(given.picture, before.picture)) return refused('bad-picture')
   if (secret === undefined && stages[index] === 'revealed') return refused('no-answer')
 
   const decimalsOf = ({ amount }: Question): number => amount?.decimals ?? 0
-  const changesDecimals = decimalsOf(given) !== decimalsOf(quiz.questions[index]!)
+  const changesDecimals = decimalsOf(given) !== decimalsOf(before)
   if (changesDecimals && seats.some(({ part }) => part?.guesses[index] !== undefined)) {
     return refused('decimals-fixed')
   }

@@ -1,6 +1,6 @@
 import { textUpTo, TRUE_OR_FALSE, type PuzzleFault } from '../../puzzle'
 import { checkOptional, checkQuiz, withoutAnswer, type Question, type Quiz } from '../../quiz'
-import { DAY_MS, hasInlinePicture, refused, type Refused } from '../mode'
+import { addsInlinePicture, DAY_MS, refused, type Refused } from '../mode'
 import { isObject, type Fields } from '../shapes'
 import type { QuizRoomSetup } from './protocol'
 import type { QuizState } from './state'
@@ -49,7 +49,9 @@ export const ownMembers = (question: Question): Question => ({
 export function startQuiz(given: Fields, now: number): { ok: true; state: QuizState } | Refused {
   const setup = given as Fields & QuizRoomSetup
   if (checkQuizSetup(setup, now)) return refused('bad-puzzle')
-  if (setup.quiz.questions.some(hasInlinePicture)) return refused('bad-picture')
+  if (setup.quiz.questions.some(({ picture }) => addsInlinePicture(picture))) {
+    return refused('bad-picture')
+  }
   const { pace = 'live', closes, ask, askOptional } = setup
   const quiz: Quiz = { title: setup.quiz.title, questions: setup.quiz.questions.map(ownMembers) }
   const stages = quiz.questions.map(() => (pace === 'own' ? 'open' : 'waiting'))
