@@ -5,6 +5,7 @@ import Database from 'libsql'
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
 import { createGameServer, sqliteStore } from 'react-guess-game/server'
+import { bodyOf } from './support/players'
 
 // As docs/online.md mounts it.
 const LISTEN = {
@@ -26,7 +27,7 @@ test.each(Object.keys(LISTEN))('mounted in %s, the server judges a guess', async
 
   const origin = `http://127.0.0.1:${listener.address().port}`
   const action = { type: 'guess', round: 1, turn: 0, guess: 50 }
-  const body = JSON.stringify({ token: crypto.randomUUID(), name: 'jar', action })
+  const body = bodyOf({ name: 'jar', action })
   const reply = await fetch(`${origin}/api/guess/game`, {
     method: 'POST',
     headers: { origin },

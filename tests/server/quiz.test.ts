@@ -10,7 +10,6 @@ const ANSWERS_BEFORE_KILL = 40
 const guessOf = (guess) => ({ type: 'set-guess', index: 0, guess, decimals: 0 })
 const entryOf = (guess) => ({
   type: 'add-entry',
-  id: `entry-${guess}`,
   name: `Visitor ${guess}`,
   guesses: [{ index: 0, guess, decimals: 0 }],
 })
@@ -20,7 +19,7 @@ const inOrder = (numbers) => numbers.toSorted((a, b) => a - b)
 async function openContest(servers, size) {
   const opener = player(servers[0], {})
   const { code } = await opener.open({ kind: 'quiz', pace: 'own', quiz: QUIZ })
-  const place = { code, kinds: ['quiz'] }
+  const place = { code }
   const players = Array.from({ length: size }, (_, at) =>
     player(servers[at % servers.length], place),
   )
@@ -74,8 +73,9 @@ onEachDatabase((open) => {
     async function sendUntilKilled(kind, nextRequest) {
       for (;;) {
         const { browser, guess, action } = nextRequest()
-        const reply = await browser.send(action).catch(() => null)
-        if (!reply) return underWay.push({ browser, guess, action })
+        const stamp = { sender: kind, count: guess }
+        const reply = await browser.sendStamped(action, stamp).catch(() => null)
+        if (!reply) return underWay.push({ browser, guess, action, stamp })
         expect(reply.problem).toBeUndefined()
         confirmed[kind].push(guess)
         const isTime = confirmed.phones.length >= ANSWERS_BEFORE_KILL && confirmed.stall.length
@@ -100,7 +100,9 @@ onEachDatabase((open) => {
 
     // A request that was under way may have been stored. Sent again, as a page does, it counts once.
     const second = await startSite(database)
-    for (const { browser, action } of underWay) await browser.at(second).send(action)
+    for (const { browser, action, stamp } of underWay) {
+      await browser.at(second).sendStamped(action, stamp)
+    }
     const all = inOrder([...kept, ...underWay.map(({ guess }) => guess)])
     expect(inOrder(await storedQuizGuesses(database))).toEqual(all)
     expect(await countedBy(host.at(second))).toEqual(all)

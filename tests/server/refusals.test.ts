@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { Agent, request } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
-import { classInPlay, guessesIn, player, routeOf } from './support/players'
+import { bodyOf, classInPlay, guessesIn, player, routeOf } from './support/players'
 import { sqlite, startSite } from './support/servers'
 
 /** The body never ends, so an answer shows that the server did not wait for it. */
@@ -34,7 +34,7 @@ test('a refused body closes its connection, so the next request is not lost on i
     return { connection: response.headers.connection, ...(await json(response)) }
   }
   expect(await post(' '.repeat(60_000))).toEqual({ connection: 'close', problem: 'too-large' })
-  const good = JSON.stringify({ token: crypto.randomUUID(), setup: { kind: 'duel' } })
+  const good = bodyOf({ setup: { kind: 'duel' } })
   expect(await post(good)).toHaveProperty('view.code')
   agent.destroy()
 })
@@ -44,10 +44,11 @@ test('refuses malformed requests, which cost no turn', async () => {
   const { code, pupils } = await classInPlay(site, ['Ana'])
   const [ana] = pupils
   const action = { type: 'guess', round: 1, turn: 0, guess: 5 }
-  const whole = (change) => JSON.stringify({ token: ana.token, code, action, ...change })
+  const whole = (change) => bodyOf({ token: ana.token, code, kinds: ['class'], action, ...change })
   const bodies = [
     ...['', 'fifty', 'null', '[]', whole().slice(0, -1), new Uint8Array([0xff, 0xfe])],
     ...[{ token: 5 }, { code: 5 }, { action: null }, { action: { type: 'win' } }].map(whole),
+    ...[{ kinds: undefined }, { stamp: 5 }, { stamp: { sender: 'a', count: '1' } }].map(whole),
     ...['5', 5.5, null, 5001].map((guess) => whole({ action: { ...action, guess } })),
   ]
   for (const body of bodies) {
@@ -75,7 +76,7 @@ test.each([
 ])('the limit for an address %s', async (_, options, statusOfAnother) => {
   const site = await startSite(await sqlite(), ...options)
   async function openFrom(addresses) {
-    const body = JSON.stringify({ token: crypto.randomUUID(), setup: { kind: 'duel' } })
+    const body = bodyOf({ setup: { kind: 'duel' } })
     const headers = { 'X-Forwarded-For': addresses }
     return (await fetch(routeOf(site, 'new-room'), { method: 'POST', headers, body })).status
   }

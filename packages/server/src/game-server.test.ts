@@ -1,3 +1,4 @@
+import { PROTOCOL } from '@engine/protocol'
 import Database from 'libsql'
 import { afterEach, expect, it, vi } from 'vitest'
 import { createGameServer, sqliteStore } from './index'
@@ -5,7 +6,7 @@ import { browser, openRoom, serve, visitor } from './testing/browsers'
 
 const memory = { store: () => sqliteStore(new Database(':memory:')) }
 const token = crypto.randomUUID()
-const watch = { token, name: 'any', action: { type: 'watch' } }
+const watch = { protocol: PROTOCOL, token, name: 'any', action: { type: 'watch' } }
 const games = { any: { maxGuesses: 5 } }
 
 afterEach(() => void vi.useRealTimers())
@@ -36,12 +37,24 @@ it.each([
   [{ kind: 'class', puzzle: { amount: null } }, 'bad-puzzle'],
   [{ kind: 'class', puzzle: { min: { toString: 1 } } }, 'bad-puzzle'],
   [{ kind: 'duel', min: { toString: 1 } }, 'bad-puzzle'],
+  [{ kind: 'class', puzzle: { question: 'How many?' } }, 'no-answer'],
   [{ kind: 'toString' }, 'bad-request'],
   [{ kind: 'class' }, 'bad-request'],
   [{ kind: 'duel', min: 5, max: 5 }, 'bad-puzzle'],
 ])('the room %j is refused as %s', async (setup, problem) => {
   expect(await browser(serve(memory, { rooms: true })).open(setup)).toEqual({ problem })
 })
+
+it.each([undefined, PROTOCOL - 1, PROTOCOL + 1])(
+  'a page that sends the protocol %s is told that it is outdated, on every route',
+  async (protocol) => {
+    for (const route of ['game', 'room', 'new-room', 'edit-room', 'picture', 'v1/room']) {
+      const body = JSON.stringify({ ...watch, protocol })
+      const response = await post(body, { route, options: { pictures: true } })
+      expect([response.status, await response.json()]).toEqual([409, { problem: 'outdated' }])
+    }
+  },
+)
 
 it('rooms are off unless the site turns them on', async () => {
   expect(await browser(serve(memory, {})).open({ kind: 'duel' })).toEqual({ problem: 'no-rooms' })
@@ -78,9 +91,18 @@ it('after too many wrong codes a stranger is refused the right one, and a player
   vi.setSystemTime(Date.now())
   const server = serve(memory, { rooms: true })
   const { code, players } = await openRoom(server, { kind: 'duel' }, ['Ann'])
-  for (let count = 0; count < 1000; count++) await visitor(server, 'AAAAAA').watch()
+  await Promise.all(Array.from({ length: 1000 }, (_, at) => visitor(server, `A${at}`).watch()))
   expect(await visitor(server, code).watch()).toEqual({ problem: 'too-frequent' })
   expect((await players[0].watch()).role).toBe('player')
+})
+
+it('a thousand pages that ask for one deleted room keep nobody out of another', async () => {
+  vi.setSystemTime(Date.now())
+  const server = serve(memory, { rooms: true })
+  const { code } = await openRoom(server, { kind: 'duel' })
+  const asked = Array.from({ length: 1001 }, () => visitor(server, 'AAAAAA').watch())
+  expect(await Promise.all(asked)).toEqual(Array(1001).fill({ problem: 'no-such-room' }))
+  expect((await visitor(server, code).join('Ann')).role).toBe('player')
 })
 
 it.each([

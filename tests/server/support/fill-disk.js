@@ -8,12 +8,17 @@ const [folder, variant] = process.argv.slice(2)
 const database = { file: join(folder, 'guess.db') }
 const token = crypto.randomUUID()
 const base64 = btoa(`\xff\xd8\xff${'photo'.repeat(90_000)}`)
+/** As in packages/engine/src/protocol.ts. The server refuses any other. */
+const PROTOCOL = 2
 const MOST_ROOMS = 30
 const PHOTOS_IN_ROOM = 4
 let site = await startServer(SITE, database)
 
 async function post(route, body) {
-  const init = { method: 'POST', body: JSON.stringify({ ...body, token, kinds: ['quiz'] }) }
+  const init = {
+    method: 'POST',
+    body: JSON.stringify({ ...body, protocol: PROTOCOL, token, kinds: ['quiz'] }),
+  }
   const { view, problem } = await (await fetch(`${site.url}/api/guess/${route}`, init)).json()
   return view ?? { problem }
 }

@@ -1,7 +1,12 @@
+import { PROTOCOL } from '../../../packages/engine/src/protocol'
+
 export const PUZZLE = { max: 5000, maxGuesses: null, secret: 4321 }
 
-/** The kinds of room that today's pages say they can show. */
-const KINDS = ['class', 'duel']
+const KINDS = ['class', 'duel', 'quiz']
+
+/** A request's body, from a new browser unless `fields` has a token. */
+export const bodyOf = (fields) =>
+  JSON.stringify({ protocol: PROTOCOL, token: crypto.randomUUID(), ...fields })
 
 export const routeOf = (server, route) => `${server.url}/api/guess/${route}`
 
@@ -11,7 +16,7 @@ export const routeOf = (server, route) => `${server.url}/api/guess/${route}`
  */
 export function player(server, place, token = crypto.randomUUID()) {
   async function post(route, body, signal?) {
-    const init = { method: 'POST', body: JSON.stringify({ ...body, token }), signal }
+    const init = { method: 'POST', body: bodyOf({ ...body, token }), signal }
     const response = await fetch(routeOf(server, route), init)
     const { view, problem } = await response.json()
     return view ?? { status: response.status, problem }
@@ -23,6 +28,7 @@ export function player(server, place, token = crypto.randomUUID()) {
   return {
     token,
     send,
+    sendStamped: (action, stamp) => post('room', { kinds: KINDS, ...place, action, stamp }),
     at: (other) => player(other, place, token),
     open: (setup) => post('new-room', { setup }),
     watch: (seen?, signal?) => send({ type: 'watch', seen }, signal),

@@ -78,12 +78,13 @@ describe.each(Object.entries(MODES))('the %s mode', (kind, mode) => {
       quiz,
       pace: constant('own'),
       ask: fc.string(),
+      askOptional: fc.boolean(),
     })
     fc.assert(
       fc.property(setup, (setup) => {
         const started = mode.start(setup, 0)
         if (started.ok) expect(openRoom({ ...setup, kind }, ['Ana']).view('Ana').kind).toBe(kind)
-        else expect(started.code).toMatch(/^bad-(puzzle|request)$/)
+        else expect(started.code).toMatch(/^(bad-puzzle|bad-request|no-answer)$/)
       }),
       RUNS,
     )
@@ -103,8 +104,10 @@ describe.each(Object.entries(MODES))('the %s mode', (kind, mode) => {
       index: round,
       decimals: round,
       question: mostly(question),
-      id: mostly(fc.string()),
-      name: mostly(fc.string()),
+      name: mostly(fc.oneof(fc.string(), constant('Ana'))),
+      isSamePerson: mostly(fc.boolean()),
+      hasWaited: mostly(fc.boolean()),
+      eraseResults: mostly(fc.boolean()),
       guesses: mostly(
         fc.array(some({ index: fc.nat(1), guess: fc.nat(9), decimals: constant(0) })),
       ),

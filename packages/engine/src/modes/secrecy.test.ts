@@ -12,7 +12,10 @@ const two = (arbitrary) => fc.tuple(arbitrary, arbitrary)
 
 const page = fc.option(fc.integer({ min: -1, max: 4 }), { nil: undefined })
 const looksWith = (secrets) =>
-  fc.array(fc.record({ page, secrets }), { minLength: 3, maxLength: 3 })
+  fc.array(fc.record({ page, secrets, people: fc.boolean(), allQuestions: fc.boolean() }), {
+    minLength: 3,
+    maxLength: 3,
+  })
 const looks = looksWith(fc.boolean())
 
 function expectSameViews([one, other], who, looks) {
@@ -32,8 +35,9 @@ describe('a class', () => {
   const earlier = fc.array(anyRound, { maxLength: 2 })
   const isShared = fc.boolean()
 
+  // Each round has its own range, since a puzzle whose secret was shown cannot be played again.
   const puzzleOf = (index, isShared, secret) => ({
-    question: `Question ${index}`,
+    max: 100 + index,
     maxGuesses: 3,
     secret: isShared ? secret : undefined,
   })
@@ -92,7 +96,7 @@ describe('a class', () => {
     check({ isShared, rounds, phase, looks }, ({ isShared, rounds, phase, looks }) => {
       const alone = rounds.map(({ secret, plays }) => ({ secret, plays: { Ana: plays.Ana } }))
       const rooms = [rounds, alone].map((each) => classAfter(isShared, each, phase))
-      rooms[1].changeSeat('Bo', { name: 'Cy', removed: true })
+      rooms[1].erase('Bo')
       const withoutPlace = (room) => ({
         view: (...asked) => ({ ...room.view(...asked), cameClosest: undefined }),
       })

@@ -121,7 +121,7 @@ onEachDatabase((open) => {
     await midway.guess(10)
     delete offered.jar
 
-    const closed = { problem: 'no-such-game', exact: 'game-closed' }
+    const closed = { problem: 'game-closed' }
     const won = { closed: true, reward: 'BEANS10', play: { secret: 1234 } }
     expect(await winner.watch()).toMatchObject(won)
     expect(await winner.guess(1234), 'a guess that is sent again').toMatchObject(won)

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@engine/modes/mode'
 import { afterEach, expect, it, vi } from 'vitest'
 import { guessesIn, openRoom, serve, visitor } from '../testing/browsers'
 import { onEachDatabase } from '../testing/databases'
@@ -30,7 +31,8 @@ onEachDatabase((open) => {
       { name: 'Cy', status: 'playing', guesses: 0 },
     ])
 
-    expect((await host.act('end')).ended[0].plays).toHaveLength(3)
+    await host.act('end')
+    expect((await host.send({ type: 'look', page: 1 })).page.plays).toHaveLength(3)
     expect(await cy.guess(4321)).toMatchObject({
       players: [{ status: 'lost' }],
       play: { secret: 4321, turns: [] },
@@ -48,12 +50,12 @@ onEachDatabase((open) => {
     expect(new Set(views.map(({ play }) => play.secret)).size).toBe(3)
   })
 
-  it.each(['start', 'end', 'restart', 'remove', 'lock', 'hide'])(
+  it.each(['start', 'end', 'restart', 'remove', 'rename', 'merge', 'admit', 'lock', 'hide'])(
     'a pupil cannot %s',
     async (type) => {
       const { players, host } = await openClass(['Ann'])
       await host.act('start', 0)
-      const more = { id: 'x', locked: true, secret: 5 }
+      const more = { id: 'x', intoId: 'y', name: 'Bo', admitted: true, locked: true, secret: 5 }
       expect(await players[0].act(type, 1, more)).toEqual({ problem: 'not-allowed' })
     },
   )
@@ -79,7 +81,7 @@ onEachDatabase((open) => {
   })
 
   it('a latecomer joins the round, by a code typed in any way, unless the room is locked', async () => {
-    const { host, server, code } = await openClass([])
+    const { host, server, code } = await openClass([], { max: 100 })
     expect(code).toMatch(/^(?!.*\D{3})[CDFHJKMNPRTVWX256789]{6}$/)
     await host.act('start', 0)
     const typed = ` ${code.slice(0, 3)}-${code.slice(3)}.`.toLowerCase()
@@ -100,15 +102,16 @@ onEachDatabase((open) => {
     await host.act('start', 0)
     const guesses = pupils.map((pupil) => pupil.guess(4321))
     await guesses[100]
-    const { ended } = await host.act('end')
+    await host.act('end')
+    const { page } = await host.send({ type: 'look', page: 1 })
     const toldWon = (await Promise.all(guesses)).filter(
       ({ players }) => players?.[0].status === 'won',
     )
-    expect(ended[0].plays).toHaveLength(300)
-    expect(ended[0].plays.filter(({ play }) => play.turns.length)).toHaveLength(toldWon.length)
+    expect(page.plays).toHaveLength(300)
+    expect(page.plays.filter(({ play }) => play.turns.length)).toHaveLength(toldWon.length)
   })
 
-  it('a page that names its kinds gets the ended rounds one at a time, and never in the view', async () => {
+  it('a page gets the ended rounds one at a time', async () => {
     const { host, players, server, code } = await openClass(['Ann', 'Bo'], { max: 1e9 })
     for (const round of [1, 2, 3]) {
       await host.act('start', round - 1)
@@ -116,50 +119,79 @@ onEachDatabase((open) => {
       await players[1].guess(round * 10, 0, round)
       if (round < 3) await host.act('end', round)
     }
-    const page = (who, number) =>
-      visitor(server, code, { token: who.token, kinds: ['class'] }).send({
-        type: 'look',
-        page: number,
-      })
-    const board = visitor(server, code, { token: host.token, kinds: ['class'] })
-    expect(await board.watch()).not.toHaveProperty('ended')
+    const page = (who, number) => who.send({ type: 'look', page: number })
     expect((await page(host, 1)).page.plays.map(guessesIn)).toEqual([[1], [10]])
     expect((await page(players[1], 2)).page.plays.map(guessesIn)).toEqual([[20]])
     expect(await page(host, 3)).not.toHaveProperty('page')
     expect(await page(visitor(server, code), 1)).not.toHaveProperty('page')
   })
 
-  it('a page of the first protocol gets the ended rounds only when they have changed', async () => {
-    const { host, players } = await openClass(['Ann'])
+  it('while a class plays one secret a newcomer waits, for the host or for the end', async () => {
+    const { host, server, code } = await openClass(['Ann'])
     await host.act('start', 0)
-    const poll = host.watch((await host.watch()).tag)
-    await host.act('end')
-    const { ended, tag } = await poll
-    expect(ended).toHaveLength(1)
-    expect(await host.send({ type: 'lock', locked: true })).not.toHaveProperty('ended')
-    expect(await host.watch(tag)).not.toHaveProperty('ended')
-    await host.send({ type: 'remove', id: (await players[0].watch()).me })
-    expect((await host.watch(tag)).ended).toMatchObject([{ plays: [] }])
+    const [bo, cy, di] = [1, 2, 3].map(() => visitor(server, code))
+    expect(await bo.join('Bo')).toMatchObject({ role: 'visitor', request: 'waiting' })
+    expect(await bo.guess(4321)).toEqual({ problem: 'not-allowed' })
+    const news = cy.watch((await cy.join('Cy').then(() => cy.watch())).tag)
+    await di.join('Di')
+    const { requests } = (await host.watch()).hosting
+    expect(requests).toMatchObject(['Bo', 'Cy', 'Di'].map((name) => ({ kind: 'new', name })))
+    await host.send({ type: 'admit', id: requests[0].id, admitted: true })
+    await host.send({ type: 'admit', id: requests[2].id, admitted: false })
+    expect((await bo.guess(4321)).players).toMatchObject([{ name: 'Bo', status: 'won' }])
+
+    expect((await host.act('end')).hosting.requests).toEqual([])
+    expect(await news).toMatchObject({ role: 'player', players: [{ status: 'waiting' }] })
+    expect((await di.watch()).role).toBe('visitor')
+    expect(cy.numbersHeard()).not.toContain(4321)
   })
 
-  it('a page that cannot play the kind is told that there is no such room, and why', async () => {
+  it('two who waited under one name are both let in, and the list marks them as namesakes', async () => {
+    const { host, server, code } = await openClass([])
+    await host.act('start', 0)
+    for (const name of ['Bo', 'Bo']) await visitor(server, code).join(name)
+    await host.act('end')
+    const { people } = (await host.send({ type: 'look', people: true })).hosting
+    expect(people).toMatchObject([{ name: 'Bo' }, { name: 'Bo 2', namesakeId: people[0].id }])
+  })
+
+  it("correcting an ended round's guess limit erases its results only if the host agrees", async () => {
+    const { host, players } = await openClass(['Ann'], { max: 1e9 })
+    await host.act('start', 0)
+    await players[0].guess(10)
+    await host.act('end')
+    const puzzle = { max: 1e9, maxGuesses: 5 }
+    expect(await host.act('correct', 1, { puzzle })).toEqual({ problem: 'would-erase-results' })
+    expect(guessesIn(await players[0].watch())).toEqual([10])
+    await host.act('correct', 1, { puzzle, eraseResults: true })
+    expect(guessesIn(await players[0].watch())).toEqual([])
+  })
+
+  it('a page that cannot play the kind is told so', async () => {
     const { server, code } = await openClass([])
     expect(await visitor(server, code, { kinds: ['duel'] }).watch()).toEqual({
-      problem: 'no-such-room',
-      exact: 'wrong-kind',
+      problem: 'wrong-kind',
     })
   })
 
-  it('a room is deleted a week after its last use', async () => {
+  it.each([
+    [7, 'no results'],
+    [60, 'results'],
+  ])('a room is deleted %i days after its last use if it has %s', async (days, has) => {
+    vi.setSystemTime(Date.now())
     const { host, players, database, code } = await openClass(['Ann'])
-    await host.act('start', 0)
-    await players[0].guess(10)
-    const afterDays = (days) => vi.setSystemTime(Date.now() + days * 86_400_000)
-    afterDays(6)
+    if (has === 'results') {
+      await host.act('start', 0)
+      await players[0].guess(10)
+    }
+    expect((await host.watch()).hosting.keptUntil).toBe(Date.now() + days * DAY_MS)
+    const afterDays = (count) => vi.setSystemTime(Date.now() + count * DAY_MS)
+    afterDays(days - 1)
     expect((await host.watch()).players).toMatchObject([{ away: true }])
-    afterDays(6)
-    expect((await host.watch()).role).toBe('host')
-    afterDays(7.1)
+    afterDays(days - 1)
+    await host.watch()
+    expect((await host.watch()).hosting.keptUntil).toBe(Date.now() + days * DAY_MS)
+    afterDays(days + 0.1)
     expect(await visitor(serve(database, { rooms: true }), code).watch()).toEqual({
       problem: 'no-such-room',
     })

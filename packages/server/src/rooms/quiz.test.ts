@@ -1,19 +1,12 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { browser, serve, visitor } from '../testing/browsers'
 import { onEachDatabase } from '../testing/databases'
+import { entryOf, guessOf } from '../testing/quizzes'
 
 const kinds = ['quiz']
 const jar = { question: 'How many sweets?', secret: 987_654, explanation: 'Counted twice.' }
 const PNG = btoa('\x89PNG\r\n\x1a\n and the rest of a picture')
 const ID = 'a-long-random-picture-id'
-
-const guessOf = (guess, index = 0) => ({ type: 'set-guess', index, guess, decimals: 0 })
-const entryOf = (name, guess, id = crypto.randomUUID()) => ({
-  type: 'add-entry',
-  id,
-  name,
-  guesses: [{ index: 0, guess, decimals: 0 }],
-})
 
 afterEach(() => void vi.useRealTimers())
 
@@ -44,16 +37,15 @@ onEachDatabase((open) => {
     return { database, servers, code, host, stranger, player, entries, picture, upload }
   }
 
-  it('a page of the first protocol is told that there is no such room', async () => {
-    const { servers, code } = await openQuiz()
-    expect(await visitor(servers[0], code).watch()).toMatchObject({ problem: 'no-such-room' })
-  })
-
   it('no reply to a player holds a secret, a guess or a reply before the reveal', async () => {
     const later = { question: 'The second question', picture: { src: `photo:${ID}`, alt: '' } }
     const quiz = { questions: [jar, later] }
     const { host, player, stranger } = await openQuiz({ quiz, pace: 'live', ask: 'Phone?' })
-    const [ana, bo, outside] = [await player('Ana'), await player('Bo', '555-0100'), stranger()]
+    const [ana, bo, outside] = [
+      await player('Ana', 'None'),
+      await player('Bo', '555-0100'),
+      stranger(),
+    ]
     await host.send({ type: 'open-question', index: 0 })
     await bo.send(guessOf(123_456))
     await ana.send(guessOf(5))
@@ -62,9 +54,12 @@ onEachDatabase((open) => {
     expect((await ana.watch()).tag, 'not even the tag follows the answer').toBe(tag)
     await host.send({ type: 'close-question', index: 0 })
     for (const page of [ana, outside]) {
-      for (const index of [0, 1]) await page.send({ type: 'look', page: index, secrets: true })
+      const everything = { type: 'look', secrets: true, people: true, allQuestions: true }
+      for (const index of [0, 1]) await page.send({ ...everything, page: index })
       await page.send({ type: 'reveal' })
     }
+    await host.send({ type: 'look', people: true })
+    expect(ana.textHeard() + outside.textHeard()).not.toMatch(/Bo|hosting/)
     for (const page of [ana, outside, host]) {
       expect(page.textHeard()).not.toMatch(
         /98765|123456|Counted|555-0100|second question|picture-id/,
@@ -96,8 +91,9 @@ onEachDatabase((open) => {
 
   it('at their own pace names repeat with a number, and only the host sees the replies', async () => {
     const { host, player, stranger, entries } = await openQuiz({ ask: 'Phone?' })
-    await Promise.all([player('Ana', ' 555-0100 '), player('Ana', '555-0100')])
-    await host.send(entryOf('ana', 5))
+    await player('Ana', ' 555-0100 ')
+    await stranger().send({ type: 'join', name: 'Ana', reply: '555-0100', isSamePerson: false })
+    await host.send(entryOf('ana', 5, { isSamePerson: false }))
     expect(await entries()).toMatchObject([
       { name: 'Ana', reply: '555-0100' },
       { name: 'Ana 2', reply: '555-0100' },
@@ -112,12 +108,17 @@ onEachDatabase((open) => {
     const { me } = await (await player('Ana')).send(guessOf(7))
     const { key } = await host.send({ type: 'make-key' })
     await host.send({ type: 'open-stall', pin: '2468' })
-    for (const id of ['one', 'one', 'two']) await host.send(entryOf('Bo', 8, id))
-    const seen = await host.send({ type: 'look', secrets: true })
+    const first = host.prepare(entryOf('Bo', 8, { isSamePerson: false }))
+    await first()
+    await host.send(entryOf('Bo', 8, { isSamePerson: false }))
+    await first()
+    const seen = await host.send({ type: 'look', secrets: true, people: true })
     expect(seen.atStall).toBe(true)
     expect(JSON.stringify(seen)).not.toMatch(/Ana|Bo|987654/)
-    for (const type of ['make-key', 'lock', 'remove', 'delete', 'reveal']) {
-      expect(await host.send({ type, id: me, locked: true }), type).toEqual({
+    const fields = { id: me, intoId: 'seat-2', name: 'Cy', locked: true, admitted: true }
+    const aboutPeople = ['lock', 'remove', 'rename', 'merge', 'admit']
+    for (const type of ['make-key', 'replace-key', 'delete', 'reveal', ...aboutPeople]) {
+      expect(await host.send({ type, ...fields }), type).toEqual({
         problem: 'not-allowed',
       })
     }
@@ -129,16 +130,16 @@ onEachDatabase((open) => {
     expect((await host.send({ type: 'leave-stall', pin: '٢٤٦٨' })).playerCount).toBe(3)
   })
 
-  it("after five wrong PINs a stall waits a minute, and the host's link opens it", async () => {
+  it('after five wrong PINs a stall waits a minute', async () => {
     vi.setSystemTime(Date.now())
     const { host } = await openQuiz()
-    const { key } = await host.send({ type: 'make-key' })
     await host.send({ type: 'open-stall', pin: '2468' })
     for (let pin = 1000; pin < 1005; pin++) await host.send({ type: 'leave-stall', pin: `${pin}` })
     expect(await host.send({ type: 'leave-stall', pin: '2468' })).toEqual({
       problem: 'too-frequent',
     })
-    expect((await host.send({ type: 'use-key', key })).atStall).toBeUndefined()
+    vi.setSystemTime(Date.now() + 60_000)
+    expect((await host.send({ type: 'leave-stall', pin: '2468' })).atStall).toBeUndefined()
   })
 
   it('only making or editing a quiz may pass 4 kB, up to 512 kB', async () => {

@@ -6,9 +6,12 @@ const keyOf = async (page) => (await page.send({ type: 'make-key' })).key
 const openLink = (page, key) => page.send({ type: 'use-key', key })
 
 async function answerRequest(host, admitted) {
-  const [{ id }] = (await host.watch()).requests
+  const [{ id }] = (await host.watch()).hosting.requests
   return host.send({ type: 'admit', id, admitted })
 }
+
+const playsOfRounds = (host, rounds) =>
+  Promise.all(rounds.map(async (page) => (await host.send({ type: 'look', page })).page.plays))
 
 onEachDatabase((open) => {
   /** A class in its first round, in which Ana has guessed 10. Strangers use a second server. */
@@ -64,10 +67,12 @@ onEachDatabase((open) => {
     expect(await phone.join('ana')).toEqual({ problem: 'name-taken' })
     const waiting = await phone.watch()
     expect(waiting).toMatchObject({ role: 'visitor', request: 'waiting' })
-    expect((await host.watch()).requests).toMatchObject([{ name: 'ana', removedAs: null }])
+    expect((await host.watch()).hosting.requests).toMatchObject([
+      { kind: 'same-person', name: 'Ana' },
+    ])
 
     const news = phone.watch(waiting.tag)
-    expect((await answerRequest(host, true)).requests).toEqual([])
+    expect((await answerRequest(host, true)).hosting.requests).toEqual([])
     expect(await news).toMatchObject({ me, play: { turns: [{ guess: 10 }] } })
     expect(await openLink(ana, oldKey)).toEqual({ problem: 'bad-key' })
     await host.send({ type: 'lock', locked: false })
@@ -82,7 +87,7 @@ onEachDatabase((open) => {
     expect(await thief.watch()).toMatchObject({ role: 'visitor', request: 'refused' })
     await namesake.join('Ana')
     await namesake.join('Ana B')
-    expect((await host.watch()).requests).toEqual([])
+    expect((await host.watch()).hosting.requests).toEqual([])
     expect((await ana.watch()).role).toBe('player')
   })
 
@@ -91,7 +96,7 @@ onEachDatabase((open) => {
     const other = stranger()
     await other.join('Ana')
     const { me } = await other.join('Rude')
-    expect((await host.send({ type: 'remove', id: me })).requests).toEqual([])
+    expect((await host.send({ type: 'remove', id: me })).hosting.requests).toEqual([])
   })
 
   it('after a refusal, a removed pupil can ask again only in the next round', async () => {
@@ -100,7 +105,7 @@ onEachDatabase((open) => {
     await ana.join('Rude')
     await answerRequest(host, false)
     expect((await ana.join('Ruder')).request).toBe('refused')
-    expect((await host.act('end')).requests).toEqual([])
+    expect((await host.act('end')).hosting.requests).toEqual([])
     expect((await ana.join('Ann')).request).toBe('waiting')
   })
 
@@ -112,29 +117,43 @@ onEachDatabase((open) => {
     expect(guessesIn(await openLink(bo, await keyOf(ana)))).toEqual([10])
   })
 
-  it('a removed pupil is told so, and comes back with their turns only when the host lets them', async () => {
-    const { host, ana, me, stranger } = await inPlay()
+  it('a removed pupil is told so, and starts afresh only when the host lets them', async () => {
+    const { host, ana, me } = await inPlay()
+    const key = await keyOf(ana)
     await host.send({ type: 'remove', id: me })
-    expect(await stranger().join('Ana.')).toMatchObject({ role: 'visitor', request: 'waiting' })
-    await answerRequest(host, false)
     await host.send({ type: 'lock', locked: true })
     expect(await ana.guess(20, 1)).toEqual({ problem: 'not-allowed' })
-    expect(await ana.join('Ann')).toMatchObject({ barrier: 'removed', request: 'waiting' })
-    expect((await host.watch()).requests).toMatchObject([{ name: 'Ann', removedAs: 'Ana' }])
-    expect((await answerRequest(host, true)).players).toMatchObject([{ name: 'Ann', guesses: 1 }])
+    expect(await openLink(ana, key)).toEqual({ problem: 'bad-key' })
+    expect(await ana.join('Typed')).toMatchObject({ barrier: 'removed', request: 'waiting' })
+    const { hosting } = await host.send({ type: 'look', people: true })
+    expect(hosting.requests).toMatchObject([{ kind: 'returning', name: null }])
+    expect(host.textHeard()).not.toContain('Typed')
+    expect((await answerRequest(host, true)).players).toMatchObject([{ name: 'Typed', guesses: 0 }])
   })
 
-  it.each([
-    [true, [[10]]],
-    [false, []],
-  ])('with keepResults %s, a removal leaves %j of the ended rounds', async (keepResults, left) => {
+  it('a removal takes a pupil out of the ended rounds too', async () => {
     const { host, ana, me } = await inPlay()
     await host.act('end')
     await host.act('start', 1)
     await ana.guess(20, 0, 2)
-    await host.send({ type: 'remove', id: me, keepResults })
-    const { ended } = await host.act('end', 2)
-    expect(ended.map(({ plays }) => plays.map(guessesIn))).toEqual([left, []])
+    await host.send({ type: 'remove', id: me })
+    await host.act('end', 2)
+    expect(await playsOfRounds(host, [1, 2])).toEqual([[], []])
+  })
+
+  it('a new name is in the ended rounds too, and frees the old one', async () => {
+    const { host, ana, me, stranger } = await inPlay()
+    await host.act('end')
+    const news = ana.watch((await ana.watch()).tag)
+    await host.send({ type: 'rename', id: me, name: ' Ann ' })
+    expect((await news).players).toMatchObject([{ name: 'Ann', guesses: 1 }])
+    expect(await playsOfRounds(host, [1])).toMatchObject([[{ name: 'Ann' }]])
+    expect((await stranger().join('Ana')).role).toBe('player')
+
+    const rename = (id, name) => host.send({ type: 'rename', id, name })
+    expect(await rename(me, 'ANA')).toEqual({ problem: 'name-taken' })
+    expect(await rename(me, ' ')).toEqual({ problem: 'bad-name' })
+    expect(await rename('nobody', 'Bo')).toEqual({ problem: 'no-such-person' })
   })
 
   it('a pupil who comes back has not lost the rounds that they missed', async () => {
@@ -145,6 +164,6 @@ onEachDatabase((open) => {
     await host.act('end', 2)
     await ana.join('Ann')
     expect((await answerRequest(host, true)).players).toMatchObject([{ status: 'waiting' }])
-    expect((await host.watch()).ended).toMatchObject([{ plays: [{ name: 'Ann' }] }, { plays: [] }])
+    expect(await playsOfRounds(host, [1, 2])).toEqual([[], []])
   })
 })

@@ -15,6 +15,7 @@ onEachDatabase((open) => {
       { version: 1 },
       { version: 2 },
       { version: 3 },
+      { version: 4 },
     ])
   })
 })

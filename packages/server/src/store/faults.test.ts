@@ -71,7 +71,9 @@ const PLAYS = {
       expect((await board.watch()).players).toMatchObject([{ guesses: turn + 1 }])
     }
     await answered(() => host.room(code).act('end'))
-    expect((await board.watch()).ended[0].plays.map(guessesIn)).toEqual([GUESSES])
+    expect((await board.send({ type: 'look', page: 1 })).page.plays.map(guessesIn)).toEqual([
+      GUESSES,
+    ])
   },
 
   async 'a quiz'(server, witness) {
@@ -83,9 +85,7 @@ const PLAYS = {
     const [own, slip] = GUESSES.map((guess) => ({ index: 0, guess, decimals: 0 }))
     await answered(() => player.room(code).join('Ana'))
     await answered(() => player.room(code).send({ type: 'set-guess', ...own }))
-    await answered(() =>
-      host.room(code).send({ type: 'add-entry', id: 'a', name: 'Bo', guesses: [slip] }),
-    )
+    await answered(host.room(code).prepare({ type: 'add-entry', name: 'Bo', guesses: [slip] }))
     const { sheet } = await board.send({ type: 'look', secrets: true })
     expect(sheet.entries.flatMap(({ guesses }) => guesses)).toEqual(GUESSES)
   },

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { browser, guessesIn, serve } from '../testing/browsers'
 import { onEachDatabase } from '../testing/databases'
 
-const [CLASS, DUEL, QUIZ] = ['CD2FH5', 'JK6MN7', 'QZ3RM8']
+const [CLASS, DUEL, QUIZ, CONTEST] = ['CD2FH5', 'JK6MN7', 'QZ3RM8', 'W2M7XN']
 const HOSTS_KEY = 'cba5e89383f04500b3f8fa34b9636017'
 
 /** Returns a function that gives the browser of one of the dump's players. */
@@ -64,9 +64,13 @@ onEachDatabase((open) => {
         { name: 'Ana', status: 'playing', guesses: 0 },
         { name: 'ليلى', status: 'won', guesses: 2 },
       ],
-      ended: [{ puzzle: { question: "What's the price?", amount: { currency: 'USD' } } }],
     })
-    expect(board.ended[0].plays.map(guessesIn)).toEqual([[1299], [1000]])
+    const { page } = await as('host').room(CLASS).send({ type: 'look', page: 1 })
+    expect(page.puzzle).toMatchObject({
+      question: "What's the price?",
+      amount: { currency: 'USD' },
+    })
+    expect(page.plays.map(guessesIn)).toEqual([[1299], [1000]])
   })
 
   test('schema 1 keeps a duel under way', async () => {
@@ -81,7 +85,8 @@ onEachDatabase((open) => {
 
   test('schema 3 keeps a live quiz in its second question, and it plays on', async () => {
     const { inQuiz } = await load(await open(), 3)
-    expect((await inQuiz('ana').watch()).questions).toMatchObject([
+    const { questions } = await inQuiz('ana').send({ type: 'look', allQuestions: true })
+    expect(questions).toMatchObject([
       { stage: 'revealed', guess: 338, points: 99, question: { amount: { suffix: 'sweets' } } },
       { stage: 'open', guess: 1300, question: { overLoses: true } },
     ])
@@ -100,9 +105,6 @@ onEachDatabase((open) => {
   test("schema 3 keeps a quiz's stall, its private key and its photo", async () => {
     const { server, inQuiz } = await load(await open(), 3)
     const stall = inQuiz('stall')
-    const guesses = [{ index: 1, guess: 5, decimals: 2 }]
-    // This entry has been made before, so it adds nothing.
-    await stall.send({ type: 'add-entry', id: 'first-entry', name: 'Bo', guesses })
     expect(await stall.send({ type: 'leave-stall', pin: '1111' })).toEqual({ problem: 'wrong-pin' })
     expect((await stall.send({ type: 'leave-stall', pin: '2468' })).playerCount).toBe(4)
 
@@ -120,5 +122,23 @@ onEachDatabase((open) => {
     const photo = await server.fetch(new Request(`http://site.test/picture/${QUIZ}/${id}`))
     expect(photo.headers.get('Content-Type')).toBe('image/png')
     expect((await photo.arrayBuffer()).byteLength).toBe(70)
+  })
+
+  test("schema 4 keeps a site's contest, with a namesake, a request and its stamps", async () => {
+    const { server, as } = await load(await open(), 4)
+    const action = { type: 'set-guess', index: 0, guess: 1, decimals: 0 }
+    const late = { code: CONTEST, kinds: ['quiz'], action, stamp: { sender: 'ana', count: 1 } }
+    expect((await as('ana').post('room', late)).questions).toMatchObject([{ guess: 300 }])
+
+    const host = as('host').room(CONTEST)
+    const { people, requests } = (await host.send({ type: 'look', people: true })).hosting
+    expect(people).toMatchObject([{ name: 'Ana' }, { name: 'Ana 2', namesakeId: people[0].id }])
+    expect(requests).toMatchObject([{ kind: 'returning' }])
+    await host.send({ type: 'admit', id: requests[0].id, admitted: true })
+    expect((await server.readRoom(CONTEST)).rows).toMatchObject([
+      { name: 'Ana', reply: 'Ana@example.com', cells: [{ guess: 300 }] },
+      { name: 'Ana 2', reply: '', cells: [{ guess: 340, isSlip: true }] },
+      { name: 'Bo', reply: 'Bo@example.com', cells: [null] },
+    ])
   })
 })

@@ -13,7 +13,7 @@ export function serve(database, options) {
 /** A browser with a token of its own. Each call gives the view, or `{ problem }`. */
 export function browser(server, { token = crypto.randomUUID(), headers = {}, kinds = KINDS } = {}) {
   const heard = []
-  async function post(route, body, signal) {
+  async function post(route, body, signal?, to = server) {
     const init = {
       method: 'POST',
       headers,
@@ -21,10 +21,18 @@ export function browser(server, { token = crypto.randomUUID(), headers = {}, kin
       body: JSON.stringify({ protocol: PROTOCOL, ...body, token }),
     }
     const reply = await (
-      await server.fetch(new Request(`http://site.test/any/path/${route}`, init))
+      await to.fetch(new Request(`http://site.test/any/path/${route}`, init))
     ).json()
     heard.push(reply)
     return reply.view ?? reply
+  }
+  const sender = crypto.randomUUID().slice(0, 8)
+  let count = 0
+  /** Numbers an action as a page does. Each call of what it returns sends one copy, to any server. */
+  function prepare(code, action) {
+    const isRead = action.type === 'watch' || action.type === 'look'
+    const stamp = isRead ? undefined : { sender, count: ++count }
+    return (to = server, signal?) => post('room', { code, kinds, action, stamp }, signal, to)
   }
   const actionsFor = (send) => ({
     send,
@@ -45,7 +53,10 @@ export function browser(server, { token = crypto.randomUUID(), headers = {}, kin
     },
     open: (setup) => post('new-room', { setup }),
     game: (name) => actionsFor((action) => post('game', { name, action })),
-    room: (code) => actionsFor((action, signal) => post('room', { code, kinds, action }, signal)),
+    room: (code) => ({
+      ...actionsFor((action, signal) => prepare(code, action)(server, signal)),
+      prepare: (action) => prepare(code, action),
+    }),
   }
 }
 

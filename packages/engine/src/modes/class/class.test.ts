@@ -230,38 +230,62 @@ describe('a correction', () => {
   })
 })
 
-describe('a pupil who is removed in round 3', () => {
-  function removeAna(keptBefore) {
+describe('in round 3, a pupil', () => {
+  function inThirdRound() {
     const room = lobby(DRAWN)
     for (const round of [1, 2, 3]) {
       start(room)
       room.guess('Ana', round)
       if (round < 3) end(room)
     }
+    return room
+  }
+  const roundsWith = (room, name) => [1, 2, 3].filter((page) => namesOn(room, page).includes(name))
+
+  it('who is removed leaves the board and every page, which are marked as changed', () => {
+    const room = inThirdRound()
     const { pagesTag } = room.view(HOST)
-    room.changeSeat('Ana', { removed: true, keptBefore })
+    room.erase('Ana')
     expect(room.view(HOST).pagesTag).not.toBe(pagesTag)
     expect(board(room)).toEqual(['Bo playing 0'])
     end(room)
-    return room
-  }
-  const roundsWithAna = (room) => [1, 2, 3].filter((page) => namesOn(room, page).includes('Ana'))
-
-  it('keeps their earlier results, if the host chose so', () => {
-    expect(roundsWithAna(removeAna(3))).toEqual([1, 2])
+    expect([1, 2, 3].map((page) => namesOn(room, page))).toEqual([['Bo'], ['Bo'], ['Bo']])
   })
 
-  it.each([0, undefined])('has no results with keptBefore %s', (keptBefore) => {
-    expect(roundsWithAna(removeAna(keptBefore))).toEqual([])
-  })
-
-  it('once let back in, counts in the rounds that they played and not in those they missed', () => {
-    const room = removeAna(3)
-    start(room)
+  it('who is renamed has the new name on every page, which are marked as changed', () => {
+    const room = inThirdRound()
+    const { pagesTag } = room.view(HOST)
+    room.changeSeat('Ana', { name: 'Ann' })
+    expect(room.view(HOST).pagesTag).not.toBe(pagesTag)
     end(room)
-    room.join('Ana')
-    expect(roundsWithAna(room)).toEqual([1, 2, 3])
-    expect(namesOn(room, 4)).toEqual(['Bo'])
+    expect(roundsWith(room, 'Ann')).toEqual([1, 2, 3])
+  })
+
+  it('who is stored as removed with their results kept has the earlier ones', () => {
+    const room = inThirdRound()
+    room.changeSeat('Ana', { removed: true, keptBefore: 3 })
+    expect(board(room)).toEqual(['Bo playing 0'])
+    end(room)
+    expect(roundsWith(room, 'Ana')).toEqual([1, 2])
+  })
+
+  it('who joins has not lost the earlier rounds, whose pages stay as they are', () => {
+    const room = inThirdRound()
+    const { pagesTag } = room.view(HOST)
+    room.join('Cy')
+    expect(room.view(HOST).pagesTag).toBe(pagesTag)
+    end(room)
+    expect(roundsWith(room, 'Cy')).toEqual([3])
+  })
+})
+
+describe.each([
+  ['a question and no answer', { question: 'How many?' }, 'no-answer'],
+  ['a data: picture', { picture: { src: ' DATA:image/png;base64,AAAA', alt: '' } }, 'bad-picture'],
+])('a puzzle with %s', (_, puzzle, code) => {
+  it('can be neither opened, started nor put in by a correction', () => {
+    expect(() => lobby(puzzle)).toThrow(code)
+    expect([start(afterRound(), puzzle), correct(inPlay(), puzzle)]).toEqual([code, code])
   })
 })
 
@@ -323,8 +347,8 @@ it('the board shows a pupil as away once their page has stopped listening', () =
 
 describe('a correction after the end of a round', () => {
   const puzzle = { question: 'Which year?', max: 3000, secret: 1969 }
-  const correct = (room, change) =>
-    room.act(HOST, { type: 'correct', round: 1, puzzle: { ...puzzle, ...change } })
+  const correct = (room, change, eraseResults?) =>
+    room.act(HOST, { type: 'correct', round: 1, puzzle: { ...puzzle, ...change }, eraseResults })
 
   function ended() {
     const room = openRoom({ kind: 'class', puzzle }, ['Ana'])
@@ -345,11 +369,31 @@ describe('a correction after the end of a round', () => {
     expect(correct(room, { maxGuesses: 3 })).toBe('secret-shown')
   })
 
+  it('erases its results only once the host has agreed', () => {
+    const room = ended()
+    expect(correct(room, { secret: 1996 })).toBe('would-erase-results')
+    expect(room.view(HOST, { page: 1 }).page.plays.map(guessesIn)).toEqual([[1969]])
+    expect(correct(room, { secret: 1996 }, true)).toBe('changed')
+    expect(board(room)).toEqual(['Ana playing 0'])
+  })
+
+  it('marks the pages as changed when somebody who joined for the replay is renamed', () => {
+    const room = ended()
+    room.join('Rude')
+    correct(room, { secret: 1996 }, true)
+    room.guess('Rude', 1996)
+    end(room)
+    const { pagesTag } = room.view(HOST)
+    room.changeSeat('Rude', { name: 'Bo' })
+    expect(namesOn(room, 1)).toEqual(['Ana', 'Bo'])
+    expect(room.view(HOST).pagesTag).not.toBe(pagesTag)
+  })
+
   it('gives a new answer a new result, and lets in who joined since the end', () => {
     const room = ended()
     const before = room.view('Ana').play.id
     room.join('Bo')
-    correct(room, { secret: 1996 })
+    correct(room, { secret: 1996 }, true)
     expect(room.view('Ana').play.id).not.toBe(before)
     expect(room.view('Bo').players).toMatchObject([{ status: 'playing' }])
   })

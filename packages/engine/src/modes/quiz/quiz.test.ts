@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { MODES } from '../index'
 import { DAY_MS } from '../mode'
 import { HOST, openRoom, STALL } from '../testing/open-room'
+import { tagOfQuestions } from './questions-tag'
 
 const sweets = { question: 'How many sweets?', secret: 340 }
 const moon = { question: 'Which year?', secret: 1969, min: 1900, max: 2000 }
@@ -12,8 +13,8 @@ function quizRoom(questions, more = {}) {
   const host = (type, index, rest) => room.act(HOST, { type, index, ...rest })
   const guess = (who, guess, index = 0) =>
     room.act(who, { type: 'set-guess', index, guess, decimals: 0 })
-  const enter = (who, name, guess, index = 0, id = crypto.randomUUID()) =>
-    room.act(who, { type: 'add-entry', id, name, guesses: [{ index, guess, decimals: 0 }] })
+  const enter = (who, name, guess, index = 0, more = {}) =>
+    room.act(who, { type: 'add-entry', name, guesses: [{ index, guess, decimals: 0 }], ...more })
   function play(index, guesses) {
     host('open-question', index)
     for (const [who, value] of Object.entries(guesses)) guess(who, value, index)
@@ -23,6 +24,10 @@ function quizRoom(questions, more = {}) {
   return { ...room, host, guess, enter, play }
 }
 
+const SAME = { isSamePerson: true }
+
+const bytesOf = (view) => new TextEncoder().encode(JSON.stringify(view)).length
+const entriesIn = (room) => room.view(HOST, { secrets: true }).sheet.entries
 const placesIn = ({ first }) => first.map(({ name, place }) => `${place} ${name}`)
 
 describe('a live quiz', () => {
@@ -105,18 +110,68 @@ describe('a live quiz', () => {
     expect(edit(2)).toBe('decimals-fixed')
   })
 
-  it("keeps or erases a removed player's results", () => {
+  it('counts the earlier results of somebody who is stored as removed with them kept', () => {
     const room = quizRoom([sweets, moon])
     room.play(0, { Ana: 340, Bo: 340, Cy: 340 })
     room.host('open-question', 1)
     room.guess('Ana', 1969, 1)
     room.changeSeat('Ana', { removed: true, keptBefore: room.terms().openRound })
-    room.changeSeat('Bo', { removed: true, keptBefore: 0 })
+    room.erase('Bo')
     room.play(1, {})
     expect(room.view(HOST, { secrets: true }).sheet.entries).toMatchObject([
       { name: 'Ana', guesses: [340, null] },
       { name: 'Cy', guesses: [340, null] },
     ])
+  })
+
+  it('marks those who guessed the question that the host has paged back to', () => {
+    const room = quizRoom([sweets, moon])
+    room.play(0, { Ana: 340 })
+    room.play(1, { Bo: 1969 })
+    const marked = ({ players }) => players.map(({ hasGuessed }) => hasGuessed)
+    expect(marked(room.view(HOST, { page: 0 }))).toEqual([true, false, false])
+    expect(marked(room.view(HOST))).toEqual([false, true, false])
+  })
+
+  it('does not count the guess of somebody who is removed after the close', () => {
+    const room = quizRoom([sweets])
+    room.play(0, { Ana: 340, Bo: 1, Cy: 2 })
+    room.erase('Bo')
+    room.changeSeat('Cy', { removed: true, keptBefore: 2 })
+    expect(room.view(HOST)).toMatchObject({ playerCount: 1, questions: [{ guessed: 1 }] })
+  })
+
+  it("a phone's view at the 50th question has only more digits than at the first", () => {
+    const room = quizRoom(Array(50).fill(sweets))
+    const withOneDigit = () =>
+      JSON.stringify({ ...room.view('Ana'), othersTag: 0 }).replace(/\d+/g, '0')
+    const views = Array.from({ length: 50 }, (_, index) => {
+      room.play(index, { Ana: 340, Bo: 300, Cy: 1 })
+      return withOneDigit()
+    })
+    expect(views[49]).toBe(views[0])
+    expect(room.view('Ana').othersTag.length).toBeLessThanOrEqual(14)
+  })
+
+  it('tells a phone, by a tag, when a question that it was sent earlier has changed', () => {
+    const room = quizRoom([sweets, moon])
+    room.play(0, { Ana: 340 })
+    room.host('open-question', 1)
+    const earlier = () => room.view('Ana', { allQuestions: true }).questions.slice(0, 1)
+    const kept = earlier()
+    expect(room.view('Ana')).toMatchObject({
+      questions: [{ index: 1 }],
+      othersTag: tagOfQuestions(kept),
+    })
+    room.host('set-answer', 0, { secret: 341 })
+    expect(room.view('Ana').othersTag).not.toBe(tagOfQuestions(kept))
+    expect(room.view('Ana').othersTag).toBe(tagOfQuestions(earlier()))
+  })
+
+  it('takes no data: picture, at the start or in an edit', () => {
+    const question = { ...sweets, picture: { src: 'data:image/png;base64,AAAA', alt: '' } }
+    expect(() => quizRoom([moon, question])).toThrow('bad-picture')
+    expect(quizRoom([sweets]).host('edit-question', 0, { question })).toBe('bad-picture')
   })
 })
 
@@ -124,12 +179,11 @@ describe("an entry at the host's device", () => {
   it('keeps one total for a pupil with no phone, and never replaces a guess', () => {
     const room = quizRoom([sweets, moon])
     room.host('open-question', 0)
-    expect([1, 2].map(() => room.enter(STALL, 'Dee', 340, 0, 'once'))).toEqual([
-      'changed',
-      'unchanged',
-    ])
-    expect(room.enter(STALL, 'dee', 1)).toBe('already-guessed')
-    expect(room.enter(STALL, 'Ana', 1)).toBe('name-taken')
+    room.enter(STALL, 'Dee', 340)
+    expect(room.enter(STALL, 'dee', 1)).toBe('name-in-use')
+    expect(room.enter(STALL, 'dee', 1, 0, SAME)).toBe('already-guessed')
+    expect(room.enter(HOST, 'dee', 1, 0, SAME)).toBe('already-guessed')
+    expect(room.enter(STALL, 'Ana', 1, 0, SAME)).toBe('name-taken')
     room.play(0, {})
     room.host('open-question', 1)
     room.enter(STALL, 'Dee', 1969, 1)
@@ -147,6 +201,26 @@ describe("an entry at the host's device", () => {
     room.host('reveal', 0)
     expect(room.view('Bo').reveal.closest.first).toMatchObject([{ name: 'Ana', isSlip: true }])
     expect(room.enter(HOST, 'Dee', 340)).toBe('too-late')
+  })
+
+  it('can be corrected until the reveal if it is a slip, and not once its player has guessed', () => {
+    const room = quizRoom([sweets], { pace: 'own' })
+    for (const name of ['Ana', 'Dee']) room.enter(HOST, name, 34, 0, SAME)
+    room.guess('Ana', 300)
+    room.host('close-question', 0)
+    expect(room.enter(HOST, 'Ana', 340, 0, SAME)).toBe('already-guessed')
+    expect(room.enter(HOST, 'Dee', 340)).toBe('name-in-use')
+    expect(room.enter(HOST, 'Dee', 340, 0, SAME)).toBe('changed')
+    room.host('reveal')
+    expect(room.enter(HOST, 'Dee', 341, 0, SAME)).toBe('too-late')
+    expect(entriesIn(room).at(-1)).toMatchObject({ name: 'Dee', guesses: [340], slips: [0] })
+  })
+
+  it('that an offline stall kept counts after the close, as a slip', () => {
+    const room = quizRoom([sweets], { pace: 'own' })
+    room.host('close-question', 0)
+    room.enter(STALL, 'Dee', 340, 0, { hasWaited: true })
+    expect(entriesIn(room).at(-1)).toMatchObject({ name: 'Dee', guesses: [340], slips: [0] })
   })
 })
 
@@ -178,15 +252,19 @@ describe('at their own pace', () => {
     },
   )
 
-  it("a player's view stays under 10 kB when hundreds with long names tie", () => {
-    const room = quizRoom([{ ...sweets, explanation: 'x'.repeat(1000) }], { pace: 'own' })
-    const names = Array.from({ length: 400 }, (_, index) => `${'🍬'.repeat(20)}${index}`)
-    for (const name of names) room.join(name)
-    for (const name of names) room.guess(name, 340)
-    room.play(0, {})
-    const view = room.view('Ana')
-    expect(view.reveal.closest.first.length + view.reveal.closest.more).toBe(400)
-    expect(new TextEncoder().encode(JSON.stringify(view)).length).toBeLessThan(10_000)
-    expect(room.view(HOST).reveal.closest.first).toHaveLength(400)
+  it("when 3,000 with long names tie, a player's view is under 10 kB and the host's under 20", () => {
+    const quiz = { questions: [{ ...sweets, explanation: 'x'.repeat(1000) }] }
+    const seats = Array.from({ length: 3000 }, (_, index) => ({
+      id: `${index}`.padStart(27, 'x'),
+      name: `${'é'.repeat(20)}${index}`,
+      part: { guesses: { 0: 340 } },
+    }))
+    const started = MODES.quiz.start({ quiz, pace: 'own' }, 0)
+    const tied = { code: 'ABCD', state: { ...started.state, stages: ['revealed'] }, seats }
+    const phone = MODES.quiz.viewFor(tied, { role: 'player', seat: seats[2999] }, 0)
+    const { first, more, mine } = phone.reveal.closest
+    expect([first.length + more, mine.place]).toEqual([3000, 1])
+    expect(bytesOf(phone)).toBeLessThan(10_000)
+    expect(bytesOf(MODES.quiz.viewFor(tied, { role: 'host' }, 0))).toBeLessThan(20_000)
   })
 })

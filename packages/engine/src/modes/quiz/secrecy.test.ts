@@ -15,6 +15,7 @@ const versions = listOf(
       secret: number,
       explanation: fc.string(),
       Bo: number,
+      slip: number,
     }),
     { minLength: 2, maxLength: 2 },
   ),
@@ -48,13 +49,16 @@ function roomOf({ versions, mine, pace, steps }, version, othersDiffer) {
   })
   const room = openRoom({ kind: 'quiz', quiz: { questions }, pace, ask: 'Phone?' }, ['Ana'])
   room.join('Bo', { reply: `Number ${version}` })
+  room.join('Cy', { hasBrowser: false })
 
   function guessAll() {
-    for (const [index, { Bo }] of hidden.entries()) {
+    for (const [index, { Bo, slip }] of hidden.entries()) {
       room.act('Ana', { type: 'set-guess', index, guess: mine[index], decimals: 0 })
       // A player is not even told whether the others have guessed.
       if (othersDiffer && version && !has('reveal', index)) continue
       room.act('Bo', { type: 'set-guess', index, guess: Bo, decimals: 0 })
+      const guesses = [{ index, guess: slip, decimals: 0 }]
+      room.act(HOST, { type: 'add-entry', name: 'Cy', guesses, isSamePerson: true })
     }
   }
   for (const step of taken) {
@@ -71,7 +75,8 @@ it.each(['Ana', VISITOR, STALL])(
     fc.assert(
       fc.property(scene, fc.boolean(), (scene, othersDiffer) => {
         const [one, other] = [0, 1].map((version) => roomOf(scene, version, othersDiffer))
-        for (const look of [undefined, { page: scene.page, secrets: true }]) {
+        const everything = { page: scene.page, secrets: true, people: true, allQuestions: true }
+        for (const look of [undefined, everything]) {
           expect(one.view(who, look)).toEqual(other.view(who, look))
         }
       }),
@@ -83,10 +88,28 @@ it('nor does the board, until the host asks to look', () => {
   fc.assert(
     fc.property(scene, (scene) => {
       const [one, other] = [0, 1].map((version) => roomOf(scene, version, false))
-      for (const look of [undefined, { page: scene.page }]) {
+      for (const look of [undefined, { page: scene.page, people: true, allQuestions: true }]) {
         expect(one.view(HOST, look)).toEqual(other.view(HOST, look))
       }
       expect(one.view(HOST, { secrets: true })).not.toEqual(other.view(HOST, { secrets: true }))
+    }),
+  )
+})
+
+it('no refusal tells the stall what somebody of the same name has guessed', () => {
+  const answers = fc.record({
+    isSamePerson: fc.constantFrom(undefined, true, false),
+    hasWaited: fc.boolean(),
+    name: fc.constantFrom('Bo', 'Cy'),
+  })
+  fc.assert(
+    fc.property(scene, answers, fc.nat(COUNT - 1), (scene, answers, index) => {
+      const { Bo, slip } = scene.versions[index][0]
+      const guesses = [{ index, guess: answers.name === 'Bo' ? Bo : slip, decimals: 0 }]
+      const [one, other] = [0, 1].map((version) =>
+        roomOf(scene, version, false).act(STALL, { type: 'add-entry', ...answers, guesses }),
+      )
+      expect(one).toBe(other)
     }),
   )
 })

@@ -36,6 +36,10 @@ export function openRoom(setup, names, world = {}) {
   const room = {
     terms,
     changeSeat: (id, changes) => void seats.set(id, { ...seats.get(id), ...changes }),
+    erase(id) {
+      room.changeSeat(id, { name: '', nameKey: '', reply: undefined, removed: true })
+      for (let round = 1; round <= terms().round; round++) parts.delete(`${round} ${id}`)
+    },
     setTime: (time) => void (now = time),
     join(name, more = {}) {
       const firstRound = terms().openRound
@@ -48,8 +52,10 @@ export function openRoom(setup, names, world = {}) {
       const outcome = mode.apply(...load(who, round), action, { now, draw, mostTurns })
       if (!outcome.ok) return outcome.code
       if (outcome.state) state = stored(outcome.state)
-      const { newPlayer, forPlayer = newPlayer?.name ?? who } = outcome
-      if (newPlayer) room.join(newPlayer.name, { ...newPlayer, hasBrowser: false })
+      const { newPlayer } = outcome
+      const name = seats.has(newPlayer?.name) ? `${newPlayer.name} ${seats.size}` : newPlayer?.name
+      if (newPlayer) room.join(name, { ...newPlayer, name, hasBrowser: false })
+      const { forPlayer = name ?? who } = outcome
       if (outcome.part) parts.set(`${round} ${forPlayer}`, stored(outcome.part))
       return outcome.state || outcome.part ? 'changed' : 'unchanged'
     },
