@@ -4,7 +4,7 @@ import { useFocus } from '@react/controls/focus'
 import { focusTargetIn, useGame } from '@react/hooks/use-game'
 import { useGameStore } from '@react/hooks/use-game-store'
 import { useWords } from '@react/hooks/use-words'
-import { useEffect, useRef } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { Fragment, jsx } from 'react/jsx-runtime'
 import { Layout } from './layout'
 
@@ -14,6 +14,7 @@ export const LENT = {
   jsxs: jsx,
   useEffect,
   useRef,
+  useState,
   useFocus,
   focusTargetIn,
   useGame,
