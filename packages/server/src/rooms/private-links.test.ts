@@ -21,6 +21,21 @@ onEachDatabase((open) => {
     expect((await openLink(host, replaced.key)).role).toBe('host')
   })
 
+  it('a stall that is signed out still hands in the entries that it took offline, and no more', async () => {
+    const { host: stall, stranger } = await openContest(await open())
+    const laptop = stranger()
+    await openLink(laptop, (await stall.send({ type: 'make-key' })).key)
+    await stall.send({ type: 'open-stall', pin: '2468' })
+    await laptop.send({ type: 'replace-key' })
+
+    const entry = { type: 'add-entry', name: 'Bo', reply: 'bo@example.com', guesses: [guessOf(5)] }
+    expect(await stall.send(entry)).toEqual({ problem: 'not-allowed' })
+    expect((await stall.send({ ...entry, hasWaited: true })).role).toBe('visitor')
+    const close = { type: 'close-question', index: 0, hasWaited: true }
+    expect(await stall.send(close)).toEqual({ problem: 'not-allowed' })
+    expect((await laptop.watch()).playerCount).toBe(1)
+  })
+
   it("a player's new link does the same for their seat, and keeps their guess", async () => {
     const { enter, stranger } = await openContest(await open())
     const [ana, friend] = [await enter('Ana', 300), stranger()]

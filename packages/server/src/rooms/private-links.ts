@@ -14,8 +14,11 @@ export function makeKey(room: StoredRoom, browser: string): StoredRoom {
 }
 
 /** Ends the host's link, and signs out every host's browser but `host`. */
-export const withNewHostKey = (room: StoredRoom, host: string | null): StoredRoom =>
-  withAccess(room, { host, hostKey: newKey(), coHosts: [], stalls: undefined })
+export function withNewHostKey(room: StoredRoom, host: string | null): StoredRoom {
+  const { stalls = {}, formerStalls: earlier = [] } = room.access
+  const formerStalls = [...earlier, ...Object.keys(stalls)].slice(-LIMITS.browsersInPlace)
+  return withAccess(room, { host, hostKey: newKey(), coHosts: [], stalls: undefined, formerStalls })
+}
 
 export function replaceKey(room: StoredRoom, browser: string): StoredRoom {
   const { role, seat } = viewerOf(room, browser)

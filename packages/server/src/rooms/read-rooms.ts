@@ -40,10 +40,11 @@ function parseData(json: string): Pick<StoredRoom, 'access' | 'state' | 'dataLen
     coHosts = [],
     requests = [],
     stalls,
+    formerStalls,
     counts,
     ...state
   } = data
-  const access = { kind, host, locked, hostKey, coHosts, requests, stalls, counts }
+  const access = { kind, host, locked, hostKey, coHosts, requests, stalls, formerStalls, counts }
   return { access, state, dataLength: json.length }
 }
 

@@ -31,6 +31,8 @@ export interface Access {
   readonly requests: readonly StoredRequest[]
   /** The PIN of each of the host's browsers that is a stall now. */
   readonly stalls?: Readonly<Record<string, string | undefined>> | undefined
+  /** The browsers that were stalls when a new link signed them out. */
+  readonly formerStalls?: readonly string[] | undefined
   /** Of the actions that changed the room itself. */
   readonly counts?: Counts | undefined
 }

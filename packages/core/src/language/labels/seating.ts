@@ -157,8 +157,7 @@ export const seatingLabels: SeatingLabels = {
   hideLinkButton: 'Hide the link',
   privateLink: 'Private link',
   privateQrCode: 'QR code of the private link',
-  keepPrivateLink:
-    'Keep your private link somewhere safe. If this browser forgets the room, only that link makes you the host again.',
+  keepPrivateLink: 'Your private link makes you the host on any device. Save it as a backup.',
   copyPrivateLinkButton: 'Copy the private link',
   savePrivateLinkButton: 'Save it as a file',
   privateLinkCopied: 'Copied. Paste it somewhere safe.',

@@ -93,8 +93,7 @@ export const arOnline: OnlineLabels = {
   hideLinkButton: 'أخفِ الرابط',
   privateLink: 'الرابط الخاص',
   privateQrCode: 'رمز الاستجابة السريعة للرابط الخاص',
-  keepPrivateLink:
-    'احفظ رابطك الخاص في مكان آمن. إذا نسي هذا المتصفح الغرفة، فلن تعود مضيفًا إلا به.',
+  keepPrivateLink: 'رابطك الخاص يجعلك المضيف على أي جهاز. احفظه نسخةً احتياطية.',
   copyPrivateLinkButton: 'انسخ الرابط الخاص',
   savePrivateLinkButton: 'احفظه في ملف',
   privateLinkCopied: 'تم النسخ. الصقه في مكان آمن.',

@@ -96,7 +96,7 @@ export const esOnline: OnlineLabels = {
   privateLink: 'Enlace privado',
   privateQrCode: 'Código QR del enlace privado',
   keepPrivateLink:
-    'Guarda bien tu enlace privado. Si este navegador olvida la sala, solo con él podrás volver a dirigirla.',
+    'Con tu enlace privado diriges la sala desde cualquier dispositivo. Guárdalo como respaldo.',
   copyPrivateLinkButton: 'Copiar el enlace privado',
   savePrivateLinkButton: 'Guardarlo en un archivo',
   privateLinkCopied: 'Copiado. Pégalo en un lugar seguro.',

@@ -96,7 +96,7 @@ export const frOnline: OnlineLabels = {
   privateLink: 'Lien privé',
   privateQrCode: 'Code QR du lien privé',
   keepPrivateLink:
-    'Garde bien ton lien privé. Si ce navigateur oublie la salle, lui seul te permet de redevenir l’hôte.',
+    'Ton lien privé fait de toi l’hôte sur tout appareil. Garde-le comme sauvegarde.',
   copyPrivateLinkButton: 'Copier le lien privé',
   savePrivateLinkButton: 'L’enregistrer dans un fichier',
   privateLinkCopied: 'C’est copié. Colle-le en lieu sûr.',

@@ -62,13 +62,13 @@ export function ClassBoard({ room, renderPuzzleForm }: ClassBoardProps): ReactEl
             {/* After the round, the results need the space. */}
             {room.phase !== 'ended' && <QuestionPicture picture={room.puzzle?.picture} />}
             <RoomStatus text={statusOf(room, hasSecret, words)} />
+            <PlaceRequests />
             <HostControls
               key={room.round}
               room={room}
               hasSecret={hasSecret}
               renderPuzzleForm={renderPuzzleForm}
             />
-            <PlaceRequests />
             {room.phase === 'waiting' && <BackupOffer />}
             {room.phase === 'ended' && <RoundResults room={room} words={words} />}
             <PlayerList players={listedPlayers(room, words)} />

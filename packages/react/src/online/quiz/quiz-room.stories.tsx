@@ -1,7 +1,7 @@
 import { ar } from '@core/language/index'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { QuizRoom, type QuizRoomProps, type QuizRoomSetup } from '../index'
+import { QuizRoom, type QuizRoomProps, type QuizRoomSetup } from '../../online/index'
 import { inRoom, type Step } from '../../testing/room-rig'
 import { screenOf } from '../../testing/room-stories'
 import { dark } from '../../testing/stories'

@@ -3,7 +3,7 @@ import { StepButton } from '../../../controls/step-button'
 
 interface AskProps {
   question: string
-  /** Each answer's text, and what it does. All but the first are quiet buttons. */
+  /** Each answer's text, and what it does. The first of several is the main button. */
   answers: readonly (readonly [string, () => unknown])[]
 }
 
@@ -18,7 +18,11 @@ export function Ask({ question, answers }: AskProps): ReactElement {
         {question}
       </p>
       {answers.map(([text, answer], at) => (
-        <StepButton key={at} className={at ? 'gg-quiet' : undefined} onPress={answer}>
+        <StepButton
+          key={at}
+          className={at || answers.length === 1 ? 'gg-quiet' : undefined}
+          onPress={answer}
+        >
           {text}
         </StepButton>
       ))}
