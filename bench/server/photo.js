@@ -7,7 +7,7 @@ import { scratchSqlite } from '../../scripts/scratch-database.js'
 import { SITE, startServer } from '../../scripts/server-process.js'
 import { printTable, printTarget } from '../report.js'
 import { times } from './players.js'
-import { withDatabase } from './running.js'
+import { PROTOCOL, withDatabase } from './running.js'
 
 const STATIC = new URL('static-file.js', import.meta.url)
 const REPORTER = new URL('report-usage.js', import.meta.url).href
@@ -55,8 +55,8 @@ async function measure(script, database, addressesOn) {
 async function uploadPhotos({ url }) {
   const token = crypto.randomUUID()
   async function post(route, body) {
-    const init = { method: 'POST', body: JSON.stringify({ token, ...body }) }
-    const response = await fetch(`${url}/api/guess/v1/${route}`, init)
+    const init = { method: 'POST', body: JSON.stringify({ token, ...body, protocol: PROTOCOL }) }
+    const response = await fetch(`${url}/api/guess/${route}`, init)
     if (!response.ok) throw new Error(`The server answered ${await response.text()}`)
     return (await response.json()).view
   }
@@ -64,7 +64,7 @@ async function uploadPhotos({ url }) {
   const { code } = await post('new-room', { setup: { kind: 'quiz', pace: 'own', quiz } })
   const ids = times(PHOTOS + 1, () => crypto.randomUUID())
   for (const id of ids) await post('picture', { code, id, base64: PHOTO.toString('base64') })
-  return ids.map((id) => `${url}/api/guess/v1/picture/${code}/${id}`)
+  return ids.map((id) => `${url}/api/guess/picture/${code}/${id}`)
 }
 
 async function measureStatic() {

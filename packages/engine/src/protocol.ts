@@ -140,6 +140,7 @@ export type SeatingAction =
   | { readonly type: 'replace-key' }
   | { readonly type: 'use-key'; readonly key: string }
   | { readonly type: 'open-stall'; readonly pin: string }
+  | { readonly type: 'end-stalls' }
   | { readonly type: 'leave-stall'; readonly pin: string }
 
 /** Deletes the room at once. The reply is `no-such-room`. */
@@ -220,6 +221,8 @@ export interface HostingView {
   readonly requests: readonly PlaceRequest[]
   /** How many browsers are hosts, this one included. */
   readonly devices: number
+  /** How many browsers are stalls. */
+  readonly stalls: number
   /** When the room is deleted unless it is used again, in milliseconds since 1970. */
   readonly keptUntil: number
   /** It changes whenever the list of people does. */

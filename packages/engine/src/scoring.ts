@@ -32,10 +32,11 @@ const EXACT_BELOW = 2 ** 45
 /** Gives the function that scores each guess at one question. */
 export function scorerFor(question: Scoring): (guess: number) => number {
   const [zeroAt, scale] = zeroAtOf(question)
+  const { secret, overLoses } = question
   return (guess) => {
-    if (guess === question.secret) return 100
-    const margin = zeroAt - Math.abs(guess - question.secret) * scale
-    if (margin <= 0 || isOver(guess, question)) return 0
+    if (guess === secret) return 100
+    const margin = zeroAt - Math.abs(guess - secret) * scale
+    if (margin <= 0 || (overLoses && guess > secret)) return 0
     if (zeroAt < EXACT_BELOW) return Math.floor((100 * margin) / zeroAt)
     return Number((100n * BigInt(margin)) / BigInt(zeroAt))
   }

@@ -8,6 +8,8 @@ import { addressOf } from './request'
 export interface Unsent {
   readonly stamp: Stamp
   readonly action: Action
+  /** When it was made, by this device's clock. */
+  readonly at: number
 }
 
 export interface Outbox {
@@ -43,7 +45,7 @@ export function createOutbox(server: string, target: readonly string[]): Outbox 
       return keys.flatMap((key) => readJson<Unsent>(key) ?? [])
     },
     add(action) {
-      const unsent = { stamp: nextStamp(addressOf(server)), action }
+      const unsent = { stamp: nextStamp(addressOf(server)), action, at: Date.now() }
       write(prefix() + idOf(unsent), JSON.stringify({ version: 1, ...unsent }))
       return unsent
     },

@@ -29,8 +29,10 @@ interface OwnAction extends Unsent {
 }
 
 /** The server puts no question about a name to an entry that has waited, as its owner may have gone. */
-const markedAsWaited = (action: Action): Action =>
-  action.type === 'join' || action.type === 'add-entry' ? { ...action, hasWaited: true } : action
+function markedAsWaited({ action, at }: Unsent): Action {
+  if (action.type === 'add-entry') return { ...action, hasWaited: true, waitedMs: Date.now() - at }
+  return action.type === 'join' ? { ...action, hasWaited: true } : action
+}
 
 export function createSender<View>(options: SenderOptions<View>): Sender {
   const { outbox, ask, onUnsent, onFailure, onAnswer } = options
@@ -51,7 +53,7 @@ export function createSender<View>(options: SenderOptions<View>): Sender {
   /** Returns whether the server answered. */
   async function tryToDeliver(unsent: Unsent): Promise<boolean> {
     const mine = own.get(idOf(unsent))
-    const action = !mine || mine.hasWaited ? markedAsWaited(unsent.action) : unsent.action
+    const action = !mine || mine.hasWaited ? markedAsWaited(unsent) : unsent.action
     const outcome = await ask(action, unsent.stamp)
     const { problem = null } = outcome
     // A kept action was made on a game server, so any other reply is such as a Wi-Fi sign-in page.

@@ -27,6 +27,7 @@ const REFUSABLE: readonly RefusableName[] = [
   'addEntry',
   'openStall',
   'leaveStall',
+  'endStalls',
 ]
 
 /** The room and its words, for the library's own screens. */
@@ -63,6 +64,7 @@ export function useQuizRoomWithWords(
     ),
     playerCount: view?.playerCount ?? 0,
     atStall: !!view?.atStall,
+    stallCount: view?.hosting?.stalls ?? 0,
     askOptional: !!view?.askOptional,
     reply: view?.reply ?? null,
     unsentGuesses: Object.fromEntries(state.unsent.flatMap(guessesIn)),

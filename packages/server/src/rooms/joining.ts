@@ -1,14 +1,14 @@
 // What a visitor's name leads to: a seat, a request to the host, or a refusal that stores nothing.
-import { hasShape, isObject, type Shapes } from '@engine/modes/shapes'
+import { isObject, type Shapes } from '@engine/modes/shapes'
 import { nameKey } from '@engine/names'
 import type { Join, ProblemCode, Stamp } from '@engine/protocol'
-import { Refusal, refuseUnless, unlessRefused } from '../refusal'
-import { worldNow } from '../world'
+import { Refusal, refuseUnless } from '../refusal'
+import { afterFirst } from './first-actions'
 import { barrierFor, newSeat, readName, readReply } from './new-seat'
 import { askHost, withoutRequest } from './requests'
-import { countsOf, isStale, stampedPart, withStamp } from './stamps'
-import { modeOf, playerNamed, seatOf, termsOf, viewerOf, withSeats } from './stored-room'
-import type { StoredRoom, StoredSeat } from './stored-room'
+import { isStale, withStamp } from './stamps'
+import { playerNamed, seatOf, termsOf, viewerOf, withSeats } from './stored-room'
+import type { StoredRoom } from './stored-room'
 
 export const JOIN: Shapes<Join> = {
   join: ({ name, reply = '', first = [] }) =>
@@ -24,29 +24,19 @@ export interface Joined {
   readonly thenRefuse?: ProblemCode
 }
 
-/** The seat after the actions that came with the join. */
-function afterFirst(room: StoredRoom, seat: StoredSeat, join: Join, stamp?: Stamp): StoredSeat {
-  const mode = modeOf(room)
-  let { part } = seat
-  for (const action of join.first ?? []) {
-    refuseUnless(hasShape(mode.actions, action), 'bad-request')
-    const actor = { role: 'player', seat: { ...seat, part } } as const
-    part = unlessRefused(mode.apply(room, actor, action, worldNow())).part ?? part
-  }
-  return part === seat.part ? seat : { ...seat, part: stampedPart(part, countsOf(seat), stamp) }
-}
-
 function seatVisitor(room: StoredRoom, browser: string, join: Join, stamp?: Stamp): Joined {
   const name = readName(join.name)
   const { hasHost, namesRepeat, newcomersWait, isOver } = termsOf(room)
   const counts = withStamp([], stamp)
+  const { first, reply } = join
   const removedFrom = seatOf(room, browser)
   const namesake = removedFrom ? undefined : playerNamed(room, nameKey(name))
 
   // A name alone never takes a seat. The host is asked whether this is the same player.
   if (namesake && hasHost && (!namesRepeat || join.isSamePerson)) {
     const request = { browser, seatId: namesake.id }
-    if (join.isSamePerson) return { room: askHost(room, { ...request, counts }) }
+    if (join.isSamePerson)
+      return { room: askHost(room, { ...request, given: { first, reply }, counts }) }
     // It keeps no count, so that a copy is refused too.
     return { room: askHost(room, request), thenRefuse: 'name-taken' }
   }
@@ -58,9 +48,11 @@ function seatVisitor(room: StoredRoom, browser: string, join: Join, stamp?: Stam
   const barrier = removedFrom ? undefined : barrierFor(room, browser)
   if (barrier) throw new Refusal(barrier)
   refuseUnless(!namesake || namesRepeat, 'name-taken')
-  const player = { name, reply: readReply(room, { reply: join.reply }), namesakeId }
+  const player = { name, reply: readReply(room, { reply }), namesakeId }
   if (removedFrom || newcomersWait) {
-    return { room: askHost(room, { browser, seatId: removedFrom?.id, player, counts }) }
+    return {
+      room: askHost(room, { browser, seatId: removedFrom?.id, player, given: { first }, counts }),
+    }
   }
   const seat = afterFirst(room, { ...newSeat(room, player, browser), counts }, join, stamp)
   return { room: withSeats(withoutRequest(room, browser), [seat]) }
@@ -71,7 +63,7 @@ export function applyJoin(room: StoredRoom, browser: string, join: Join, stamp?:
   refuseUnless(role !== 'host', 'not-allowed')
   if (isStale(room, browser, stamp)) return { room }
   if (!seat) return seatVisitor(room, browser, join, stamp)
-  // They have joined in another tab.
+  // They have joined in another tab, or have corrected an entry that was waiting to be sent.
   const played = afterFirst(room, seat, join, stamp)
   return { room: played === seat ? room : withSeats(room, [played]) }
 }

@@ -95,9 +95,10 @@ const STEPS = {
         first: [guessOf(guess, index)],
       },
       apply() {
-        if (model.places.get(phone) === 'removed') return askHost(model, phone, { name, reply })
+        const given = { reply, guesses: only(index, guess) }
+        if (model.places.get(phone) === 'removed') return askHost(model, phone, { name, ...given })
         const person = named(model, name)
-        if (person && isSamePerson) return askHost(model, phone, { person })
+        if (person && isSamePerson) return askHost(model, phone, { person, ...given })
         if (person && isSamePerson === undefined && !hasWaited) return 'name-in-use'
         if (model.locked) return 'locked'
         seatPhone(model, phone, addPerson(model, name, reply, only(index, guess)))
@@ -149,7 +150,7 @@ const STEPS = {
         const sources = [0, 1].map((at) => (winner.guesses[at] ? winner : loser))
         into.slips = new Set([0, 1].filter((at) => sources[at].slips.has(at)))
         into.guesses = sources.map(({ guesses }, at) => guesses[at])
-        into.reply ??= from.reply
+        into.reply = [into.reply, from.reply].filter(Boolean).join(' / ') || undefined
         into.key ??= from.key
         dropPerson(model, from, into)
       },
@@ -157,15 +158,19 @@ const STEPS = {
   },
   admit(model, { pick, isRare: isRefused, ids }) {
     const waiting = [...model.requests].filter(([, { isRefused }]) => !isRefused)
-    const [phone, { person, name, reply } = {}] = nth(waiting, pick) ?? []
+    const [phone, { person, name, reply, guesses } = {}] = nth(waiting, pick) ?? []
     if (phone === undefined) return undefined
     return {
       by: 'host',
       action: { type: 'admit', id: ids[phone], admitted: !isRefused },
       apply() {
         if (isRefused) return void model.requests.set(phone, { isRefused })
-        signOutOthers(model, person ?? addPerson(model, name, reply), phone)
-        if (person) person.key = undefined
+        signOutOthers(model, person ?? addPerson(model, name, reply, guesses), phone)
+        if (!person) return
+        Object.assign(person, { key: undefined, reply })
+        const index = guesses.findIndex(Boolean)
+        person.guesses[index] = guesses[index]
+        person.slips.delete(index)
       },
     }
   },
@@ -250,7 +255,9 @@ async function expectNothingElseStored(model, database, code) {
   const sql = tables.map((table) => `SELECT data FROM ${table} WHERE code = '${code}'`)
   const stored = JSON.stringify(await database.query(sql.join(' UNION ALL ')))
   const holders = [...model.people, ...model.requests.values()]
-  const held = holders.flatMap(({ reply, guesses = [] }) => [reply, ...guesses]).filter(Boolean)
+  const held = holders
+    .flatMap(({ reply = '', guesses = [] }) => [...reply.split(' / '), ...guesses])
+    .filter(Boolean)
   expect((stored.match(/\d+@example|(?<=:)777\d{3}\b/g) ?? []).sort()).toEqual(
     held.map(String).sort(),
   )

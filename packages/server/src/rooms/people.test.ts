@@ -101,7 +101,10 @@ onEachDatabase((open) => {
 
   it('where both entries of a merge have guessed, the host picks, and the rest is erased', async () => {
     const { database, host, enter, entries } = await contest({ quiz: { questions: [JAR, JAR] } })
-    const [ana, other] = [await enter('Ana', 300), await enter('Zebedee', 7654321)]
+    const [ana, other] = [
+      await enter('Ana', 300),
+      await enter('Zebedee', 7654321, { reply: 'Ana@example.com' }),
+    ]
     await other.send(guessOf(20, 1))
     const merge = { type: 'merge', id: other.me, intoId: ana.me }
     expect(await host.send(merge)).toEqual({ problem: 'both-guessed' })

@@ -74,7 +74,8 @@ export function merge(
     part: stampedPart(part, [...countsOf(from), ...countsOf(into)]),
     counts: [...(from.counts ?? []), ...(into.counts ?? [])],
     browsers: [...from.browsers, ...into.browsers].slice(-LIMITS.browsersInPlace),
-    reply: into.reply ?? from.reply,
+    // Either reply may be the one that reaches the winner.
+    reply: [...new Set([into.reply, from.reply])].filter(Boolean).join(' / ') || undefined,
     key: into.key ?? from.key,
   }
   const requests = room.access.requests.map((each) =>

@@ -9,7 +9,6 @@ import { worldNow } from '../world'
 import type { RoomVisit } from './entering'
 import { newSeat, readReply } from './new-seat'
 import { withNewcomers } from './requests'
-import { actorOf } from './stall'
 import { countsOf, isStale, stampedPart, stampedRoom } from './stamps'
 import { modeOf, seatById, withSeats, type StoredRoom } from './stored-room'
 import type { Entry } from './views'
@@ -43,7 +42,7 @@ export function createPlay({ database, limits }: Context): TryToPlay {
     const mode = modeOf(room)
     refuseUnless(hasShape(mode.actions, action), 'not-allowed')
     if (isStale(room, entry.browser, stamp)) return entry
-    const changed = unlessRefused(mode.apply(room, actorOf(entry, action), action, worldNow()))
+    const changed = unlessRefused(mode.apply(room, viewer, action, worldNow()))
     const { state, readParts, part, forPlayer, newPlayer } = changed
     const changeRoom = async (next: StoredRoom): ReturnType<TryToPlay> =>
       (await writeRoom(database, room, stampedRoom(next, stamp), readParts)) ? read() : CONFLICT

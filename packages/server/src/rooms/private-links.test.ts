@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { onEachDatabase } from '../testing/databases'
-import { guessOf, openContest } from '../testing/quizzes'
+import { entryOf, guessOf, openContest } from '../testing/quizzes'
 
 const openLink = (page, key) => page.send({ type: 'use-key', key })
 
@@ -21,19 +21,29 @@ onEachDatabase((open) => {
     expect((await openLink(host, replaced.key)).role).toBe('host')
   })
 
-  it('a stall that is signed out still hands in the entries that it took offline, and no more', async () => {
+  it('a stall goes on taking entries after a new link, and its PIN then leads to no board', async () => {
     const { host: stall, stranger } = await openContest(await open())
     const laptop = stranger()
     await openLink(laptop, (await stall.send({ type: 'make-key' })).key)
     await stall.send({ type: 'open-stall', pin: '2468' })
-    await laptop.send({ type: 'replace-key' })
+    expect((await laptop.send({ type: 'replace-key' })).hosting).toMatchObject({
+      devices: 1,
+      stalls: 1,
+    })
 
-    const entry = { type: 'add-entry', name: 'Bo', reply: 'bo@example.com', guesses: [guessOf(5)] }
-    expect(await stall.send(entry)).toEqual({ problem: 'not-allowed' })
-    expect((await stall.send({ ...entry, hasWaited: true })).role).toBe('visitor')
-    const close = { type: 'close-question', index: 0, hasWaited: true }
-    expect(await stall.send(close)).toEqual({ problem: 'not-allowed' })
+    expect((await stall.send(entryOf('Bo', 5, { hasWaited: true }))).atStall).toBe(true)
+    expect(await stall.send({ type: 'end-stalls' })).toEqual({ problem: 'not-allowed' })
+    expect((await stall.send({ type: 'leave-stall', pin: '2468' })).role).toBe('visitor')
     expect((await laptop.watch()).playerCount).toBe(1)
+  })
+
+  it('another device ends a stall whose PIN is forgotten', async () => {
+    const { host: stall, stranger } = await openContest(await open())
+    const laptop = stranger()
+    await openLink(laptop, (await stall.send({ type: 'make-key' })).key)
+    await stall.send({ type: 'open-stall', pin: '2468' })
+    expect((await laptop.send({ type: 'end-stalls' })).hosting.stalls).toBe(0)
+    expect((await stall.watch()).hosting.devices).toBe(2)
   })
 
   it("a player's new link does the same for their seat, and keeps their guess", async () => {

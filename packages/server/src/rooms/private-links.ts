@@ -13,12 +13,9 @@ export function makeKey(room: StoredRoom, browser: string): StoredRoom {
   return room.access.hostKey ? room : withAccess(room, { hostKey: newKey() })
 }
 
-/** Ends the host's link, and signs out every host's browser but `host`. */
-export function withNewHostKey(room: StoredRoom, host: string | null): StoredRoom {
-  const { stalls = {}, formerStalls: earlier = [] } = room.access
-  const formerStalls = [...earlier, ...Object.keys(stalls)].slice(-LIMITS.browsersInPlace)
-  return withAccess(room, { host, hostKey: newKey(), coHosts: [], stalls: undefined, formerStalls })
-}
+/** Ends the host's link, and signs out every host's browser but `host`. A stall stays one until its PIN. */
+export const withNewHostKey = (room: StoredRoom, host: string | null): StoredRoom =>
+  withAccess(room, { host, hostKey: newKey(), coHosts: [] })
 
 export function replaceKey(room: StoredRoom, browser: string): StoredRoom {
   const { role, seat } = viewerOf(room, browser)

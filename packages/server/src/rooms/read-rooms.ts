@@ -40,11 +40,10 @@ function parseData(json: string): Pick<StoredRoom, 'access' | 'state' | 'dataLen
     coHosts = [],
     requests = [],
     stalls,
-    formerStalls,
     counts,
     ...state
   } = data
-  const access = { kind, host, locked, hostKey, coHosts, requests, stalls, formerStalls, counts }
+  const access = { kind, host, locked, hostKey, coHosts, requests, stalls, counts }
   return { access, state, dataLength: json.length }
 }
 

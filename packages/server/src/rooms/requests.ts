@@ -3,6 +3,8 @@
 import { nameKey } from '@engine/names'
 import type { PlaceRequest } from '@engine/protocol'
 import { LIMITS } from '../limits'
+import { Refusal } from '../refusal'
+import { afterFirst } from './first-actions'
 import { barrierFor, newSeat } from './new-seat'
 import { playerNamed, requestOf, seatById, termsOf, withAccess, withSeats } from './stored-room'
 import type { StoredRequest, StoredRoom, StoredSeat } from './stored-room'
@@ -37,10 +39,21 @@ export function askHost(room: StoredRoom, request: StoredRequest): StoredRoom {
   return wasRefused ? room : withRequest(room, request)
 }
 
-function newSeatFor(room: StoredRoom, { browser, player, counts }: StoredRequest): StoredSeat {
+function withGiven(room: StoredRoom, seat: StoredSeat, { given = {} }: StoredRequest): StoredSeat {
+  try {
+    return afterFirst(room, seat, given)
+  } catch (error) {
+    // The question may have closed while they waited. They still get the seat, which shows no new guess.
+    if (error instanceof Refusal) return seat
+    throw error
+  }
+}
+
+function newSeatFor(room: StoredRoom, request: StoredRequest): StoredSeat {
+  const { browser, player, counts } = request
   // Somebody may have taken the name while they waited.
   const namesakeId = playerNamed(room, nameKey(player!.name))?.id
-  return { ...newSeat(room, { ...player!, namesakeId }, browser), counts }
+  return withGiven(room, { ...newSeat(room, { ...player!, namesakeId }, browser), counts }, request)
 }
 
 function grant(room: StoredRoom, request: StoredRequest): StoredRoom {
@@ -51,7 +64,8 @@ function grant(room: StoredRoom, request: StoredRequest): StoredRoom {
   if (!seat.removed) {
     const counts = [...(seat.counts ?? []), ...(request.counts ?? [])]
     // The browser that had the seat loses it, and so does its private link.
-    return withSeats(rest, [{ ...seat, browsers: [browser], key: undefined, counts }])
+    const moved = { ...seat, browsers: [browser], key: undefined, counts }
+    return withSeats(rest, [withGiven(room, moved, request)])
   }
   const left = { ...seat, browsers: seat.browsers.filter((each) => each !== browser) }
   return withSeats(rest, [left, newSeatFor(room, request)])

@@ -21,6 +21,7 @@ export const SEATING_ACTIONS: Shapes<SeatingAction> = {
   'replace-key': () => true,
   'use-key': ({ key }) => isText(key),
   'open-stall': ({ pin }) => isText(pin),
+  'end-stalls': () => true,
   'leave-stall': ({ pin }) => isText(pin),
 }
 
@@ -39,6 +40,7 @@ export function applySeating({ room, browser, viewer }: Entry, action: SeatingAc
   }
   refuseUnless(role === 'host', 'not-allowed')
   if (action.type === 'lock') return withAccess(room, { locked: action.locked })
+  if (action.type === 'end-stalls') return withAccess(room, { stalls: undefined })
   if (action.type === 'admit') return admit(room, action.id, action.admitted)
   if (action.type === 'rename') return rename(room, action.id, action.name)
   return action.type === 'merge' ? merge(room, action) : remove(room, action.id)

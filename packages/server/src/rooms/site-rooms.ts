@@ -7,6 +7,7 @@ import { sheetOf } from '@engine/modes/quiz/sheet'
 import { cleanCode } from '@engine/names'
 import type { Look, ViewOfKind } from '@engine/protocol'
 import type { Context } from '../context'
+import { assertKnownOptions } from '../known-options'
 import { LIMITS } from '../limits'
 import { CONFLICT } from '../queues'
 import type { SiteRooms } from '../types'
@@ -18,9 +19,16 @@ import { readEarlierRound, readRooms } from './read-rooms'
 import { modeOf, termsOf, type StoredRoom } from './stored-room'
 import { writeRoom } from './write-rooms'
 
+const OPTIONS: { [Setup in AnySetup as Setup['kind']]: Record<keyof Setup, true> } = {
+  class: { kind: true, puzzle: true },
+  duel: { kind: true, min: true, max: true, equalTurns: true },
+  quiz: { kind: true, quiz: true, pace: true, closes: true, ask: true, askOptional: true },
+}
+
 /** A new room's state. It throws at a setup that is wrong. */
 function stateFor(setup: AnySetup): object {
   assertSetup(setup, Date.now())
+  assertKnownOptions('openRoom', setup, OPTIONS[setup.kind])
   const started = MODES[setup.kind].start({ ...setup }, Date.now())
   if (!started.ok) {
     assertValid(

@@ -2,17 +2,10 @@
 // reload nor another tab gets the host's screen back.
 import { cleanPin } from '@engine/names'
 import { refuseUnless } from '../refusal'
-import type { Entry } from './views'
-import { termsOf, viewerOf, withAccess, type StoredRoom, type StoredViewer } from './stored-room'
+import { termsOf, viewerOf, withAccess, type StoredRoom } from './stored-room'
 
 const withStall = (room: StoredRoom, browser: string, pin: string | undefined): StoredRoom =>
   withAccess(room, { stalls: { ...room.access.stalls, [browser]: pin } })
-
-/** Who an action is from. A stall that was signed out may still hand in what it took while offline. */
-export function actorOf({ room, browser, viewer }: Entry, action: object): StoredViewer {
-  const isHandingIn = 'hasWaited' in action && room.access.formerStalls?.includes(browser)
-  return isHandingIn ? { role: 'host', atStall: true } : viewer
-}
 
 export function openStall(room: StoredRoom, browser: string, typed: string): StoredRoom {
   const { role, atStall } = viewerOf(room, browser)

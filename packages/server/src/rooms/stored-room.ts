@@ -1,7 +1,7 @@
 // A room as the server has read it. These objects never change: a read or a change makes new ones.
 import { MODES, type AnyMode } from '@engine/modes/index'
 import type { NewPlayer, Room, Seat, Terms, Viewer } from '@engine/modes/mode'
-import type { RoomKind } from '@engine/protocol'
+import type { Join, RoomKind } from '@engine/protocol'
 import type { SeatIndex } from './seat-index'
 import type { Counts } from './stamps'
 
@@ -10,6 +10,8 @@ export interface StoredRequest {
   readonly browser: string
   /** The seat that they say is theirs, or from which they were removed. A newcomer has none. */
   readonly seatId?: string | undefined
+  /** What came with their join, for when they are let in. A refusal erases it. */
+  readonly given?: Pick<Join, 'reply' | 'first'> | undefined
   /** What to seat them with. A refusal erases it. */
   readonly player?: NewPlayer | undefined
   /** The round that was open when the host said no. */
@@ -31,8 +33,6 @@ export interface Access {
   readonly requests: readonly StoredRequest[]
   /** The PIN of each of the host's browsers that is a stall now. */
   readonly stalls?: Readonly<Record<string, string | undefined>> | undefined
-  /** The browsers that were stalls when a new link signed them out. */
-  readonly formerStalls?: readonly string[] | undefined
   /** Of the actions that changed the room itself. */
   readonly counts?: Counts | undefined
 }
@@ -116,7 +116,8 @@ export const withAccess = (room: StoredRoom, change: Partial<Access>): StoredRoo
 export function viewerOf(room: StoredRoom, browser: string): StoredViewer {
   const { host, coHosts, stalls } = room.access
   const isHost = (browser === host || coHosts.includes(browser)) && termsOf(room).hasHost
-  if (isHost) return { role: 'host', atStall: !!stalls?.[browser] }
+  // A stall that was signed out still takes entries and shows nothing, since strangers may hold it.
+  if (isHost || stalls?.[browser]) return { role: 'host', atStall: !!stalls?.[browser] }
   const seat = seatOf(room, browser)
   return seat && !seat.removed ? { role: 'player', seat } : { role: 'visitor' }
 }

@@ -12,10 +12,11 @@ export interface Entry {
 }
 
 function hostingView(room: StoredRoom, look: Look | undefined): HostingView {
-  const { host, coHosts } = room.access
+  const { host, coHosts, stalls = {} } = room.access
   return {
     requests: requestsForHost(room),
     devices: coHosts.length + (host ? 1 : 0),
+    stalls: Object.values(stalls).filter(Boolean).length,
     keptUntil: room.expiresAt,
     peopleTag: room.seating,
     people: look?.people ? peopleOf(room) : undefined,

@@ -131,6 +131,9 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   leaveStallButton: string
   pinField: string
   forgottenPin: string
+  endStallsButton: string
+  confirmEndStalls: string
+  confirmEndStallsButton: string
   confirmLeaveButton: string
 }
 
@@ -249,6 +252,10 @@ export const quizRoomLabels: QuizRoomLabels = {
   leaveStallButton: 'Leave the stall',
   pinField: 'PIN',
   forgottenPin:
-    'If you forget the PIN, open your private link on another device, and replace the link there.',
+    'If you forget the PIN, open your private link on another device, and end the stall there.',
+  endStallsButton: 'End the stall',
+  confirmEndStalls:
+    'The stall’s device will stop taking entries, and may show the answers. Do you have it back?',
+  confirmEndStallsButton: 'Yes, end it',
   confirmLeaveButton: 'Leave',
 }

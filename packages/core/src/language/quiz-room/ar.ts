@@ -107,6 +107,9 @@ export const arQuizRoom: OwnQuizRoomLabels = {
   stallThanksKept: 'شكرًا! سيبقى تخمينك هنا حتى يمكن إرساله. التالي من فضلك!',
   leaveStallButton: 'اخرج من الكشك',
   pinField: 'الرمز السري',
-  forgottenPin: 'إن نسيت الرمز السري فافتح رابطك الخاص على جهاز آخر، واستبدل الرابط هناك.',
+  forgottenPin: 'إن نسيت الرمز السري فافتح رابطك الخاص على جهاز آخر، وأغلق الكشك هناك.',
+  endStallsButton: 'أغلق الكشك',
+  confirmEndStalls: 'سيتوقف ذلك الجهاز عن استقبال المشاركات، وقد يعرض الإجابات. هل استعدته؟',
+  confirmEndStallsButton: 'نعم، أغلقه',
   confirmLeaveButton: 'اخرج',
 }

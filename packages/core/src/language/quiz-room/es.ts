@@ -113,6 +113,10 @@ export const esQuizRoom: OwnQuizRoomLabels = {
   leaveStallButton: 'Salir del puesto',
   pinField: 'El PIN',
   forgottenPin:
-    'Si olvidas el PIN, abre tu enlace privado en otro dispositivo y cambia allí el enlace.',
+    'Si olvidas el PIN, abre tu enlace privado en otro dispositivo y cierra allí el puesto.',
+  endStallsButton: 'Cerrar el puesto',
+  confirmEndStalls:
+    'Ese aparato dejará de recoger respuestas y podrá mostrar las soluciones. ¿Ya lo tienes tú?',
+  confirmEndStallsButton: 'Sí, cerrarlo',
   confirmLeaveButton: 'Salir',
 }

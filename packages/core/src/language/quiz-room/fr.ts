@@ -113,6 +113,10 @@ export const frQuizRoom: OwnQuizRoomLabels = {
   leaveStallButton: 'Quitter le stand',
   pinField: 'Code secret',
   forgottenPin:
-    'Si tu oublies le code, ouvre ton lien privé sur un autre appareil, et remplace le lien là-bas.',
+    'Si tu oublies le code, ouvre ton lien privé sur un autre appareil, et ferme le stand là-bas.',
+  endStallsButton: 'Fermer le stand',
+  confirmEndStalls:
+    'Cet appareil ne prendra plus de participations, et pourra montrer les réponses. L’as-tu récupéré ?',
+  confirmEndStallsButton: 'Oui, le fermer',
   confirmLeaveButton: 'Quitter',
 }

@@ -40,6 +40,7 @@ export type RefusableName =
   | 'addEntry'
   | 'openStall'
   | 'leaveStall'
+  | 'endStalls'
 
 export type QuizRoomActions = SeatingActions &
   Pick<QuizRoomState, 'show' | 'look'> & {
@@ -197,8 +198,12 @@ export function createQuizRoomStore(
     },
     async openStall(typed) {
       const pin = cleanPin(typed)
-      return pin ? sendOnce({ type: 'open-stall', pin }) : 'bad-pin'
+      if (!pin) return 'bad-pin'
+      // The host may have copied their private link, which a stranger could paste into a field.
+      navigator.clipboard?.writeText('').catch(() => {})
+      return sendOnce({ type: 'open-stall', pin })
     },
+    endStalls: () => sendOnce({ type: 'end-stalls' }),
     async leaveStall(typed) {
       const pin = cleanPin(typed)
       return pin ? sendOnce({ type: 'leave-stall', pin }) : 'wrong-pin'

@@ -52,6 +52,8 @@ export interface QuizRoomState extends Seating {
   readonly playerCount: number
   /** For the host: this browser is a stall, and can only `addEntry` and `leaveStall`. */
   readonly atStall: boolean
+  /** For the host: how many other devices are stalls. */
+  readonly stallCount: number
   /** For the host: how many entries of a stall, and slips, the server has not answered yet. */
   readonly unsentEntries: number
   /** For the host: how many entries waited on this device, and were then refused. */
@@ -89,6 +91,8 @@ export interface QuizRoomState extends Seating {
   /** Makes this browser a stall, until it is given the PIN: 4 to 12 digits. */
   readonly openStall: (pin: string) => ActionResult
   readonly leaveStall: (pin: string) => ActionResult
+  /** From another device: ends every stall without its PIN. */
+  readonly endStalls: () => ActionResult
   /** Fetches every answer, guess and reply. `null` if the request fails. */
   readonly look: () => Promise<QuizSheet | null>
 }

@@ -61,10 +61,11 @@ export function addEntry(
 ): Changed<QuizState, QuizPart> | Refused {
   const name = cleanLine(entry.name)
   if (!isGoodName(name)) return refused('bad-name')
-  // What a stall took while it was offline is as good as a slip, so the close does not lose it.
+  // What a stall took while it was offline is as good as a slip, so no close or reveal loses it.
   const isLikeSlip = !atStall || entry.hasWaited === true
+  const slipMadeAt = isLikeSlip ? now - (entry.waitedMs ?? 0) : undefined
   const problem = entry.guesses
-    .map((each) => problemWith(state, each, now, isLikeSlip))
+    .map((each) => problemWith(state, each, now, slipMadeAt))
     .find(Boolean)
   if (problem) return refused(problem)
 
@@ -81,7 +82,9 @@ export function addEntry(
   const reply = takesReply ? entry.reply : undefined
   const asNamesake = { ok: true, forPlayer: namesake.id, reply, part: joined(part, own) } as const
   // In a live quiz, a team with no phone hands in one slip after another under its name.
-  const isNextSlip = state.pace === 'live' && !clashesOf(part, own).length
+  const typedReply = cleanLine(entry.reply ?? '')
+  const hasOtherReply = !!typedReply && !!namesake.reply && typedReply !== namesake.reply
+  const isNextSlip = state.pace === 'live' && !clashesOf(part, own).length && !hasOtherReply
   if (!obstacle && (entry.isSamePerson || isNextSlip)) return asNamesake
   // Nobody is left to ask, so it is kept apart, and the list of people offers to join the two.
   if (entry.hasWaited)

@@ -6,16 +6,18 @@ import { refused, UNCHANGED, type Changed, type Refused, type Seat } from '../mo
 import type { QuizGuess } from './protocol'
 import { stagesAt, type QuizPart, type QuizState } from './state'
 
-/** A paper slip may be typed in after the close, until the reveal. */
+/** `slipMadeAt` is given for a paper slip, which counts if it was made before the reveal. */
 export function problemWith(
   state: QuizState,
   { index, guess, decimals }: QuizGuess,
   now: number,
-  isSlip = false,
+  slipMadeAt?: number,
 ): ProblemCode | undefined {
   const stage = stagesAt(state, now)[index]
   if (!stage || stage === 'waiting') return 'not-allowed'
-  if (stage === 'revealed' || (stage === 'closed' && !isSlip)) return 'too-late'
+  const revealedAt = stage === 'revealed' ? (state.revealedAt?.[index] ?? 0) : Infinity
+  const isInTime = slipMadeAt === undefined ? stage === 'open' : slipMadeAt < revealedAt
+  if (!isInTime) return 'too-late'
   const question = state.quiz.questions[index]!
   const fits = decimals === (question.amount?.decimals ?? 0) && contains(rangeOf(question), guess)
   return fits ? undefined : 'question-changed'

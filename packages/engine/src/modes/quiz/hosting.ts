@@ -33,7 +33,8 @@ function reveal(state: QuizState, index: number | undefined, now: number): Outco
   if (due.some((at) => state.quiz.questions[at]!.secret === undefined)) return refused('no-answer')
   const stages = before.map((stage, at): Stage => (due.includes(at) ? 'revealed' : stage))
   const current = stages.includes('open') ? state.current : due[0]!
-  return { ok: true, state: { ...state, stages, current } }
+  const revealedAt = { ...state.revealedAt, ...Object.fromEntries(due.map((at) => [at, now])) }
+  return { ok: true, state: { ...state, stages, current, revealedAt } }
 }
 
 function edit({ state, seats }: QuizRoom, index: number, given: Question): Outcome {

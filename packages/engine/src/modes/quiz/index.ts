@@ -20,7 +20,8 @@ export const quizMode: Mode<QuizState, QuizPart, QuizAction, QuizView> = {
     reveal: ({ index = 0 }) => areWhole(index),
     'set-answer': ({ index, secret }) => areWhole(index, secret),
     'edit-question': ({ index, question }) => areWhole(index) && isObject(question),
-    'add-entry': ({ name, reply = '', guesses }) =>
+    'add-entry': ({ name, reply = '', guesses, waitedMs = 0 }) =>
+      areWhole(waitedMs) &&
       typeof name === 'string' &&
       typeof reply === 'string' &&
       Array.isArray(guesses) &&

@@ -47,6 +47,8 @@ export type QuizAction =
       readonly isSamePerson?: boolean | undefined
       /** Set if the entry was kept while there was no connection, so its owner has gone. */
       readonly hasWaited?: boolean | undefined
+      /** How long ago such an entry was made. A length of time needs no clock to be right. */
+      readonly waitedMs?: number | undefined
     }
 
 /** How far a question has come. */

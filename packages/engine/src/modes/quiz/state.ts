@@ -10,6 +10,8 @@ export interface QuizState {
   readonly askOptional?: boolean | undefined
   /** One for each question, as the host left it. `stagesAt` also allows for `closesAt`. */
   readonly stages: readonly Stage[]
+  /** When each question was revealed, by its index. */
+  readonly revealedAt?: Readonly<Record<number, number>> | undefined
   /** The question that the host last opened or revealed. */
   readonly current: number
 }

@@ -2,9 +2,10 @@
 import type { Question } from '../../quiz'
 import { rankGuesses, scorerFor, withPlaces, type Scoring } from '../../scoring'
 import { spreadOf, type Spread } from '../../spread'
+import type { Seat } from '../mode'
 import { oncePerRoom } from '../once-per-room'
 import type { QuizStanding, RankedGuess } from './protocol'
-import { guessOf, type QuizRoom } from './state'
+import { guessOf, type QuizPart, type QuizRoom, type QuizState } from './state'
 
 /** A ranking, and each player's row in it. */
 export interface Ranking<Row> {
@@ -43,17 +44,32 @@ export const tallyOf = oncePerRoom(({ state, seats }: QuizRoom, index): Tally =>
   return { ...rankingOf(rows), spread, crowdBeat }
 })
 
+/** Gives a player's total. It keeps each, since a room is read anew whenever somebody comes or goes. */
+const totalerOf = oncePerRoom((state: QuizState) => {
+  const scorers = state.quiz.questions.map((question, index) =>
+    state.stages[index] === 'revealed' ? scorerFor(scoringOf(question)) : undefined,
+  )
+  const known = new WeakMap<QuizPart, number | null>()
+  return (seat: Seat<QuizPart>): number | null => {
+    if (!seat.part) return null
+    if (known.has(seat.part)) return known.get(seat.part)!
+    let total: number | null = null
+    for (let index = 0; index < scorers.length; index++) {
+      const score = scorers[index]
+      const guess = guessOf(seat, index)
+      if (score && guess !== undefined) total = (total ?? 0) + score(guess)
+    }
+    known.set(seat.part, total)
+    return total
+  }
+})
+
 /** Totals over the questions that have been revealed. Who guessed at none of them has no place. */
 export const standingsOf = oncePerRoom(({ state, seats }: QuizRoom): Ranking<QuizStanding> => {
-  const revealed = [...state.stages.keys()].filter((index) => state.stages[index] === 'revealed')
-  const scorers = revealed.map((index) => scorerFor(scoringOf(state.quiz.questions[index]!)))
+  const totalOf = totalerOf(state)
   const totals = seats.flatMap((seat) => {
-    let points: number | undefined
-    revealed.forEach((index, at) => {
-      const guess = guessOf(seat, index)
-      if (guess !== undefined) points = (points ?? 0) + scorers[at]!(guess)
-    })
-    return points === undefined ? [] : { id: seat.id, name: seat.name, points }
+    const points = totalOf(seat)
+    return points === null ? [] : { id: seat.id, name: seat.name, points }
   })
   return rankingOf(withPlaces(totals, ({ points }) => -points))
 })

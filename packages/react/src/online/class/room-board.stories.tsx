@@ -2,7 +2,13 @@ import { ar, es } from '@core/language/index'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useEffect } from 'react'
 import { expect } from 'storybook/test'
-import { RoomBoard, useRoom, type RoomBoardProps, type RoomOptions, type RoomSetup } from '../index'
+import {
+  RoomBoard,
+  useRoom,
+  type RoomBoardProps,
+  type RoomOptions,
+  type RoomSetup,
+} from '../../online/index'
 import { inRoom } from '../../testing/room-rig'
 import { screenOf } from '../../testing/room-stories'
 import { dark } from '../../testing/stories'

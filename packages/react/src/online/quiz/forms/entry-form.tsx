@@ -70,7 +70,7 @@ export function EntryForm({ kind, questions, ...screen }: EntryFormProps): React
   async function send(isSamePerson?: boolean): Promise<void> {
     const entry = readForm(isSamePerson)
     // While a visitor's entry waits, they can send it again with another guess.
-    if (kind === 'own') return void submit(() => enterSelf(entry), JSON.stringify(entry.guesses))
+    if (kind === 'own') return void submit(() => enterSelf(entry), JSON.stringify(entry))
     setRefusedWhenSent(null)
     if (!(await submit(() => room.addEntry(entry)))) return
     setSent(sent + 1)
@@ -102,6 +102,8 @@ export function EntryForm({ kind, questions, ...screen }: EntryFormProps): React
     'data-field': name,
     enterKeyHint: isLast ? 'send' : 'next',
   })
+  // The entry that waits takes this browser's one seat, so its guess and reply can change, but not its name.
+  const isOwnEntryWaiting = kind === 'own' && room.unsent > 0 && room.connection === 'retrying'
   // The room itself says that a visitor's guess was late.
   const isLateGuess = refusal?.code === 'too-late' && room.late.length > 0
 
@@ -129,7 +131,7 @@ export function EntryForm({ kind, questions, ...screen }: EntryFormProps): React
         <Field
           label={texts.nameLabel}
           note={texts.nameNote}
-          input={{ ...TEXT, ...inputFor('name', !room.ask) }}
+          input={{ ...TEXT, ...inputFor('name', !room.ask), readOnly: isOwnEntryWaiting }}
           refusal={refusalOf('name')}
           onEnter={nextOrSend}
         />

@@ -5,6 +5,7 @@ import { RoomTools } from '../../seating/host/room-tools'
 import { EntryForm } from '../forms/entry-form'
 import { PinForm } from '../forms/pin-form'
 import type { ScreenProps } from '../screen'
+import { ConfirmButton } from '../../../controls/confirm-button'
 import { StepButton } from '../../../controls/step-button'
 import { EditPanel } from './edit-panel'
 import { SheetPanel } from './sheet-panel'
@@ -68,6 +69,15 @@ export function Tools(screen: ScreenProps): ReactElement {
               {panel === name && <Panel {...screen} />}
             </div>
           ))}
+          {room.stallCount > 0 && (
+            <ConfirmButton
+              text={say.endStallsButton}
+              question={say.confirmEndStalls}
+              confirm={say.confirmEndStallsButton}
+              cancel={say.backButton}
+              onConfirm={room.endStalls}
+            />
+          )}
           <RoomTools advisesLock={room.pace === 'live' && room.questions.length > 0} />
         </>
       )}
