@@ -6,7 +6,7 @@ export interface Amount {
   readonly currency?: string | undefined
   /** One of `Intl`'s, such as `'kilogram'`, `'meter'` or `'percent'`. */
   readonly unit?: string | undefined
-  /** Follows the number, for what `Intl` has no unit for, such as `'kcal'`. Up to 20 characters. */
+  /** Follows the number, for what `Intl` has no unit for, such as `'kcal'`. Up to 40 characters. */
   readonly suffix?: string | undefined
   /**
    * `false` for years.
@@ -14,6 +14,8 @@ export interface Amount {
    */
   readonly grouping?: boolean | undefined
 }
+
+export const LONGEST_SUFFIX = 40
 
 /** Whether anything is written beside the digits. */
 export const hasName = ({ currency, unit, suffix }: Amount = {}): boolean =>

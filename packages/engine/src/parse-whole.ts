@@ -4,13 +4,13 @@ import { plainText, withoutName } from './typed-text'
 const MAX_LENGTH = 64
 
 // A sign; digits, either plain or in groups of three (or India's two) with one mark; a fraction.
-const NUMBER =
+export const NUMBER =
   /^([+-]?)(?=\D?\d)([1-9]\d{0,2}([ ',.\u066c])(?:\d{2,3}\3)*\d{3}|\d*)(?:([,.\u066b])(\d*))?$/
 
 // A shop's way to write a price with no cents: 129,- or 129.-- or 129:-
-const NO_CENTS = /(\d)[,.:]--?$/
-const PENCE = /^\d+ ?p$/
-const CENTS = /^\d+ ?(\u00a2|c|ct|cents?)$/
+export const NO_CENTS = /(\d)[,.:]--?$/
+export const PENCE = /^\d+ ?p$/
+export const CENTS = /^\d+ ?(\u00a2|c|ct|cents?)$/
 
 const digitsOf = (text: string): number => Number(text.replace(/\D/g, ''))
 

@@ -40,7 +40,6 @@ export type ProblemCode =
   | 'question-changed'
   | 'already-guessed'
   | 'no-answer'
-  | 'decimals-fixed'
   | 'bad-reply'
   | 'wrong-pin'
   | 'no-pictures'

@@ -1,4 +1,4 @@
-import type { Amount } from './amount'
+import { LONGEST_SUFFIX, type Amount } from './amount'
 import type { Closeness } from './closeness'
 import { assertValid } from './assert'
 import { worstCase } from './odds'
@@ -63,7 +63,7 @@ const AMOUNT: Record<keyof Amount, Check> = {
   decimals: [(decimals) => contains({ min: 0, max: 3 }, decimals), '0, 1, 2 or 3'],
   currency: [(currency) => canWrite('currency', currency), 'a code such as "USD"'],
   unit: [(unit) => canWrite('unit', unit), 'one of Intl\'s units, such as "kilogram"'],
-  suffix: textUpTo(20),
+  suffix: textUpTo(LONGEST_SUFFIX),
   grouping: TRUE_OR_FALSE,
 }
 

@@ -1,26 +1,38 @@
 import type { Amount } from './amount'
 import type { Distance } from './closeness'
+import { isQuizNumber, LARGEST, MOST_DIGITS, shift } from './numbers/decimal'
+import { guessDecimalsOf } from './numbers/style'
 import { checkPuzzle, DISTANCE, textUpTo, TRUE_OR_FALSE } from './puzzle'
 import type { Check, Picture, PuzzleFault } from './puzzle'
-import { WIDEST, type NumberRange } from './range'
+import { contains, type NumberRange } from './range'
 
 /** One question of a quiz. Everybody gives one guess, and the closest wins. */
 export interface Question {
   /** In at most 200 characters. */
   readonly question: string
-  /** The answer. In a room it may come later. */
+  /**
+   * The answer, such as 3.4 or 8_200_000_000. With `amount.decimals: 2`, 1299 is 12.99, and so it is for
+   * every number of the question. In a room it may come later.
+   */
   readonly secret?: number | undefined
   /**
    * The lowest guess allowed. A bound that was not given is never shown.
-   * @defaultValue 0
+   * @defaultValue 0, or no limit for a year
    */
   readonly min?: number | undefined
   /**
    * The highest guess allowed.
-   * @defaultValue 1,000,000,000
+   * @defaultValue 10^15
    */
   readonly max?: number | undefined
   readonly amount?: Amount | undefined
+  /** The answer is a year: guesses are whole and have no grouping, and one before year 1 is negative. */
+  readonly year?: boolean | undefined
+  /**
+   * How many decimals a guess may be written with. It is never fewer than the answer has.
+   * @defaultValue 3 for a measure, the currency's own for money, and for a count 0 unless it has decimals
+   */
+  readonly guessDecimals?: number | undefined
   readonly picture?: Picture | undefined
   /** Shown with the answer and never before, in at most 1,000 characters. */
   readonly explanation?: string | undefined
@@ -28,7 +40,7 @@ export interface Question {
   readonly overLoses?: boolean | undefined
   /**
    * How far off a guess must be to score nothing.
-   * @defaultValue half of `max − min` if both are given, and otherwise the size of the secret
+   * @defaultValue 50 for a year, half of `max − min` if both are given, and otherwise the size of the secret
    */
   readonly zeroAt?: Distance | undefined
 }
@@ -46,15 +58,36 @@ const LONGEST_TITLE = 200
 export const LONGEST_EXPLANATION = 1000
 
 /** The guesses that a question allows. */
-export const rangeOf = ({ min = 0, max = WIDEST.max }: Partial<Question>): NumberRange => ({
-  min,
-  max,
-})
+export const rangeOf = ({
+  year,
+  min = year ? -LARGEST : 0,
+  max = LARGEST,
+}: Partial<Question>): NumberRange => ({ min, max })
 
-/** The question as it is asked, with nothing that gives its answer away. */
+/** A question's own members, without any other that the object has. */
+export function ownMembers(given: Question): Question {
+  const { question, secret, min, max, amount, year, guessDecimals } = given
+  const { picture, explanation, overLoses, zeroAt } = given
+  return {
+    question,
+    secret,
+    min,
+    max,
+    amount,
+    year,
+    guessDecimals,
+    picture,
+    explanation,
+    overLoses,
+    zeroAt,
+  }
+}
+
+/** The question as it is asked. All that it tells of the answer is how fine a guess has to be to hit it. */
 export function withoutAnswer(given: Question): Question {
-  const { question, min, max, amount, picture, overLoses, zeroAt } = given
-  return { question, min, max, amount, picture, overLoses, zeroAt }
+  const asked = { ...ownMembers(given), secret: undefined, explanation: undefined }
+  const guessDecimals = guessDecimalsOf(given)
+  return guessDecimals === guessDecimalsOf(asked) ? asked : { ...asked, guessDecimals }
 }
 
 export function checkOptional(field: string, value: unknown, check: Check): PuzzleFault | null {
@@ -62,16 +95,58 @@ export function checkOptional(field: string, value: unknown, check: Check): Puzz
   return value === undefined || isRight(value) ? null : { field, value, mustBe }
 }
 
+export const QUIZ_NUMBER: Check = [
+  isQuizNumber,
+  'a number up to 1e15, with at most 15 significant digits',
+]
+
+const ZERO_AT: Check = [
+  (value) => (isQuizNumber(value) ? value >= 0 : DISTANCE[0](value)),
+  'a number from 0, or a percentage such as "5%"',
+]
+
+const GUESS_DECIMALS: Check = [
+  (value) => contains({ min: 0, max: MOST_DIGITS }, value),
+  'a whole number from 0 to 15',
+]
+
+/** Numbers that are each fine may still not fit together. */
+function checkFit(given: Question): PuzzleFault | null {
+  const { min, max } = rangeOf(given)
+  const { secret, amount, year } = given
+  if (max <= min) return { field: 'max', value: max, mustBe: `above ${min}` }
+  if (secret === undefined) return null
+  const fault = (mustBe: string): PuzzleFault => ({ field: 'secret', value: secret, mustBe })
+  if (secret < min && given.min === undefined)
+    return fault('0 or more. For a negative answer, give min')
+  if (secret < min || secret > max)
+    return { ...fault(`from ${min} to ${max}`), allowed: { min, max } }
+  if (Number.isInteger(secret)) return null
+  if (year) return fault('whole, for a year')
+  // Beside `decimals: 2`, 12.99 is all but surely a slip for 1299.
+  return amount?.decimals
+    ? fault(`whole: write ${shift(secret, amount.decimals)}, or leave out amount.decimals`)
+    : null
+}
+
 export function checkQuestion(given: Question): PuzzleFault | null {
-  const { question, secret, amount, picture, explanation, overLoses, zeroAt } = given
+  const { question, amount, picture } = given
   if (typeof question !== 'string' || !question.trim()) {
     return { field: 'question', value: question, mustBe: 'text that is not empty' }
   }
+  const check = (field: keyof Question, rule: Check): PuzzleFault | null =>
+    checkOptional(field, given[field], rule)
   return (
-    checkPuzzle({ question, secret, amount, picture, ...rangeOf(given) }) ??
-    checkOptional('explanation', explanation, textUpTo(LONGEST_EXPLANATION)) ??
-    checkOptional('overLoses', overLoses, TRUE_OR_FALSE) ??
-    checkOptional('zeroAt', zeroAt, DISTANCE)
+    checkPuzzle({ question, amount, picture }) ??
+    check('min', QUIZ_NUMBER) ??
+    check('max', QUIZ_NUMBER) ??
+    check('secret', QUIZ_NUMBER) ??
+    check('year', TRUE_OR_FALSE) ??
+    check('guessDecimals', GUESS_DECIMALS) ??
+    check('explanation', textUpTo(LONGEST_EXPLANATION)) ??
+    check('overLoses', TRUE_OR_FALSE) ??
+    check('zeroAt', ZERO_AT) ??
+    checkFit(given)
   )
 }
 

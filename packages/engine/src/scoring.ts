@@ -1,5 +1,6 @@
 import { assertValid } from './assert'
-import type { Question } from './quiz'
+import { exactDistance, fromExact, toExact } from './numbers/decimal'
+import { QUIZ_NUMBER, type Question } from './quiz'
 
 /** What a guess is scored against: a question with its secret, whose wording may be left out. */
 export type Scoring = Omit<Question, 'question'> & {
@@ -15,49 +16,69 @@ export interface Rank {
   readonly place: number | null
 }
 
-/** The distance that scores nothing, as a fraction of whole numbers so that it is never rounded. */
-function zeroAtOf({ zeroAt, min, max, secret }: Scoring): [numerator: number, denominator: number] {
-  if (typeof zeroAt === 'number') return [zeroAt, 1]
-  if (zeroAt) return [Math.round(parseFloat(zeroAt) * 100) * Math.abs(secret), 10_000]
-  if (min !== undefined && max !== undefined) return [max - min, 2]
-  return [Math.abs(secret), 1]
+const ZERO_AT_FOR_YEAR = 50
+
+/** The distance that scores nothing, as an exact number and its divisor, so that it is never rounded. */
+function zeroAtOf({
+  zeroAt,
+  year,
+  min,
+  max,
+  secret,
+}: Scoring): [distance: bigint, divisor: bigint] {
+  if (typeof zeroAt === 'number') return [toExact(zeroAt), 1n]
+  const size = exactDistance(secret, 0)
+  if (zeroAt) return [BigInt(Math.round(parseFloat(zeroAt) * 100)) * size, 10_000n]
+  if (year) return [toExact(ZERO_AT_FOR_YEAR), 1n]
+  return min !== undefined && max !== undefined ? [exactDistance(max, min), 2n] : [size, 1n]
 }
 
 export const isOver = (guess: number, { overLoses, secret }: Scoring): boolean =>
   !!overLoses && guess > secret
 
-/** Below this a plain number divides exactly enough, and a room's 250,000 scores need its speed. */
-const EXACT_BELOW = 2 ** 45
+/** Below this, plain whole numbers give the exact score. A room's 250,000 scores need their speed. */
+const PLAIN_BELOW = 2 ** 40
 
 /** Gives the function that scores each guess at one question. */
 export function scorerFor(question: Scoring): (guess: number) => number {
-  const [zeroAt, scale] = zeroAtOf(question)
   const { secret, overLoses } = question
+  const [zeroAt, divisor] = zeroAtOf(question)
+  const [plainZeroAt, plainDivisor] = [fromExact(zeroAt), Number(divisor)]
+  const isPlain =
+    Number.isInteger(secret) && zeroAt % toExact(1) === 0n && plainZeroAt < PLAIN_BELOW
   return (guess) => {
     if (guess === secret) return 100
-    const margin = zeroAt - Math.abs(guess - secret) * scale
-    if (margin <= 0 || (overLoses && guess > secret)) return 0
-    if (zeroAt < EXACT_BELOW) return Math.floor((100 * margin) / zeroAt)
-    return Number((100n * BigInt(margin)) / BigInt(zeroAt))
+    if (overLoses && guess > secret) return 0
+    if (isPlain && Number.isInteger(guess)) {
+      const margin = plainZeroAt - Math.abs(guess - secret) * plainDivisor
+      return margin > 0 ? Math.floor((100 * margin) / plainZeroAt) : 0
+    }
+    const margin = zeroAt - exactDistance(guess, secret) * divisor
+    return margin > 0n ? Number((100n * margin) / zeroAt) : 0
   }
+}
+
+export function assertQuizNumber(name: string, value: unknown): void {
+  assertValid(QUIZ_NUMBER[0](value), name, value, QUIZ_NUMBER[1])
 }
 
 /** From 0 to 100. Points fall evenly with the distance, and only the answer itself gets 100. */
 export function scoreGuess(guess: number, question: Scoring): number {
-  assertValid(Number.isInteger(guess), 'guess', guess, 'a whole number')
-  assertValid(Number.isInteger(question.secret), 'secret', question.secret, 'a whole number')
+  assertQuizNumber('guess', guess)
+  assertQuizNumber('secret', question.secret)
   return scorerFor(question)(guess)
 }
 
 /** Sorts by `cost`, lowest first. Equal costs share a place, and the next is skipped: 1, 1, 3. */
 export function withPlaces<Entry>(
   entries: readonly Entry[],
-  cost: (entry: Entry) => number,
+  costOf: (entry: Entry) => number | bigint,
 ): (Entry & { place: number })[] {
-  const sorted = [...entries].sort((a, b) => cost(a) - cost(b))
+  const sorted = entries.map((entry) => ({ entry, cost: costOf(entry) }))
+  sorted.sort((a, b) => Number(a.cost > b.cost) - Number(a.cost < b.cost))
   let place = 1
-  return sorted.map((entry, index) => {
-    if (cost(entry) !== cost(sorted[place - 1]!)) place = index + 1
+  return sorted.map(({ entry, cost }, index) => {
+    if (cost !== sorted[place - 1]!.cost) place = index + 1
     return { ...entry, place }
   })
 }
@@ -66,17 +87,23 @@ export function withPlaces<Entry>(
 export function rankGuesses<Entry extends { guess: number }>(
   entries: readonly Entry[],
   question: Scoring,
-): (Entry & { distance: number; points: number; place: number | null })[] {
-  const scored = entries.map((entry) => ({
-    ...entry,
-    distance: Math.abs(entry.guess - question.secret),
-    points: scoreGuess(entry.guess, question),
-  }))
-  const counted = scored.filter(({ guess }) => !isOver(guess, question))
-  const over = scored.filter(({ guess }) => isOver(guess, question))
-  over.sort((a, b) => a.distance - b.distance)
-  return [
-    ...withPlaces(counted, ({ distance }) => distance),
-    ...over.map((entry) => ({ ...entry, place: null })),
-  ]
+): (Entry & Rank)[] {
+  assertQuizNumber('secret', question.secret)
+  const score = scorerFor(question)
+  const measured = entries.map((entry) => {
+    assertQuizNumber('guess', entry.guess)
+    // Two distances that differ can round to the same plain number, so places go by the exact one.
+    return { entry, distance: exactDistance(entry.guess, question.secret) }
+  })
+  const ranked = (isOverSide: boolean): (Entry & Rank)[] =>
+    withPlaces(
+      measured.filter(({ entry }) => isOver(entry.guess, question) === isOverSide),
+      ({ distance }) => distance,
+    ).map(({ entry, distance, place }) => ({
+      ...entry,
+      distance: fromExact(distance),
+      points: score(entry.guess),
+      place: isOverSide ? null : place,
+    }))
+  return [...ranked(false), ...ranked(true)]
 }

@@ -1,10 +1,11 @@
 // How the guesses of one question fell, in a form that is small however many there are.
+import { decimalsIn, denoised, fromExact, toExact } from './numbers/decimal'
 import type { NumberRange } from './range'
 
 export interface Spread {
   readonly count: number
   readonly secret: number
-  /** The median, which may end in a half. `null` with no guesses. */
+  /** The median, which may lie halfway between two guesses. `null` with no guesses. */
   readonly crowd: number | null
   /** The number in the middle of the first column. */
   readonly first: number
@@ -29,11 +30,14 @@ const REACH = 2
 
 function medianOf(sorted: readonly number[]): number | null {
   const middle = (sorted.length - 1) / 2
-  return sorted.length ? (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2 : null
+  if (!sorted.length) return null
+  return fromExact(
+    (toExact(sorted[Math.floor(middle)]!) + toExact(sorted[Math.ceil(middle)]!)) / 2n,
+  )
 }
 
 /** The secret, and all guesses but those that are so far off that they would squash the rest. */
-function rangeToShow(sorted: readonly number[], secret: number): NumberRange {
+function rangeToShow(sorted: readonly number[], secret: number, finest: number): NumberRange {
   if (!sorted.length) return { min: secret, max: secret }
   // The quartiles are rounded towards the middle, so that one joker among three is still far off.
   const quarter = Math.ceil((sorted.length - 1) / 4)
@@ -42,15 +46,16 @@ function rangeToShow(sorted: readonly number[], secret: number): NumberRange {
   // Where most guesses agree, their span is no measure, so the distance to the secret is one too.
   const span = Math.max(high - low, Math.abs(medianOf(sorted)! - secret) / 4)
   const fewGuesses = sorted.length < 20 || !span ? Math.abs(secret) / 2 : 0
-  const reach = Math.max(REACH * span, fewGuesses, FEWEST_COLUMNS)
+  const reach = Math.max(REACH * span, fewGuesses, FEWEST_COLUMNS * finest)
   const near = sorted.filter((guess) => guess >= low - reach && guess <= high + reach)
   return { min: Math.min(near[0]!, secret), max: Math.max(near.at(-1)!, secret) }
 }
 
-/** The smallest of 1, 2, 5, 10, 20… that is at least `least`. */
+/** The smallest of …0.5, 1, 2, 5, 10… that is at least `least`. */
 export function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)))
-  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= least)!
+  const power = Math.floor(Math.log10(least))
+  const steps = [1, 2, 5, 10].map((factor) => Number(`${factor}e${power}`))
+  return steps.find((step) => step >= denoised(least))!
 }
 
 /** The index of the column that counts a guess. For a far-off guess it is outside the columns. */
@@ -59,15 +64,21 @@ export const columnOf = ({ first, step }: Pick<Spread, 'first' | 'step'>, guess:
 
 export function spreadOf(guesses: readonly number[], secret: number): Spread {
   const sorted = [...guesses].sort((a, b) => a - b)
-  const { min, max } = rangeToShow(sorted, secret)
+  const decimals = sorted.reduce(
+    (most, each) => Math.max(most, decimalsIn(each)),
+    decimalsIn(secret),
+  )
+  // No column is narrower than the last digit of any guess.
+  const finest = Number(`1e-${decimals}`)
+  const { min, max } = rangeToShow(sorted, secret, finest)
   const mostColumns = sorted.length > SMALL_CROWD ? MOST_COLUMNS : MOST_COLUMNS_FOR_SMALL_CROWD
-  const step = roundStep((max - min) / (mostColumns - 2))
+  const step = roundStep(Math.max(finest, (max - min) / (mostColumns - 2)))
   const needed = Math.round(max / step) - Math.round(min / step) + 1
   const padding = Math.ceil(Math.max(0, FEWEST_COLUMNS - needed) / 2)
   // A count of sweets gets no columns below zero.
   const lowest = min >= 0 ? 0 : -Infinity
   // Adding 0 turns a negative zero, which would be written "-0", into zero.
-  const first = Math.max(lowest, Math.round(min / step) - padding) * step + 0
+  const first = denoised(Math.max(lowest, Math.round(min / step) - padding) * step) + 0
 
   const columns = Array<number>(needed + 2 * padding).fill(0)
   let [below, above] = [0, 0]

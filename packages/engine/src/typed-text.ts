@@ -41,7 +41,7 @@ const DISPLAYS = [
 ] as const
 
 /** The ways to write the currency or the unit, in the locale and in English, longest first. */
-function namesOf(amount: Amount, locale: string): string[] {
+export function namesOf(amount: Amount, locale: string): string[] {
   const parts = [locale, 'en'].flatMap((tag) =>
     DISPLAYS.flatMap((display) => {
       const format = new Intl.NumberFormat(tag, { ...styleOf(amount), ...display })

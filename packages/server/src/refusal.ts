@@ -35,7 +35,6 @@ const STATUS: Record<ProblemCode, number> = {
   'question-changed': 409,
   'already-guessed': 409,
   'no-answer': 409,
-  'decimals-fixed': 409,
   'too-many-pictures': 409,
   'too-large': 413,
   'too-frequent': 429,

@@ -66,8 +66,6 @@ export interface NewPlayer {
 export interface Changed<State, Part> {
   readonly ok: true
   readonly state?: State
-  /** Set if the new state is right only while no part has changed. */
-  readonly readParts?: boolean
   /** It is the part of the player who acts, unless one of the next two is set. */
   readonly part?: Part
   /** The id of the player whose part it is. */

@@ -43,9 +43,9 @@ export function createPlay({ database, limits }: Context): TryToPlay {
     refuseUnless(hasShape(mode.actions, action), 'not-allowed')
     if (isStale(room, entry.browser, stamp)) return entry
     const changed = unlessRefused(mode.apply(room, viewer, action, worldNow()))
-    const { state, readParts, part, forPlayer, newPlayer } = changed
+    const { state, part, forPlayer, newPlayer } = changed
     const changeRoom = async (next: StoredRoom): ReturnType<TryToPlay> =>
-      (await writeRoom(database, room, stampedRoom(next, stamp), readParts)) ? read() : CONFLICT
+      (await writeRoom(database, room, stampedRoom(next, stamp))) ? read() : CONFLICT
 
     if (state) {
       if (mode.largeRequests?.includes(action.type)) spendGrowth(room.state, state, address)

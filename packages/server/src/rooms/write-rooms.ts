@@ -96,20 +96,19 @@ export const insertRoom = (database: Database, code: string, room: RoomData): Pr
 
 /**
  * Stores what differs between `room`, as it was read, and `next`. Returns `false`, and changes nothing,
- * if the room has changed meanwhile. With `readParts`, any player's guess counts as such a change.
+ * if the room has changed meanwhile. If it replaces a part, any player's guess counts as such a change.
  */
 export async function writeRoom(
   database: Database,
   room: StoredRoom,
   next: StoredRoom,
-  readParts = false,
 ): Promise<boolean> {
   if (next === room) return true
   const isNewData = next.access !== room.access || next.state !== room.state
   const seats = next.seats.filter((seat, at) => seat !== room.seats[at])
   const before = (seat: StoredSeat): StoredSeat | undefined => room.seats[seat.place - 1]
   const withNewPart = seats.filter((seat) => seat.part && seat.part !== before(seat)?.part)
-  const needsSameParts = readParts || withNewPart.some(before)
+  const needsSameParts = withNewPart.some(before)
   const changed = await database.changeRooms(
     `UPDATE gg_rooms SET revision = revision + 1,
        version = version + $4, data = CASE WHEN $4 = 1 THEN $5 ELSE data END,

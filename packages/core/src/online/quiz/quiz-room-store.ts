@@ -1,10 +1,9 @@
 import { sheetOf } from '@engine/modes/quiz/sheet'
 import { cleanCode, cleanLine, cleanPin } from '@engine/names'
+import { parseQuizNumber } from '@engine/numbers/parse-quiz-number'
 import type { Action, RoomView } from '@engine/protocol'
 import { assertNoFault } from '@engine/puzzle'
 import { checkQuestion, type Question } from '@engine/quiz'
-import { WIDEST } from '@engine/range'
-import { readInput } from '../../read-input'
 import type { GameStore } from '../../store'
 import { sendWithPhoto, withPhotoAddress } from '../photos'
 import { assertText, type OnlineCode, type Outcome } from '../request'
@@ -180,13 +179,13 @@ export function createQuizRoomStore(
       // The board does not hold a question that is still to be opened.
       const question = asked()[index]?.question ?? (await look())?.quiz.questions[index]
       if (!question) return 'not-allowed'
-      const secret = readInput(input, WIDEST, { locale: latest().locale, amount: question.amount })
-      if (typeof secret === 'number') return send({ type: 'set-answer', index, secret })
+      const read = parseQuizNumber(input, question, { locale: latest().locale, isAnswer: true })
+      if (read.ok) return send({ type: 'set-answer', index, secret: read.value })
       // An answer has no bounds, so its message names none.
-      return { code: secret, index, question: { question: '', amount: question.amount } }
+      return { ...read, index, question: { ...question, min: undefined, max: undefined } }
     },
     async edit(index, given) {
-      assertNoFault(checkQuestion({ ...given, secret: undefined }), given.amount)
+      assertNoFault(checkQuestion({ ...given, secret: undefined }))
       return sendWithPhoto(given, address, (question) =>
         send({ type: 'edit-question', index, question }),
       )

@@ -1,14 +1,13 @@
 // Reads what was typed into a quiz room's forms, before anything is sent.
 import type { QuizGuess, QuizView } from '@engine/modes/quiz/protocol'
 import { cleanLine, isGoodName, LONGEST_REPLY } from '@engine/names'
-import { rangeOf, type Question } from '@engine/quiz'
-import { readInput, type Misreading } from '../../read-input'
+import { parseQuizNumber, type NumberFault } from '@engine/numbers/parse-quiz-number'
+import type { Question } from '@engine/quiz'
 import type { OnlineCode } from '../request'
 import type { EntryInput } from './types'
 
 /** An input that could not be read, with the question that its message describes. */
-export interface Misread {
-  readonly code: Misreading
+export type Misread = NumberFault & {
   readonly index: number
   readonly question: Question
 }
@@ -26,10 +25,8 @@ export function readGuess(
 ): QuizGuess | QuizRefusal {
   const question = view?.questions[index]?.question
   if (!question) return 'not-allowed'
-  const { amount } = question
-  const guess = readInput(input, rangeOf(question), { locale, amount })
-  if (typeof guess === 'string') return { code: guess, index, question }
-  return { index, guess, decimals: amount?.decimals ?? 0 }
+  const read = parseQuizNumber(input, question, { locale })
+  return read.ok ? { index, guess: read.value } : { ...read, index, question }
 }
 
 /** The server checks the same, but a stall that is offline must refuse while the person is still there. */

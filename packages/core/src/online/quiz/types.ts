@@ -76,7 +76,7 @@ export interface QuizRoomState extends Seating {
   readonly revealAnswer: (index?: number) => ActionResult
   /** Gives or corrects an answer, also after its reveal. It may lie outside the bounds. */
   readonly setAnswer: (index: number, input: string | number) => ActionResult
-  /** Replaces a question. Its decimals cannot change once it has a guess. */
+  /** Replaces a question. One that has been opened keeps the scale of its numbers, as its guesses do. */
   readonly edit: (index: number, question: Question) => ActionResult
   /**
    * Joins two entries of one person under the name of `intoId`. Where their guesses differ, it is

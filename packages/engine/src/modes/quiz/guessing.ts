@@ -1,7 +1,6 @@
 // A guess from a player's own page.
 import type { ProblemCode } from '../../protocol'
 import { rangeOf } from '../../quiz'
-import { contains } from '../../range'
 import { refused, UNCHANGED, type Changed, type Refused, type Seat } from '../mode'
 import type { QuizGuess } from './protocol'
 import { stagesAt, type QuizPart, type QuizState } from './state'
@@ -9,7 +8,7 @@ import { stagesAt, type QuizPart, type QuizState } from './state'
 /** `slipMadeAt` is given for a paper slip, which counts if it was made before the reveal. */
 export function problemWith(
   state: QuizState,
-  { index, guess, decimals }: QuizGuess,
+  { index, guess }: QuizGuess,
   now: number,
   slipMadeAt?: number,
 ): ProblemCode | undefined {
@@ -19,8 +18,9 @@ export function problemWith(
   const isInTime = slipMadeAt === undefined ? stage === 'open' : slipMadeAt < revealedAt
   if (!isInTime) return 'too-late'
   const question = state.quiz.questions[index]!
-  const fits = decimals === (question.amount?.decimals ?? 0) && contains(rangeOf(question), guess)
-  return fits ? undefined : 'question-changed'
+  const { min, max } = rangeOf(question)
+  // How fine it is does not matter here: the host may have changed the answer since the page read it.
+  return guess >= min && guess <= max ? undefined : 'question-changed'
 }
 
 export function setGuess(

@@ -1,9 +1,9 @@
 // What the host does to the questions. An action that has been carried out before changes nothing.
-import { checkQuestion, type Question } from '../../quiz'
-import { contains, WIDEST } from '../../range'
+import { isQuizNumber, shift } from '../../numbers/decimal'
+import { guessDecimalsOf } from '../../numbers/style'
+import { checkQuestion, ownMembers, type Question } from '../../quiz'
 import { addsInlinePicture, refused, UNCHANGED, type Changed, type Refused } from '../mode'
 import type { QuizAction, Stage } from './protocol'
-import { ownMembers } from './setup'
 import { stagesAt, withAllClosed, type QuizPart, type QuizRoom, type QuizState } from './state'
 
 type Outcome = Changed<QuizState, QuizPart> | Refused
@@ -37,23 +37,40 @@ function reveal(state: QuizState, index: number | undefined, now: number): Outco
   return { ok: true, state: { ...state, stages, current, revealedAt } }
 }
 
-function edit({ state, seats }: QuizRoom, index: number, given: Question): Outcome {
+/** The same question, with its numbers on the scale of `before`. Guesses are stored on that scale. */
+function onScaleOf(before: Question, given: Question): Question {
+  const decimals = before.amount?.decimals
+  const power = (decimals ?? 0) - (given.amount?.decimals ?? 0)
+  if (!power) return given
+  const scaled = <Value>(value: Value): Value | number =>
+    typeof value === 'number' ? shift(value, power) : value
+  const { secret, min, max, zeroAt, amount } = given
+  const numbers = {
+    secret: scaled(secret),
+    min: scaled(min),
+    max: scaled(max),
+    zeroAt: scaled(zeroAt),
+  }
+  const guessDecimals = guessDecimalsOf(given)
+  return { ...given, ...numbers, guessDecimals, amount: { ...amount, decimals } }
+}
+
+function edit({ state }: QuizRoom, index: number, given: Question): Outcome {
   const { quiz, stages } = state
   const before = quiz.questions[index]!
-  const { secret } = given
+  const isNumber = given.secret === undefined || isQuizNumber(given.secret)
+  if (!isNumber || checkQuestion({ ...given, secret: undefined })) return refused('bad-puzzle')
+  const question = stages[index] === 'waiting' ? given : onScaleOf(before, given)
+  const { secret } = question
   // The bounds limit the guesses, and not an answer that is given later.
-  const isSecretRight = secret === undefined || contains(WIDEST, secret)
-  if (!isSecretRight || checkQuestion({ ...given, secret: undefined })) return refused('bad-puzzle')
+  const isSecretRight = secret === undefined || isQuizNumber(secret)
+  if (!isSecretRight || checkQuestion({ ...question, secret: undefined }))
+    return refused('bad-puzzle')
   if (addsInlinePicture(given.picture, before.picture)) return refused('bad-picture')
   if (secret === undefined && stages[index] === 'revealed') return refused('no-answer')
 
-  const decimalsOf = ({ amount }: Question): number => amount?.decimals ?? 0
-  const changesDecimals = decimalsOf(given) !== decimalsOf(before)
-  if (changesDecimals && seats.some(({ part }) => part?.guesses[index] !== undefined)) {
-    return refused('decimals-fixed')
-  }
-  const questions = replaced(quiz.questions, index, ownMembers(given))
-  return { ok: true, state: { ...state, quiz: { ...quiz, questions } }, readParts: changesDecimals }
+  const questions = replaced(quiz.questions, index, ownMembers(question))
+  return { ok: true, state: { ...state, quiz: { ...quiz, questions } } }
 }
 
 export function applyHostAction(room: QuizRoom, action: HostAction, now: number): Outcome {

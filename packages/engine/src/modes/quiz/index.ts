@@ -1,3 +1,4 @@
+import { isQuizNumber } from '../../numbers/decimal'
 import { keepFor, refused, type Mode } from '../mode'
 import { areWhole, isObject } from '../shapes'
 import { addEntry, mergeParts } from './entries'
@@ -9,7 +10,7 @@ import { stagesAt, type QuizPart, type QuizState } from './state'
 import { quizViewFor } from './view'
 
 const isGuess = (given: unknown): boolean =>
-  isObject(given) && areWhole(given.index, given.guess, given.decimals)
+  isObject(given) && areWhole(given.index) && isQuizNumber(given.guess)
 
 /** Everybody gives one sealed guess at each question, and the closest wins. */
 export const quizMode: Mode<QuizState, QuizPart, QuizAction, QuizView> = {
@@ -18,7 +19,7 @@ export const quizMode: Mode<QuizState, QuizPart, QuizAction, QuizView> = {
     'open-question': ({ index }) => areWhole(index),
     'close-question': ({ index }) => areWhole(index),
     reveal: ({ index = 0 }) => areWhole(index),
-    'set-answer': ({ index, secret }) => areWhole(index, secret),
+    'set-answer': ({ index, secret }) => areWhole(index) && isQuizNumber(secret),
     'edit-question': ({ index, question }) => areWhole(index) && isObject(question),
     'add-entry': ({ name, reply = '', guesses, waitedMs = 0 }) =>
       areWhole(waitedMs) &&

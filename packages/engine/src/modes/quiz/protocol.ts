@@ -24,11 +24,9 @@ export interface QuizRoomSetup {
   readonly askOptional?: boolean | undefined
 }
 
-/** `decimals` are those that the page read the text with, in case the host has just changed them. */
 export interface QuizGuess {
   readonly index: number
   readonly guess: number
-  readonly decimals: number
 }
 
 export type QuizAction =

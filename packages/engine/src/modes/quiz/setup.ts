@@ -1,5 +1,5 @@
 import { textUpTo, TRUE_OR_FALSE, type PuzzleFault } from '../../puzzle'
-import { checkOptional, checkQuiz, withoutAnswer, type Question, type Quiz } from '../../quiz'
+import { checkOptional, checkQuiz, ownMembers, type Quiz } from '../../quiz'
 import { addsInlinePicture, DAY_MS, refused, type Refused } from '../mode'
 import { isObject, type Fields } from '../shapes'
 import type { QuizRoomSetup } from './protocol'
@@ -38,13 +38,6 @@ export function checkQuizSetup(setup: QuizRoomSetup, now: number): PuzzleFault |
     checkCloses(setup, now)
   )
 }
-
-/** A checked question's own members, so that nothing else that was sent is stored. */
-export const ownMembers = (question: Question): Question => ({
-  ...withoutAnswer(question),
-  secret: question.secret,
-  explanation: question.explanation,
-})
 
 export function startQuiz(given: Fields, now: number): { ok: true; state: QuizState } | Refused {
   const setup = given as Fields & QuizRoomSetup

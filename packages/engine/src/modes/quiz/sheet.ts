@@ -71,7 +71,7 @@ function repeatedReplies(entries: readonly QuizEntry[]): Set<string> {
 function inOrderOfPlaces(rows: SheetRow[], isContest: boolean): SheetRow[] {
   const hasPlace = ({ cells }: SheetRow): boolean =>
     cells.some((cell) => cell && (isContest ? cell.place : cell.points) !== null)
-  const cost = ({ cells, points }: SheetRow): number => (isContest ? cells[0]!.distance! : -points)
+  const cost = ({ cells, points }: SheetRow): number => (isContest ? cells[0]!.place! : -points)
   return [...withPlaces(rows.filter(hasPlace), cost), ...rows.filter((row) => !hasPlace(row))]
 }
 

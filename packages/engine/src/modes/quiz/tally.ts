@@ -1,4 +1,5 @@
 // Places and totals. They follow from the guesses, so a corrected answer changes all of them.
+import { distanceBetween } from '../../numbers/decimal'
 import type { Question } from '../../quiz'
 import { rankGuesses, scorerFor, withPlaces, type Scoring } from '../../scoring'
 import { spreadOf, type Spread } from '../../spread'
@@ -39,7 +40,7 @@ export const tallyOf = oncePerRoom(({ state, seats }: QuizRoom, index): Tally =>
   const rows = rankGuesses(entries, question)
   const guesses = entries.map(({ guess }) => guess)
   const spread = spreadOf(guesses, question.secret)
-  const crowdDistance = Math.abs((spread.crowd ?? 0) - question.secret)
+  const crowdDistance = distanceBetween(spread.crowd ?? 0, question.secret)
   const crowdBeat = rows.filter(({ distance }) => distance > crowdDistance).length
   return { ...rankingOf(rows), spread, crowdBeat }
 })

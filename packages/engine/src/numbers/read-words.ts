@@ -1,0 +1,51 @@
+// What the words beside a number do to it, for one question.
+import type { NumberStyle } from './style'
+import { factorOf } from './units'
+import { eraKeysOf, keyOf, keysOf, splitScale } from './words'
+
+export interface Meaning {
+  /** From a scale word. */
+  readonly power?: number
+  /** From another unit, or -1 from an era. */
+  readonly factor?: number
+}
+
+const wordsIn = (text: string): string[] => text.split(/[^\p{L}\p{M}\p{Sc}]+/u).filter(Boolean)
+
+function readName(
+  name: string,
+  { amount = {}, year }: NumberStyle,
+  locale: string,
+): Meaning | null {
+  const { currency, unit = year ? 'year' : undefined, suffix = '' } = amount
+  const key = keyOf(name)
+  if (!key || key === keyOf(suffix) || keysOf({ currency, unit }, locale).includes(key)) return {}
+  if (year) {
+    const sign = ([1, -1] as const).find((each) => eraKeysOf(each, locale).includes(key))
+    return sign ? { factor: sign } : null
+  }
+  // "Pounds" is enough for "British pounds".
+  if (currency && key.length > 3 && keysOf({ currency }, locale).some((each) => each.includes(key)))
+    return {}
+  const factor = unit && factorOf(name, unit, locale)
+  return factor ? { factor } : null
+}
+
+/** Whether the question's own wording or suffix has each of these words. */
+function isNoun(text: string, { question = '', amount }: NumberStyle): boolean {
+  const wording = `${question} ${amount?.suffix ?? ''}`
+  const keys = wordsIn(wording).map(keyOf)
+  // Chinese has no spaces between its words, and Arabic joins its article to a noun.
+  const isThere = (word: string): boolean =>
+    /[a-z]/.test(word) ? keys.includes(keyOf(word)) : wording.includes(word)
+  return /^\p{L}\D*$/u.test(text) && wordsIn(text).every(isThere)
+}
+
+/** `null` if the question does not know these words. Its unit comes before a scale word: m may be metres. */
+export function readWords(text: string, style: NumberStyle, locale: string): Meaning | null {
+  const named = readName(text, style, locale)
+  if (named) return named
+  const [power, rest] = splitScale(text, locale)
+  const meaning = readName(rest, style, locale) ?? (isNoun(rest, style) ? {} : null)
+  return meaning && power ? { ...meaning, power } : meaning
+}
