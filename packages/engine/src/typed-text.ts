@@ -46,7 +46,7 @@ export function namesOf(amount: Amount, locale: string): string[] {
     DISPLAYS.flatMap((display) => {
       const format = new Intl.NumberFormat(tag, { ...styleOf(amount), ...display })
       // These counts take the plural forms of most languages.
-      return [1, 2, 5, 11, 100].flatMap((count) => format.formatToParts(count))
+      return [0.1, 1, 2, 5, 11, 100].flatMap((count) => format.formatToParts(count))
     }),
   )
   return parts

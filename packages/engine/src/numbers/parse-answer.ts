@@ -61,6 +61,9 @@ const ASKS_FOR_LENGTH =
 // Words that carry on the number, as in "2 and a half", "3 to 4" or "14th", and so are no unit.
 const CARRIES_ON =
   /^(and|or|to|y|o|a|et|ou|und|bis|x|st|nd|rd|th|am|pm|ish)\b|\b(half|halves|thirds?|quarters?|dozens?|hundreds?)$/i
+// A scale word that is misspelt, or of another language. As a suffix it would be no more than a label.
+const LIKE_SCALE_WORD = /^(m|b|tr)il+([ijy]?[o\u00f3]n|[ij]ard)/i
+const ASKS_FOR_WEIGHT = /\b(weigh|heavy|mass)/i
 // The only digits of a unit are those of m2, or of "per 1,000".
 const UNIT =
   /^[\p{L}\p{S}\u2030\u00b0](\D*(\p{L}[23])?|[23]|\D*(\b(per|por|pour|pro|je|in) |\/ ?)\d.*)$/iu
@@ -87,10 +90,19 @@ const isEra = (text: string, locale: string): boolean =>
   [...eraKeysOf(1, locale), ...eraKeysOf(-1, locale)].includes(keyOf(text))
 
 /** One currency, unit or suffix. `null` if the text can be none of them. */
-function readName(name: string, { locale = 'en', currency: usual }: AnswerOptions): Amount | null {
+function readName(
+  name: string,
+  { locale = 'en', currency: usual, question = '' }: AnswerOptions,
+): Amount | null {
   if (!keyOf(name)) return {}
-  if (CARRIES_ON.test(name) || monthKeysOf(locale).includes(keyOf(name))) return null
-  const unit = findUnit(name, locale)
+  if (
+    CARRIES_ON.test(name) ||
+    LIKE_SCALE_WORD.test(name) ||
+    monthKeysOf(locale).includes(keyOf(name))
+  )
+    return null
+  const isWeight = /^(pound|stone)$/.test(keyOf(name)) && ASKS_FOR_WEIGHT.test(question)
+  const unit = isWeight ? keyOf(name) : findUnit(name, locale)
   if (unit) return { unit }
   const currency = findCurrency(name, locale, usual)
   if (currency) return { currency }

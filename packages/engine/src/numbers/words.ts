@@ -6,9 +6,10 @@ import { namesOf, plainText } from '../typed-text'
 export const keyOf = (word: string): string =>
   plainText(word)
     .normalize('NFD')
-    .replace(/[\u0300-\u036f., ]/g, '')
+    .replace(/[\u0300-\u036f.,]/g, '')
     .replace(/(met|lit)re/, '$1er')
-    .replace(/(..)s$/, '$1')
+    .replace(/(\S\S)s$/, '$1')
+    .replaceAll(' ', '')
 
 /** Asking `Intl` is slow, and a field is read at each key. */
 export function cached<Input extends unknown[], Outcome>(
@@ -24,7 +25,7 @@ export function cached<Input extends unknown[], Outcome>(
 
 /** Each scale word's power of ten. The locale's come last and win: a French billion is 10^12. */
 export const scaleWordsOf = cached((locale: string): Map<string, number> => {
-  const powers = new Map([['bn', 9]])
+  const powers = new Map(Object.entries({ bn: 9, bil: 9, mn: 6, mil: 6 }))
   for (const tag of ['en', locale]) {
     for (const compactDisplay of ['short', 'long'] as const) {
       const format = new Intl.NumberFormat(tag, {
@@ -50,15 +51,15 @@ export const scaleWordsOf = cached((locale: string): Map<string, number> => {
 export function splitScale(text: string, locale: string): [power: number, rest: string] {
   for (let end = text.length; end > 0; end--) {
     const power = scaleWordsOf(locale).get(keyOf(text.slice(0, end)))
-    // The m of "mice" is none, but Chinese puts no space after its scale words.
-    const isMidWord = /^[a-z]{2}/i.test(text.slice(end - 1))
+    // The m of "mice" or "m2" is none, but Chinese puts no space after its scale words.
+    const isMidWord = /^\p{LC}[\p{L}\p{N}/]/u.test(text.slice(end - 1))
     if (power && !isMidWord)
       return [
         power,
         text
           .slice(end)
           .trim()
-          .replace(/^(de |d['\u2019])/, ''),
+          .replace(/^(de( |$)|d['\u2019])/, ''),
       ]
   }
   return [0, text]
