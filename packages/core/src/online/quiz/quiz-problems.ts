@@ -28,5 +28,5 @@ export function quizProblemText(code: string, words: Words<QuizRoomLabels>): str
 export function problemOf(refusal: QuizRefusal, words: Words<QuizRoomLabels>): OnlineProblem {
   if (typeof refusal === 'string') return { code: refusal, text: quizProblemText(refusal, words) }
   const { code, index, question } = refusal
-  return { code, index, text: misreadingText(code, question, wordsFor(question, words)) }
+  return { code, index, text: misreadingText(code === 'unknown-word' ? 'not-a-number' : code, question, wordsFor(question, words)) }
 }

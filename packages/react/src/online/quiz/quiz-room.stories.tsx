@@ -63,7 +63,7 @@ const firstQuestion = (names: string[]): Step[] => [
   [0, { type: 'open-question', index: 0 }],
   ...names.flatMap((name, at): Step[] => [
     [at + 1, { type: 'join', name }],
-    [at + 1, { type: 'set-guess', index: 0, guess: GUESSES[at]!, decimals: 0 }],
+    [at + 1, { type: 'set-guess', index: 0, guess: GUESSES[at]! }],
   ]),
   [0, { type: 'close-question', index: 0 }],
   [0, { type: 'reveal' }],
@@ -136,7 +136,7 @@ const slips: Step[] = ['Ada', 'Ben', 'Chloé', 'Ada'].map((name, at) => [
   {
     type: 'add-entry',
     name,
-    guesses: [{ index: 0, guess: 300 + at, decimals: 0 }],
+    guesses: [{ index: 0, guess: 300 + at }],
     hasWaited: true,
   },
 ])
