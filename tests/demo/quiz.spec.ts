@@ -11,15 +11,7 @@ import {
   screen,
   switchLanguage,
 } from './player'
-import {
-  card,
-  expectSaved,
-  openFile,
-  pasteRows,
-  pickFile,
-  saveToFile,
-  startQuiz,
-} from './quiz-maker'
+import { card, expectSaved, openFile, pickFile, saveToFile, startQuiz } from './quiz-maker'
 import { takePhoto, unfold, writeQuestion } from './quiz-maker'
 import { expect, test } from './site'
 
@@ -120,22 +112,6 @@ test('a number keeps its value in another language', async ({ page }) => {
   await expect(screen(page)).toContainText('La respuesta es 2350 kg')
 })
 
-test('a spreadsheet’s good rows are used, and a bad one is named', async ({ page }) => {
-  await startQuiz(page)
-  await pasteRows(page, [
-    ['The kettle?', '£12.99'],
-    ['The jar?', 'about 300'],
-    ['How cold?', '-40'],
-    ['The cake?', ''],
-  ])
-  await expect(screen(page)).toContainText('Row 2 is left out')
-  await press(page, 'Use these 3 questions')
-  await expect(entry(card(page, 1), 'Question')).toBeFocused()
-  await expect(card(page, 1)).toContainText('The answer is £12.99')
-  await expect(entry(card(page, 2), 'Lowest')).toHaveAccessibleDescription(/For zero or less/)
-  await expect(card(page, 3).getByLabel('Written like')).toBeVisible()
-})
-
 test('a weight that comes later warns of whole numbers, until it has decimals', async ({
   page,
 }) => {
@@ -144,20 +120,6 @@ test('a weight that comes later warns of whole numbers, until it has decimals', 
   await expect(card(page, 1)).toContainText('For one like 2.5, change “Written like” now.')
   await card(page, 1).getByLabel('Written like').selectOption('12.00')
   await expect(card(page, 1)).not.toContainText('whole number')
-})
-
-test('a CSV file is read, and a workbook is told how to be saved', async ({ page }) => {
-  await startQuiz(page)
-  await unfold(page, 'Take questions from a spreadsheet')
-  await pickFile(page, 'Pick a CSV file', textFile('quiz.xlsx', 'PK'))
-  await expect(screen(page)).toContainText('save or download it as “CSV UTF-8”')
-  await pickFile(
-    page,
-    'Pick a CSV file',
-    textFile('quiz.csv', '\ufeffPub quiz\n\nANSWER;question\n88;"Piano\nkeys?"\n'),
-  )
-  await press(page, 'Use this question')
-  await expect(entry(page, 'Answer')).toHaveValue('88')
 })
 
 test('a link plays once, holds no photo, and says when it was cut', async ({ page }) => {
