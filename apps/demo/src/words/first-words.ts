@@ -3,6 +3,7 @@ import type { Format } from 'react-guess-game'
 import { languages, type Labels, type Language } from 'react-guess-game/locales'
 import { readStored } from '../shell/use-stored'
 import { firstScreenWords } from './en/first-screen'
+import { numberLocale, regionalLocale } from './number-locale'
 
 /** What a language's folder exports. */
 interface WordFiles {
@@ -20,7 +21,10 @@ const FOLDERS = import.meta.glob<WordFiles>(['./*/index.ts', '!./en/index.ts'])
 export interface FirstWords {
   readonly language: string
   readonly dir: Language['dir']
+  /** For numbers. */
   readonly locale: string
+  /** For dates, whose words belong to the sentence around them. */
+  readonly dateLocale: string
   readonly format: Format
   readonly site: ReturnType<typeof firstScreenWords>
   readonly labels: Labels | undefined
@@ -39,11 +43,9 @@ export const preferredLanguage = (): string =>
 export async function loadWords(language: string): Promise<FirstWords> {
   const { site, labels } = language === 'en' ? english : await FOLDERS[`./${language}/index.ts`]!()
   const { dir } = findLanguage(language)!
-  // The region decides how numbers are written: 1,000 in Mexico is 1.000 in Spain.
-  const regional = new RegExp(`^${language}-([A-Z]{2}|\\d{3})$`)
-  const locale = navigator.languages.find((tag) => regional.test(tag)) ?? language
+  const locale = numberLocale(language)
   const format: Format = (value, options) => value.toLocaleString(locale, options)
-  return { language, dir, locale, format, site: site(format), labels }
+  return { language, dir, locale, dateLocale: regionalLocale(language), format, site: site(format), labels }
 }
 
 /** Holds the language in use. */

@@ -1,37 +1,39 @@
-// Format 1 of docs/storage.md. People keep these in their browsers and in files.
+// Format 2 of docs/storage.md. People keep these in their browsers and in files.
 import type { Question, Quiz } from 'react-guess-game/engine'
-import { writeAmount } from 'react-guess-game/engine'
-import { swapMarks, type DecimalMark } from '../../puzzle/decimal-mark'
-import { unitName } from '../numbers/read-unit'
+import { NEW_ENTRIES } from '../../editor/entries'
+import { filledIn, reviveEntries } from '../../editor/revive-entries'
+import { writeBare, writeEntries } from '../../editor/write-entries'
+import { newSeed } from '../../share/game-link'
+import { preferredLanguage } from '../../words/first-words'
+import { numberLocale } from '../../words/number-locale'
+import { migrateQuestions } from './quiz-draft-1'
+
+export { isPhoto } from '../../editor/entries'
 
 /** As many as the engine allows. */
 export const MOST_QUESTIONS = 50
 
-/** One question before anything is typed. */
+/** The first question of a quiz, before anything is typed. */
 export const NEW_QUESTION = {
-  question: '',
-  answer: '',
-  lowest: '',
-  highest: '',
-  unit: '',
-  /** Only for an answer that is given later. */
-  decimals: '0',
+  /** No other question of the quiz has it, and it never changes. */
+  id: 'first',
+  ...NEW_ENTRIES,
   zeroAt: '',
   overLoses: false,
   explanation: '',
-  /** An `https` address, or a photo as a `data:` address. */
-  picture: '',
-  pictureAlt: '',
 }
 
 /** One question's entries as they were typed, right or wrong. */
 export type QuestionDraft = typeof NEW_QUESTION
 
+/** A blank question to add to a quiz. */
+export const newQuestion = (): QuestionDraft => ({ ...NEW_QUESTION, id: newSeed() })
+
 /** The maker's entries before anything is typed. */
 export const NEW_QUIZ = {
+  version: 2,
   title: '',
   questions: [NEW_QUESTION],
-  decimalMark: '.' as DecimalMark,
   /** Empty until it is chosen. */
   pace: '' as '' | 'live' | 'own',
   closes: '',
@@ -42,8 +44,6 @@ export const NEW_QUIZ = {
 /** The maker's entries as they were typed, right or wrong. */
 export type QuizDraft = typeof NEW_QUIZ
 
-export const isPhoto = (address: string): boolean => address.startsWith('data:image/')
-
 export const isBlank = ({ question, answer, picture }: QuestionDraft): boolean =>
   !(question + answer + picture).trim()
 
@@ -51,70 +51,42 @@ export const isBlank = ({ question, answer, picture }: QuestionDraft): boolean =
 export const nameOf = ({ title, questions }: QuizDraft): string =>
   title.trim() || questions[0]!.question.trim()
 
-/** The given members of `blank`, or `null` if one has another type. */
-function filledIn<Entries extends object>(blank: Entries, given: Entries): Entries | null {
-  const names = Object.keys(blank) as (keyof Entries)[]
-  const entries = Object.fromEntries(names.map((name) => [name, given?.[name] ?? blank[name]]))
-  const filled = entries as Entries
-  return names.every((name) => typeof filled[name] === typeof blank[name]) ? filled : null
-}
-
-/** A draft from storage or a file, if the maker can show it. */
+/** A draft of any version from storage or a file, if the maker can show it. */
 export function reviveQuizDraft(stored: QuizDraft): QuizDraft | null {
   const draft = filledIn(NEW_QUIZ, stored)
   if (!draft || !Array.isArray(stored?.questions)) return null
-  const questions = draft.questions.flatMap((each) => filledIn(NEW_QUESTION, each) ?? [])
+  const { length } = stored.questions
+  if (length < 1 || length > MOST_QUESTIONS) return null
+  // Version 1 had no `version`.
+  const given = stored.version
+    ? draft.questions
+    : migrateQuestions(stored, numberLocale(preferredLanguage()))
+  const questions = given.flatMap((each) => reviveEntries(NEW_QUESTION, each) ?? [])
   const isSound =
-    questions.length === draft.questions.length &&
-    questions.length > 0 &&
-    questions.length <= MOST_QUESTIONS &&
-    questions.every(({ decimals }) => /^[0-3]$/.test(decimals)) &&
-    ['.', ','].includes(draft.decimalMark) &&
+    draft.version === NEW_QUIZ.version &&
+    new Set(questions.map(({ id }) => id)).size === length &&
     ['', 'live', 'own'].includes(draft.pace)
   return isSound ? { ...draft, questions } : null
 }
 
-function withMarksSwapped(draft: QuestionDraft): QuestionDraft {
-  const { answer, lowest, highest, zeroAt } = draft
-  return {
-    ...draft,
-    answer: swapMarks(answer),
-    lowest: swapMarks(lowest),
-    highest: swapMarks(highest),
-    zeroAt: swapMarks(zeroAt),
-  }
+/** Beside a percentage, "5%" is read as five of its points, so a share is written as points. */
+function zeroAtOf({ zeroAt, secret, amount }: Question): Question['zeroAt'] {
+  if (typeof zeroAt !== 'string' || amount?.unit !== 'percent' || !secret) return zeroAt
+  return Number(((parseFloat(zeroAt) * Math.abs(secret)) / 100).toPrecision(15))
 }
 
-/** The draft for somebody who writes decimals with this mark. Each number keeps its value. */
-export function withDecimalMark(draft: QuizDraft, decimalMark: DecimalMark): QuizDraft {
-  if (draft.decimalMark === decimalMark) return draft
-  return { ...draft, decimalMark, questions: draft.questions.map(withMarksSwapped) }
-}
-
-function writeQuestion(given: Question, locale: string): QuestionDraft {
-  const { question, secret, min, max, amount = {}, explanation = '', picture } = given
-  const { decimals = 0, grouping, currency, unit, suffix } = amount
-  // The unit's field holds one name, so beside a currency the suffix stays with each number.
-  const written = { decimals, grouping, suffix: currency && suffix }
-  const write = (value: number | undefined): string =>
-    value === undefined ? '' : writeAmount(value, 'en', written)
-  return {
-    ...NEW_QUESTION,
-    question,
-    answer: write(secret),
-    lowest: write(min),
-    highest: write(max),
-    unit: currency ?? suffix ?? unitName(unit, locale) ?? '',
-    decimals: String(decimals),
-    explanation,
-    picture: picture?.src ?? '',
-    pictureAlt: picture?.alt ?? '',
-  }
-}
+/** The entries that give this question back, with a new id. */
+export const writeQuestionDraft = (given: Question, locale: string): QuestionDraft => ({
+  ...newQuestion(),
+  ...writeEntries(given, locale),
+  zeroAt: writeBare(zeroAtOf(given), given, locale),
+  overLoses: !!given.overLoses,
+  explanation: given.explanation ?? '',
+})
 
 /** The entries for a ready quiz, or for the rows of a spreadsheet. */
 export const writeQuizDraft = ({ title = '', questions }: Quiz, locale: string): QuizDraft => ({
   ...NEW_QUIZ,
   title,
-  questions: questions.map((question) => writeQuestion(question, locale)),
+  questions: questions.map((question) => writeQuestionDraft(question, locale)),
 })

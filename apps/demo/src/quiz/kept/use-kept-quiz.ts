@@ -1,9 +1,7 @@
-import { useEffect, useMemo, useRef, useState } from 'react'
-import { decimalMarkOf } from '../../puzzle/decimal-mark'
+import { useEffect, useRef, useState } from 'react'
 import { newSeed } from '../../share/game-link'
 import { goTo } from '../../shell/history'
-import { useWords } from '../../words/language'
-import { NEW_QUIZ, withDecimalMark, type QuizDraft } from './quiz-draft'
+import { NEW_QUIZ, type QuizDraft } from './quiz-draft'
 import { keepQuiz, loadQuiz } from './quiz-storage'
 
 /** Changes the latest draft, which may be newer than the one on screen. */
@@ -40,7 +38,6 @@ export async function makeQuiz(draft?: QuizDraft): Promise<void> {
 
 /** A quiz of this browser, which is saved at each change. */
 export function useKeptQuiz(id: string): KeptQuizState {
-  const decimalMark = decimalMarkOf(useWords().locale)
   const [stored, setStored] = useState(unsaved.get(id) ?? null)
   const [saving, setSaving] = useState<KeptQuizState['saving']>(stored ? 'failed' : 'unchanged')
   const latest = useRef(stored)
@@ -54,7 +51,7 @@ export function useKeptQuiz(id: string): KeptQuizState {
   }, [id])
 
   const update: UpdateDraft = (change) => {
-    const next = change(withDecimalMark(latest.current!, decimalMark))
+    const next = change(latest.current!)
     latest.current = next
     setStored(next)
     setSaving((last) => (last === 'failed' ? last : 'saving'))
@@ -63,6 +60,5 @@ export function useKeptQuiz(id: string): KeptQuizState {
     })
   }
 
-  const draft = useMemo(() => stored && withDecimalMark(stored, decimalMark), [stored, decimalMark])
-  return { draft, saving, update }
+  return { draft: stored, saving, update }
 }

@@ -3,7 +3,7 @@ import type { Question } from 'react-guess-game/engine'
 import { focusAfter } from '../../shell/focus-after'
 import { Fold } from '../../shell/fold'
 import { useWords } from '../../words/language'
-import { isBlank, MOST_QUESTIONS, withDecimalMark, writeQuizDraft } from '../kept/quiz-draft'
+import { isBlank, MOST_QUESTIONS, writeQuizDraft } from '../kept/quiz-draft'
 import type { QuestionDraft, QuizDraft } from '../kept/quiz-draft'
 import { SpreadsheetImport } from '../spreadsheet/spreadsheet-import'
 
@@ -19,7 +19,7 @@ export function SpreadsheetSection({ draft, onChange }: SpreadsheetSectionProps)
   const [refusedCount, setRefusedCount] = useState<number | null>(null)
 
   function add(questions: Question[]): void {
-    const added = withDecimalMark(writeQuizDraft({ questions }, locale), draft.decimalMark)
+    const added = writeQuizDraft({ questions }, locale)
     const all = [...draft.questions.filter((each) => !isBlank(each)), ...added.questions]
     if (all.length > MOST_QUESTIONS) return setRefusedCount(all.length)
     focusAfter(() => {
