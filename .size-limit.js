@@ -25,7 +25,7 @@ export default [
     name: 'GuessQuiz',
     path: 'dist/quiz.js',
     import: '{ GuessQuiz }',
-    limit: '12000 B',
+    limit: '14000 B',
   },
   {
     name: 'guess-game.js',

@@ -17,7 +17,7 @@ const shareOf = (index) => (index * 0.6180339887) % 1
 /** Mostly different from each other, which makes the spread and the ranking their largest. */
 export const guessOf = (player, index) => {
   const guess = 1 + Math.floor(shareOf(player) * 3000)
-  return { type: 'set-guess', index, guess, decimals: 0 }
+  return { type: 'set-guess', index, guess }
 }
 
 async function timed(work) {

@@ -7,11 +7,11 @@ const QUIZ = { questions: [{ question: 'How many sweets?', secret: 340 }] }
 const CLOSE = { type: 'close-question', index: 0 }
 const ANSWERS_BEFORE_KILL = 40
 
-const guessOf = (guess) => ({ type: 'set-guess', index: 0, guess, decimals: 0 })
+const guessOf = (guess) => ({ type: 'set-guess', index: 0, guess })
 const entryOf = (guess) => ({
   type: 'add-entry',
   name: `Visitor ${guess}`,
-  guesses: [{ index: 0, guess, decimals: 0 }],
+  guesses: [{ index: 0, guess }],
 })
 const inOrder = (numbers) => numbers.toSorted((a, b) => a - b)
 

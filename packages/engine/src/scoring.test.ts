@@ -12,6 +12,8 @@ describe('points', () => {
     [{ secret: 1500, zeroAt: '8.2%' }, [1621, 1623], [1, 0]],
     [{ secret: 1299, overLoses: true }, [1298, 1299, 1300], [99, 100, 0]],
     [{ secret: -40, min: -100, max: 0 }, [-35], [90]],
+    [{ secret: 1066, year: true }, [1065, 1041, 1200], [98, 50, 0]],
+    [{ secret: 0.3, zeroAt: 0.4 }, [0.1, 0.5], [50, 50]],
     [{ secret: 0 }, [0, 1], [100, 0]],
     [{ secret: 5, zeroAt: 0 }, [5, 6], [100, 0]],
     [{ secret: 100 }, [71, 43], [71, 43]],
@@ -37,8 +39,8 @@ describe('points', () => {
     )
   })
 
-  it('name a guess that is no whole number', () => {
-    expect(() => scoreGuess(12.99, { secret: 1299 })).toThrow('guess is 12.99')
+  it('name a guess that has too many digits', () => {
+    expect(() => scoreGuess(0.1 + 0.2, { secret: 1 })).toThrow('guess is 0.30000000000000004')
   })
 })
 
@@ -74,17 +76,80 @@ describe('places', () => {
   })
 })
 
+describe('against exact integer arithmetic', () => {
+  // The model counts in units of 1e-15, and takes nothing from the engine.
+  const ONE = 10n ** 15n
+  const size = (units) => (units < 0n ? -units : units)
+  const plain = (units) => Number(`${units}e-15`)
+
+  /** Numbers of up to 15 digits at one scale, which lie close together so that they tie. */
+  const cluster = fc
+    .record({
+      middle: fc.oneof(
+        fc.bigInt(-300n, 300n),
+        fc.bigInt(-ONE + 50n, ONE - 50n),
+        fc.constantFrom(ONE - 50n, 50n - ONE, 2n ** 40n),
+      ),
+      power: fc.oneof(fc.constant(15n), fc.bigInt(0n, 15n)),
+      offsets: fc.array(fc.bigInt(-50n, 50n), { minLength: 2, maxLength: 8 }),
+    })
+    .map(({ middle, power, offsets }) => offsets.map((each) => (middle + each) * 10n ** power))
+
+  /** Each way to set the distance that scores nothing, with that distance as a fraction. */
+  const rule = (secret, [one, other]) => ({
+    size: [{}, size(secret), 1n],
+    year: [{ year: true }, 50n * ONE, 1n],
+    distance: [{ zeroAt: plain(size(one)) }, size(one), 1n],
+    percent: [{ zeroAt: '12.34%' }, size(secret) * 1234n, 10_000n],
+    bounds: [{ min: plain(-size(one)), max: plain(size(other)) }, size(one) + size(other), 2n],
+  })
+  const kind = fc.constantFrom('size', 'year', 'distance', 'percent', 'bounds')
+
+  it('places, points and distances are the same, with fractions and near the limit', () => {
+    fc.assert(
+      fc.property(
+        fc.tuple(cluster, cluster, cluster, kind, fc.boolean()),
+        ([[secret, ...near], far, limits, kind, overLoses]) => {
+          const [given, zeroAt, divisor] = rule(secret, limits)[kind]
+          const guesses = [...near, ...far]
+          const isOver = (guess) => overLoses && guess > secret
+          const expected = guesses.map((guess, id) => {
+            const distance = size(guess - secret)
+            const margin = zeroAt - distance * divisor
+            const share = margin > 0n && !isOver(guess) ? Number((100n * margin) / zeroAt) : 0
+            const ahead = guesses.filter((each) => !isOver(each) && size(each - secret) < distance)
+            return {
+              id,
+              guess: plain(guess),
+              distance: plain(distance),
+              points: distance ? share : 100,
+              place: isOver(guess) ? null : ahead.length + 1,
+            }
+          })
+          const entries = expected.map(({ id, guess }) => ({ id, guess }))
+          const ranked = rankGuesses(entries, { ...given, secret: plain(secret), overLoses })
+          expect(ranked.sort((a, b) => a.id - b.id)).toEqual(expected)
+        },
+      ),
+      { numRuns: 2000 },
+    )
+  })
+})
+
 describe('checkQuiz', () => {
   const good = { question: 'How many?' }
 
   it.each([
     [{ min: 5, max: 5 }, 'max'],
     [{ secret: -40 }, 'secret'],
-    [{ secret: 2.5 }, 'secret'],
+    [{ secret: 2e15 }, 'secret'],
+    [{ secret: 1969.5, year: true }, 'secret'],
+    [{ year: 'yes' }, 'year'],
+    [{ guessDecimals: 16 }, 'guessDecimals'],
     [{ question: ' ' }, 'question'],
     [{ question: 'x'.repeat(201) }, 'question'],
     [{ explanation: 'x'.repeat(1001) }, 'explanation'],
-    [{ amount: { suffix: 'x'.repeat(21) } }, 'amount.suffix'],
+    [{ amount: { suffix: 'x'.repeat(41) } }, 'amount.suffix'],
     [{ picture: { src: 'jar.jpg' } }, 'picture.alt'],
     [{ picture: 'jar.jpg' }, 'picture.src'],
     [{ overLoses: 'yes' }, 'overLoses'],

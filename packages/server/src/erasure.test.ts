@@ -30,7 +30,7 @@ async function contest(server, prefix) {
     const page = visitor(server, code, { kinds })
     const name = `${prefix[0].toUpperCase()}${prefix.slice(1)} ${index}`
     await page.send({ type: 'join', name, reply: `${prefix}${index}@example.com` })
-    await page.send({ type: 'set-guess', index: 0, guess: index + 1, decimals: 0 })
+    await page.send({ type: 'set-guess', index: 0, guess: index + 1 })
   }
   await Promise.all(PEOPLE.map(enter))
   return { code, host: opener.room(code) }

@@ -1,5 +1,6 @@
 import { assertValid } from '@engine/assert'
 import { assertSetup, type AnySetup } from '@engine/modes/check-setup'
+import { warnOfYears } from '../quiz/year-warning'
 import { splitPhoto, uploadPhoto, type Pictured, type Upload } from './photos'
 import { assertText, request, type OnlineCode } from './request'
 
@@ -33,6 +34,7 @@ export async function createRoom(server: string, given: AnySetup): Promise<{ cod
   assertValid(globalThis.location, 'the caller of createRoom', 'a server', advice)
   assertText('server', server)
   assertSetup(given, Date.now())
+  if (given.kind === 'quiz') warnOfYears(given.quiz.questions)
   const [setup, uploads] = await splitPhotos(given)
   const opened = await request<{ code: string }>({ server }, 'new-room', { setup })
   const { code } = opened.view ?? fail(opened.problem)

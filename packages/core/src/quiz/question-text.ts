@@ -1,13 +1,14 @@
 // The sentences about one question, which a quiz in the page and a quiz room share.
-import { styleOf } from '@engine/amount'
+import { hasName, styleOf } from '@engine/amount'
+import type { NumberFault } from '@engine/numbers/parse-quiz-number'
 import type { Question } from '@engine/quiz'
 import type { QuestionLabels } from '../language/labels/question'
-import type { Words } from '../language/words'
+import type { Words, Writing } from '../language/words'
 import { spaced, type MessageParts } from '../message'
-import { typingProblem, type Misreading } from '../read-input'
 import type { Score } from './types'
 
 const NEAR_POINTS = 80
+const EXAMPLE = 1234
 
 /** What the guess is counted in, such as "kg" or "$ billion". It is empty for a plain number. */
 function unitOf({ amount = {} }: Question, { format }: Words<QuestionLabels>): string {
@@ -29,25 +30,42 @@ export function promptFor(question: Question, words: Words<QuestionLabels>): str
   return spaced(bounds, overLoses && say.doNotGoOver)
 }
 
-export function misreadingText(
-  code: Misreading,
-  question: Question,
-  words: Words<QuestionLabels>,
+/** Why typed text was refused. */
+export function faultText(
+  fault: NumberFault,
+  { min, max, amount }: Question,
+  { say }: Words<QuestionLabels>,
 ): string {
-  if (code !== 'out-of-range') return typingProblem(code, words, question.amount)
-  return spaced(words.say.doesNotFit, promptFor(question, words))
+  switch (fault.code) {
+    case 'empty':
+      return say.empty
+    case 'not-a-number':
+      return hasName(amount) ? say.notAnAmount(EXAMPLE) : say.notANumber
+    case 'unknown-word':
+      return say.unknownWord(fault.word)
+    case 'not-whole':
+      return fault.decimals ? say.tooManyDecimals(fault.decimals) : say.notWhole
+    case 'out-of-range':
+      return spaced(say.doesNotFit, say.questionBounds({ min, max, ...fault.limit }))
+  }
 }
+
+/** The distance between two years is a count, and no year itself. */
+export const writeDistance = (distance: number, { year }: Question, writing: Writing): string =>
+  year ? writing.format(distance) : writing.write(distance)
 
 /** A miss is told by how near it came, and is never called wrong. */
 export function scoreMessage(
   score: Score,
-  { overLoses }: Question,
-  { say }: Words<QuestionLabels>,
+  question: Question,
+  words: Words<QuestionLabels>,
 ): MessageParts {
+  const { say } = words
   const { guess, secret, distance, points } = score
   const remark = say.pointsScored(points)
   if (!distance) return { headline: say.spotOn(guess), remark }
   const sayAway = points >= NEAR_POINTS ? say.onlyAway : say.farAway
-  const headline = overLoses && guess > secret ? say.wentOver(score) : sayAway(score)
+  const miss = { ...score, distanceText: writeDistance(distance, question, words) }
+  const headline = question.overLoses && guess > secret ? say.wentOver(miss) : sayAway(miss)
   return { headline, remark, detail: say.answerIs(secret) }
 }

@@ -11,10 +11,11 @@ import { optionalKey } from '../storage'
 import { createStore, type GameStore } from '../store'
 import { identityOf, progressIn, saveOf, type Progress, type SavedQuiz } from './saved-quiz'
 import type { QuizActions, QuizOptions, QuizResult, Score } from './types'
+import { warnOfYears } from './year-warning'
 
 export interface QuizState extends Progress {
   /** A refusal has the reason that the input could not be read. */
-  readonly event: GameEvent & { readonly fault?: NumberFault & { readonly field: 'guess' } }
+  readonly event: GameEvent & { readonly fault?: NumberFault }
 }
 
 /** Checks the options. Those with another key are another quiz, which needs another store. */
@@ -41,6 +42,7 @@ export function createQuizStore(
   latest: () => QuizOptions = () => options,
   isFirst = true,
 ): GameStore<QuizState, QuizActions> {
+  warnOfYears(options.questions)
   const count = options.questions.length
   const key = optionalKey(options.storageKey)
   const initial: QuizState = { id: '', guesses: [], passed: 0, event: firstEvent(isFirst) }
@@ -72,8 +74,7 @@ export function createQuizStore(
       if (guesses.length > passed || passed === count || passed !== shown) return
       const { questions, locale } = latest()
       const read = parseQuizNumber(input, questions[passed]!, { locale })
-      if (!read.ok)
-        return store.set({ event: { ...newEvent('refusal'), fault: { ...read, field: 'guess' } } })
+      if (!read.ok) return store.set({ event: { ...newEvent('refusal'), fault: read } })
       store.set({ id: id || newId(), guesses: [...guesses, read.value], event: newEvent('turn') })
     },
     next(): void {

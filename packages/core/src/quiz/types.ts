@@ -1,8 +1,8 @@
+import type { NumberFault } from '@engine/numbers/parse-quiz-number'
 import type { Question, Quiz } from '@engine/quiz'
 import type { QuizLabels } from '../language/labels/quiz'
 import type { LanguageProps } from '../language/words'
 import type { Message } from '../message'
-import type { Misreading } from '../read-input'
 
 /** How one question went. */
 export interface Score {
@@ -30,7 +30,7 @@ export interface QuizOptions extends Quiz, Omit<LanguageProps<QuizLabels>, 'amou
 }
 
 export interface QuizActions {
-  /** Takes typed text, or a whole number as the question's `secret` is one. */
+  /** Takes typed text, such as `2.5 million`, or a number on the scale of the question's `secret`. */
   readonly guess: (input: string | number) => void
   /** Moves on from a question that has been revealed. */
   readonly next: () => void
@@ -50,5 +50,5 @@ export interface QuizGame extends QuizActions {
   /** What to tell the player, in a live region. */
   readonly message: Message | null
   /** Why the last input was refused. A refusal costs nothing. */
-  readonly problem: { readonly field: 'guess'; readonly code: Misreading } | null
+  readonly problem: { readonly field: 'guess'; readonly code: NumberFault['code'] } | null
 }

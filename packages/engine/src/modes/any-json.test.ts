@@ -102,15 +102,12 @@ describe.each(Object.entries(MODES))('the %s mode', (kind, mode) => {
       secret: number,
       puzzle: mostly(puzzle),
       index: round,
-      decimals: round,
       question: mostly(question),
       name: mostly(fc.oneof(fc.string(), constant('Ana'))),
       isSamePerson: mostly(fc.boolean()),
       hasWaited: mostly(fc.boolean()),
       eraseResults: mostly(fc.boolean()),
-      guesses: mostly(
-        fc.array(some({ index: fc.nat(1), guess: fc.nat(9), decimals: constant(0) })),
-      ),
+      guesses: mostly(fc.array(some({ index: fc.nat(1), guess: fc.nat(9) }))),
     })
     const steps = fc.array(fc.tuple(fc.constantFrom(...viewers), action), { minLength: 40 })
     fc.assert(

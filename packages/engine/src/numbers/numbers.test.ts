@@ -11,6 +11,11 @@ const guess = (text, question, locale = 'en-GB') => {
 }
 
 describe('a guess', () => {
+  it('that is out of range names the limit that it passed, given or not', () => {
+    expect(parseQuizNumber('-1', { max: 500 }).limit).toEqual({ min: 0 })
+    expect(parseQuizNumber('501', { max: 500 }).limit).toEqual({ max: 500 })
+  })
+
   it.each([
     ['3 million', ['3,000,000', '3m', '3,000k', '3 Million', '3e6', '0.003bn'], 3e6],
     ['3 million', ['2.5 million'], 2.5e6],

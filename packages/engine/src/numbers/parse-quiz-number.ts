@@ -2,6 +2,7 @@
 import { styleOf } from '../amount'
 import { CENTS, NO_CENTS, PENCE } from '../parse-whole'
 import { rangeOf } from '../quiz'
+import type { NumberRange } from '../range'
 import { plainText } from '../typed-text'
 import { decimalsIn, denoised, isQuizNumber, LARGEST, MOST_DIGITS, shift } from './decimal'
 import { readWords } from './read-words'
@@ -16,7 +17,9 @@ const IN_FULL_FROM = 100_000
 
 /** Why a text is no number of a question. */
 export type NumberFault =
-  | { readonly code: 'empty' | 'not-a-number' | 'out-of-range' }
+  | { readonly code: 'empty' | 'not-a-number' }
+  /** `limit` has the one bound that it passed, which the question need not have given. */
+  | { readonly code: 'out-of-range'; readonly limit: Partial<NumberRange> }
   /** It has more decimals than the `decimals` allowed. */
   | { readonly code: 'not-whole'; readonly decimals: number }
   | { readonly code: 'unknown-word'; readonly word: string }
@@ -114,7 +117,8 @@ export function parseQuizNumber(
   const value = shift(written, amount.decimals ?? 0) + 0
 
   const { min, max } = isAnswer ? { min: -LARGEST, max: LARGEST } : rangeOf(style)
-  if (value < min || value > max) return { ok: false, code: 'out-of-range' }
+  if (value < min || value > max)
+    return { ok: false, code: 'out-of-range', limit: value < min ? { min } : { max } }
   const isTooFine = read.isTooLong || decimalsIn(written) > decimals || !isQuizNumber(value)
   return isTooFine ? { ok: false, code: 'not-whole', decimals } : { ok: true, value }
 }

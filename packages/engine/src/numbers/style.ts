@@ -1,10 +1,16 @@
-import type { Question } from '../quiz'
+import type { Amount } from '../amount'
 import { decimalsIn, shift } from './decimal'
 
 /** The members of a question that say how its numbers are read and written. */
-export type NumberStyle = Partial<
-  Pick<Question, 'question' | 'secret' | 'min' | 'max' | 'amount' | 'year' | 'guessDecimals'>
->
+export interface NumberStyle {
+  readonly question?: string | undefined
+  readonly secret?: number | undefined
+  readonly min?: number | undefined
+  readonly max?: number | undefined
+  readonly amount?: Amount | undefined
+  readonly year?: boolean | undefined
+  readonly guessDecimals?: number | undefined
+}
 
 const DECIMALS_OF_MEASURE = 3
 

@@ -14,6 +14,7 @@ export type {
 } from '@core/online/types'
 export type { EntryInput, QuizRoomOptions, QuizRoomState } from '@core/online/quiz/types'
 export { shrinkPhoto } from '@core/online/shrink-photo'
+export { keypadFor, previewGuess, type Keypad } from '@core/quiz/guess-field'
 export type { RoomResult } from '@engine/modes/class/results'
 export type { QuizSheet } from '@engine/modes/quiz/sheet'
 export type { QuizRoomSetup } from '@engine/modes/quiz/protocol'

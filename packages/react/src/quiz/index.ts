@@ -1,5 +1,6 @@
 export type { QuizLabels } from '@core/language/labels/quiz'
 export type { SpreadLabels } from '@core/language/labels/spread'
+export { keypadFor, previewGuess, type Keypad } from '@core/quiz/guess-field'
 export type { QuizGame, QuizOptions, QuizResult, Score } from '@core/quiz/types'
 export type { Question, Quiz } from '@engine/quiz'
 

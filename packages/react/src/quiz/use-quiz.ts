@@ -5,13 +5,13 @@ import { quizLabels, type QuizLabels } from '@core/language/labels/quiz'
 import { withQuizWords } from '@core/language/quiz/index'
 import type { Words } from '@core/language/words'
 import { messageOf, type MessageParts } from '@core/message'
-import { misreadingText, scoreMessage } from '@core/quiz/question-text'
+import { faultText, scoreMessage } from '@core/quiz/question-text'
 import { createQuizStore, quizKey, resultOf } from '@core/quiz/quiz-store'
 import type { QuizGame, QuizOptions } from '@core/quiz/types'
 import { withoutAnswer } from '@engine/quiz'
 import { useMemo } from 'react'
 import { useGameStore } from '../hooks/use-game-store'
-import { useWords } from '../hooks/use-words'
+import { useQuestionWords } from './use-question-words'
 
 /** The quiz, with what the library's own screen needs besides. */
 export interface QuizInPlay {
@@ -27,16 +27,19 @@ export function useQuizInPlay(options: QuizOptions): QuizInPlay {
   const index = Math.min(passed, questions.length - 1)
   const given = questions[index]!
   const labels = useMemo(() => withQuizWords(options.labels), [options.labels])
-  const words = useWords<QuizLabels>(quizLabels, { locale, labels, amount: given.amount })
+  const words = useQuestionWords<QuizLabels>(quizLabels, { locale, labels }, given)
 
   const { points, scores } = useMemo(() => resultOf(state, questions), [state, questions])
   const isRevealed = guesses.length > passed
   const status = passed === questions.length ? 'ended' : isRevealed ? 'revealed' : 'asking'
-  // The store refuses a guess only when it cannot read it.
-  const problem = (event.problem ?? null) as QuizGame['problem']
+  const { fault } = event
+  const problem = useMemo(
+    (): QuizGame['problem'] => (fault ? { field: 'guess', code: fault.code } : null),
+    [fault],
+  )
 
   function messageParts(): MessageParts | null {
-    if (problem) return { headline: misreadingText(problem.code, given, words) }
+    if (fault) return { headline: faultText(fault, given, words) }
     if (status === 'revealed') return scoreMessage(scores[index]!, given, words)
     if (status === 'asking') return null
     return { headline: words.say.quizTotal({ points, most: questions.length * 100 }) }

@@ -73,7 +73,7 @@ function addEntry(model, { name, reply, index, guess, isSamePerson, hasWaited },
 const entryStep = (by) => (model, step) => {
   const { name, index, guess, isSamePerson, hasWaited } = step
   const reply = by === 'stall' || step.flag ? step.reply : undefined
-  const guesses = [{ index, guess, decimals: 0 }]
+  const guesses = [{ index, guess }]
   return {
     by,
     action: { type: 'add-entry', name, reply, guesses, isSamePerson, hasWaited },

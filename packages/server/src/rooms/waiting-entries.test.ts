@@ -52,7 +52,7 @@ onEachDatabase((open) => {
     await host.send(entryOf('Sam', 1, { reply: 'one@example.com' }))
     await host.send({ type: 'close-question', index: 0 })
     await host.send({ type: 'open-question', index: 1 })
-    const guesses = [{ index: 1, guess: 2, decimals: 0 }]
+    const guesses = [{ index: 1, guess: 2 }]
     const second = entryOf('Sam', 2, { guesses, reply: 'two@example.com' })
     expect(await host.send(second)).toEqual({ problem: 'name-in-use' })
   })

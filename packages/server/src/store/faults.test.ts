@@ -82,7 +82,7 @@ const PLAYS = {
     const quiz = { questions: [{ question: 'How many?' }] }
     const { code } = await answered(() => host.open({ kind: 'quiz', quiz, pace: 'own' }))
     const board = browser(witness, { kinds, token: host.token }).room(code)
-    const [own, slip] = GUESSES.map((guess) => ({ index: 0, guess, decimals: 0 }))
+    const [own, slip] = GUESSES.map((guess) => ({ index: 0, guess }))
     await answered(() => player.room(code).join('Ana'))
     await answered(() => player.room(code).send({ type: 'set-guess', ...own }))
     await answered(host.room(code).prepare({ type: 'add-entry', name: 'Bo', guesses: [slip] }))

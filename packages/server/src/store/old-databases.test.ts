@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { parseQuizNumber } from '@engine/index'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { browser, guessesIn, serve } from '../testing/browsers'
 import { onEachDatabase } from '../testing/databases'
@@ -90,7 +91,7 @@ onEachDatabase((open) => {
       { stage: 'revealed', guess: 338, points: 99, question: { amount: { suffix: 'sweets' } } },
       { stage: 'open', guess: 1300, question: { overLoses: true } },
     ])
-    await inQuiz('layla').send({ type: 'set-guess', index: 1, guess: 1298, decimals: 2 })
+    await inQuiz('layla').send({ type: 'set-guess', index: 1, guess: 1298 })
     const host = inQuiz('host')
     await host.send({ type: 'close-question', index: 1 })
     await host.send({ type: 'set-answer', index: 1, secret: 1299 })
@@ -100,6 +101,24 @@ onEachDatabase((open) => {
       { name: 'Bo', points: 100 },
       { name: 'Ana', points: 99 },
     ])
+  })
+
+  test('schema 3 keeps a question whose suffix is "million", however its guesses are typed', async () => {
+    const database = await open()
+    const { inQuiz } = await load(database, 3)
+    const price = '"amount":{"currency":"USD","decimals":2},"overLoses":true'
+    const millions = '"amount":{"suffix":"million","decimals":2},"secret":1350'
+    await database.query(`UPDATE gg_rooms SET data = replace(data, '${price}', '${millions}')`)
+    const { questions } = await inQuiz('ana').send({ type: 'look', allQuestions: true })
+    const host = inQuiz('host')
+    for (const [name, typed] of Object.entries({ Di: '13', Ed: '13 million', Flo: '13,000,000' })) {
+      const guess = parseQuizNumber(typed, questions[1].question).value
+      await host.send({ type: 'add-entry', name, guesses: [{ index: 1, guess }] })
+    }
+    await host.send({ type: 'close-question', index: 1 })
+    const { reveal } = await host.send({ type: 'reveal', index: 1 })
+    // Ana's 13 was stored with the room.
+    expect(reveal.closest.first).toMatchObject(Array(4).fill({ guess: 1300, place: 1, points: 96 }))
   })
 
   test("schema 3 keeps a quiz's stall, its private key and its photo", async () => {
@@ -126,7 +145,7 @@ onEachDatabase((open) => {
 
   test("schema 4 keeps a site's contest, with a namesake, a request and its stamps", async () => {
     const { server, as } = await load(await open(), 4)
-    const action = { type: 'set-guess', index: 0, guess: 1, decimals: 0 }
+    const action = { type: 'set-guess', index: 0, guess: 1 }
     const late = { code: CONTEST, kinds: ['quiz'], action, stamp: { sender: 'ana', count: 1 } }
     expect((await as('ana').post('room', late)).questions).toMatchObject([{ guess: 300 }])
 

@@ -4,12 +4,12 @@ import { foundInFiles } from './sqlite-files'
 
 export const JAR = { question: 'How many sweets?', secret: 340 }
 
-export const guessOf = (guess, index = 0) => ({ type: 'set-guess', index, guess, decimals: 0 })
+export const guessOf = (guess, index = 0) => ({ type: 'set-guess', index, guess })
 
 export const entryOf = (name, guess, more = {}) => ({
   type: 'add-entry',
   name,
-  guesses: [{ index: 0, guess, decimals: 0 }],
+  guesses: [{ index: 0, guess }],
   ...more,
 })
 

@@ -1,6 +1,13 @@
 import type { Label } from '../words'
 import { typingLabels, type TypingLabels } from './game'
 
+/** A guess that missed. `distanceText` is the distance written out, which between years is a count. */
+interface Miss {
+  guess: number
+  distance: number
+  distanceText: string
+}
+
 /** The words of one question of a quiz, alone in a page or in a room. */
 export interface QuestionLabels extends TypingLabels {
   guessButton: string
@@ -11,13 +18,17 @@ export interface QuestionLabels extends TypingLabels {
   guessIn: Label<string>
   /** For a question with `overLoses`. */
   doNotGoOver: string
-  /** For a guess outside the bounds. Those that were given follow it. */
+  /** For a guess outside the bounds. The bounds follow it. */
   doesNotFit: string
+  /** Takes a word beside the number that is no scale word, unit or noun of the question. */
+  unknownWord: Label<string>
+  /** Under a field, before it is sent. Takes the typed number, already written out. */
+  readAs: Label<string>
   spotOn: Label<number>
   /** For a guess that scored 80 points or more. */
-  onlyAway: Label<{ guess: number; distance: number }>
-  farAway: Label<{ guess: number; distance: number }>
-  wentOver: Label<{ guess: number; distance: number }>
+  onlyAway: Label<Miss>
+  farAway: Label<Miss>
+  wentOver: Label<Miss>
   pointsScored: Label<number>
   answerIs: Label<number>
 }
@@ -33,10 +44,12 @@ export const questionLabels: QuestionLabels = {
   guessIn: (unit) => `Guess in ${unit}.`,
   doNotGoOver: 'Get close without going over.',
   doesNotFit: 'That number does not fit this question.',
+  unknownWord: (word) => `This question does not know “${word}”.`,
+  readAs: (number) => `Read as: ${number}`,
   spotOn: (guess, _n, a) => `${a(guess)}. Spot on!`,
-  onlyAway: ({ guess, distance }, _n, a) => `${a(guess)}. Only ${a(distance)} away!`,
-  farAway: ({ guess, distance }, _n, a) => `${a(guess)}. That is ${a(distance)} away.`,
-  wentOver: ({ guess, distance }, _n, a) => `${a(guess)}. That went over by ${a(distance)}.`,
+  onlyAway: ({ guess, distanceText }, _n, a) => `${a(guess)}. Only ${distanceText} away!`,
+  farAway: ({ guess, distanceText }, _n, a) => `${a(guess)}. That is ${distanceText} away.`,
+  wentOver: ({ guess, distanceText }, _n, a) => `${a(guess)}. That went over by ${distanceText}.`,
   pointsScored: (points, n) => `${n(points)} point${points === 1 ? '' : 's'}.`,
   answerIs: (secret, _n, a) => `The answer is ${a(secret)}.`,
 }

@@ -20,7 +20,6 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   questionChanged: string
   alreadyGuessed: string
   answerMissing: string
-  decimalsFixed: string
   /** Takes the most characters. */
   replyTooLong: Label<number>
   /** Takes the fewest and the most digits. */
@@ -91,6 +90,9 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   /** The field for a missing answer. Takes the question. */
   answerTo: Label<string>
   answerIsMasked: string
+  /** Under a masked field: shows how its text is read. */
+  showReadingButton: string
+  hideReadingButton: string
   hostTools: string
   sheetButton: string
   sheetWarning: string
@@ -105,7 +107,6 @@ export interface QuizRoomLabels extends SeatingLabels, QuestionLabels {
   whichQuestionField: string
   wordingField: string
   wordingNeeded: string
-  decimalsField: string
   explanationField: string
   newAnswerField: string
   emptyKeepsAnswer: string
@@ -156,7 +157,6 @@ export const quizRoomLabels: QuizRoomLabels = {
   questionChanged: 'The host has just changed this question. Read it again, and then guess.',
   alreadyGuessed: 'Somebody with that name has already guessed.',
   answerMissing: 'Give the answer first.',
-  decimalsFixed: 'Somebody has guessed, so the decimals cannot change.',
   replyTooLong: (most, n) => `Type at most ${n(most)} characters.`,
   badPin: ({ min, max }, n) => `Choose a PIN of ${n(min)} to ${n(max)} digits.`,
   wrongPin: 'That is not the PIN.',
@@ -212,6 +212,8 @@ export const quizRoomLabels: QuizRoomLabels = {
   openNextButton: 'Next question',
   answerTo: (question) => `The answer to: ${question}`,
   answerIsMasked: 'What you type stays hidden.',
+  showReadingButton: 'Show the number',
+  hideReadingButton: 'Hide the number',
   hostTools: 'Host’s tools',
   sheetButton: 'Look at the answers and entries',
   sheetWarning:
@@ -225,7 +227,6 @@ export const quizRoomLabels: QuizRoomLabels = {
   editQuestionButton: 'Change a question or its answer',
   whichQuestionField: 'Which question',
   wordingField: 'Wording',
-  decimalsField: 'Written like',
   wordingNeeded: 'Type the question.',
   explanationField: 'Explanation',
   newAnswerField: 'New answer',

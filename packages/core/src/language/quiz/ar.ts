@@ -11,11 +11,13 @@ export const arQuiz: OwnQuizLabels = {
   guessIn: (unit) => `الوحدة: ${unit}.`,
   doNotGoOver: 'اقترب دون أن تتجاوز الإجابة.',
   doesNotFit: 'هذا العدد لا يناسب هذا السؤال.',
+  unknownWord: (word) => `هذا السؤال لا يفهم «\u2068${word}\u2069».`,
+  readAs: (number) => `يُقرأ: \u2068${number}\u2069`,
   spotOn: (guess, _n, a) => `خمّنت ${a(guess)}. إجابة دقيقة!`,
-  onlyAway: ({ guess, distance }, _n, a) => `خمّنت ${a(guess)}. الفرق ${a(distance)} فقط!`,
-  farAway: ({ guess, distance }, _n, a) => `خمّنت ${a(guess)}. الفرق ${a(distance)}.`,
-  wentOver: ({ guess, distance }, _n, a) =>
-    `خمّنت ${a(guess)}. تجاوزت الإجابة بمقدار ${a(distance)}.`,
+  onlyAway: ({ guess, distanceText }, _n, a) => `خمّنت ${a(guess)}. الفرق ${distanceText} فقط!`,
+  farAway: ({ guess, distanceText }, _n, a) => `خمّنت ${a(guess)}. الفرق ${distanceText}.`,
+  wentOver: ({ guess, distanceText }, _n, a) =>
+    `خمّنت ${a(guess)}. تجاوزت الإجابة بمقدار ${distanceText}.`,
   pointsScored: (points, n) =>
     `${counted(points, n, ['نقطة واحدة', 'نقطتان', 'نقاط', 'نقطة', 'نقطة'])}.`,
   answerIs: (secret, _n, a) => `الإجابة هي ${a(secret)}.`,

@@ -1,14 +1,10 @@
-import type { Question } from '@engine/quiz'
+import type { NumberStyle } from '@engine/numbers/style'
 import { quizRoomLabels, type QuizRoomLabels } from '../../language/labels/quiz-room'
-import { createWords, createWriting, type Words } from '../../language/words'
+import type { Words } from '../../language/words'
+import { createQuestionWords } from '../../quiz/question-words'
 
 export type QuizRoomWords = Words<QuizRoomLabels>
 
-/** The room's words, with numbers written as this question's amount. */
-export function wordsFor(
-  { amount }: Pick<Question, 'amount'>,
-  { locale, given }: QuizRoomWords,
-): QuizRoomWords {
-  const writing = createWriting({ locale, amount }, !!given)
-  return createWords<QuizRoomLabels>(quizRoomLabels, { labels: given }, writing)
-}
+/** The room's words, with numbers written as this question's. */
+export const wordsFor = (question: NumberStyle, { locale, given }: QuizRoomWords): QuizRoomWords =>
+  createQuestionWords<QuizRoomLabels>(quizRoomLabels, { locale, labels: given }, question)

@@ -1,7 +1,7 @@
 import { LONGEST_REPLY, PIN_LENGTH } from '@engine/names'
 import type { QuizRoomLabels } from '../../language/labels/quiz-room'
 import type { Words } from '../../language/words'
-import { misreadingText } from '../../quiz/question-text'
+import { faultText } from '../../quiz/question-text'
 import { seatingProblemText } from '../seating-problems'
 import type { OnlineProblem } from '../types'
 import { wordsFor } from './question-words'
@@ -14,7 +14,6 @@ export function quizProblemText(code: string, words: Words<QuizRoomLabels>): str
     'question-changed': say.questionChanged,
     'already-guessed': say.alreadyGuessed,
     'no-answer': say.answerMissing,
-    'decimals-fixed': say.decimalsFixed,
     'bad-reply': say.replyTooLong(LONGEST_REPLY),
     'bad-pin': say.badPin(PIN_LENGTH),
     'wrong-pin': say.wrongPin,
@@ -28,5 +27,5 @@ export function quizProblemText(code: string, words: Words<QuizRoomLabels>): str
 export function problemOf(refusal: QuizRefusal, words: Words<QuizRoomLabels>): OnlineProblem {
   if (typeof refusal === 'string') return { code: refusal, text: quizProblemText(refusal, words) }
   const { code, index, question } = refusal
-  return { code, index, text: misreadingText(code === 'unknown-word' ? 'not-a-number' : code, question, wordsFor(question, words)) }
+  return { code, index, text: faultText(refusal, question, wordsFor(question, words)) }
 }

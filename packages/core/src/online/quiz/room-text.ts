@@ -1,11 +1,8 @@
 // The sentences of a quiz room's screens, which are also what a screen reader is told.
 import type { AskedQuestion, Reveal } from '@engine/modes/quiz/protocol'
-import { quizRoomLabels, type QuizRoomLabels } from '../../language/labels/quiz-room'
 import { nameInSentence } from '../../language/names'
-import { createWords } from '../../language/words'
 import { spaced } from '../../message'
 import { scoreMessage } from '../../quiz/question-text'
-import { writeCrowd } from '../../quiz/spread-numbers'
 import { wordsFor, type QuizRoomWords } from './question-words'
 import type { QuizRoomState } from './types'
 
@@ -110,19 +107,12 @@ export function resultText(
 
 /** It is empty until two have guessed, since one player is no crowd. */
 export function crowdText(
-  { question: { amount } }: AskedQuestion,
+  { question }: AskedQuestion,
   { spread: { crowd, count }, crowdBeat: beat }: Reveal,
   words: QuizRoomWords,
 ): string {
   if (crowd === null || count < 2) return ''
-  const writing = wordsFor({ amount }, words)
-  const write = (value: number): string => writeCrowd(value, writing)
-  const { say } = createWords<QuizRoomLabels>(
-    quizRoomLabels,
-    { labels: words.given },
-    { ...writing, write },
-  )
-  return say.crowdBeat({ crowd, beat })
+  return wordsFor(question, words).say.crowdBeat({ crowd, beat })
 }
 
 /** Who won the whole quiz. It is empty until every answer is out, and if nobody won. */

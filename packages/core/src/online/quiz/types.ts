@@ -14,7 +14,7 @@ export interface QuizRoomOptions
 export interface EntryInput {
   readonly name: string
   readonly reply?: string | undefined
-  /** Typed text or whole numbers, by the question's index. Empty text is left out. */
+  /** Typed text or numbers, by the question's index. Empty text is left out. */
   readonly guesses: Readonly<Record<number, string | number>>
   /** The answer to the problem `name-in-use`: whether this is the person who has that name. */
   readonly isSamePerson?: boolean | undefined

@@ -11,10 +11,9 @@ const cake = { question: 'How heavy is the cake?' }
 function quizRoom(questions, more = {}) {
   const room = openRoom({ kind: 'quiz', quiz: { questions }, ...more }, ['Ana', 'Bo', 'Cy'])
   const host = (type, index, rest) => room.act(HOST, { type, index, ...rest })
-  const guess = (who, guess, index = 0) =>
-    room.act(who, { type: 'set-guess', index, guess, decimals: 0 })
+  const guess = (who, guess, index = 0) => room.act(who, { type: 'set-guess', index, guess })
   const enter = (who, name, guess, index = 0, more = {}) =>
-    room.act(who, { type: 'add-entry', name, guesses: [{ index, guess, decimals: 0 }], ...more })
+    room.act(who, { type: 'add-entry', name, guesses: [{ index, guess }], ...more })
   function play(index, guesses) {
     host('open-question', index)
     for (const [who, value] of Object.entries(guesses)) guess(who, value, index)
@@ -98,16 +97,22 @@ describe('a live quiz', () => {
     expect(room.view('Ana')).toMatchObject({ current: 0, standings: { mine: { points: 181 } } })
   })
 
-  it("fixes a question's decimals from its first guess", () => {
-    const room = quizRoom([cake])
-    const edit = (decimals) =>
-      room.host('edit-question', 0, { question: { ...cake, amount: { decimals } } })
+  it('keeps the meaning of its guesses when an opened question is given other decimals', () => {
+    const room = quizRoom([cake, cake])
+    const question = { ...cake, secret: 360, max: 900, zeroAt: 200, amount: { decimals: 2 } }
     room.host('open-question', 0)
-    edit(2)
-    expect(room.guess('Ana', 2), 'typed before the change').toBe('question-changed')
-    edit(0)
-    room.guess('Ana', 2)
-    expect(edit(2)).toBe('decimals-fixed')
+    room.guess('Ana', 4)
+    for (const index of [0, 1]) room.host('edit-question', index, { question })
+    expect(room.guess('Bo', 3.55)).toBe('changed')
+    expect(room.guess('Cy', 10)).toBe('question-changed')
+    room.host('close-question', 0)
+    room.host('reveal', 0)
+    expect(room.view(HOST).reveal.closest.first).toMatchObject([
+      { name: 'Bo', distance: 0.05, points: 97 },
+      { name: 'Ana', distance: 0.4, points: 80 },
+    ])
+    const { questions } = room.view(HOST, { secrets: true }).sheet.quiz
+    expect(questions).toMatchObject([{ secret: 3.6, max: 9 }, question])
   })
 
   it('counts the earlier results of somebody who is stored as removed with them kept', () => {

@@ -53,11 +53,11 @@ function roomOf({ versions, mine, pace, steps }, version, othersDiffer) {
 
   function guessAll() {
     for (const [index, { Bo, slip }] of hidden.entries()) {
-      room.act('Ana', { type: 'set-guess', index, guess: mine[index], decimals: 0 })
+      room.act('Ana', { type: 'set-guess', index, guess: mine[index] })
       // A player is not even told whether the others have guessed.
       if (othersDiffer && version && !has('reveal', index)) continue
-      room.act('Bo', { type: 'set-guess', index, guess: Bo, decimals: 0 })
-      const guesses = [{ index, guess: slip, decimals: 0 }]
+      room.act('Bo', { type: 'set-guess', index, guess: Bo })
+      const guesses = [{ index, guess: slip }]
       room.act(HOST, { type: 'add-entry', name: 'Cy', guesses, isSamePerson: true })
     }
   }
@@ -105,7 +105,7 @@ it('no refusal tells the stall what somebody of the same name has guessed', () =
   fc.assert(
     fc.property(scene, answers, fc.nat(COUNT - 1), (scene, answers, index) => {
       const { Bo, slip } = scene.versions[index][0]
-      const guesses = [{ index, guess: answers.name === 'Bo' ? Bo : slip, decimals: 0 }]
+      const guesses = [{ index, guess: answers.name === 'Bo' ? Bo : slip }]
       const [one, other] = [0, 1].map((version) =>
         roomOf(scene, version, false).act(STALL, { type: 'add-entry', ...answers, guesses }),
       )

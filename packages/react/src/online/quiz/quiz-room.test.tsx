@@ -186,17 +186,6 @@ it('places and totals follow an answer that is corrected after its reveal', asyn
   await players[1].shows('400. Spot on!')
 })
 
-it('a question with no answer can be given decimals, until somebody guesses', async () => {
-  const cake = { question: 'The cake?', max: 5, amount: { unit: 'kilogram' } }
-  const { host, players } = await liveQuiz([cake], ['Ann'])
-  await openTool(host, 'Change a question or its answer')
-  fireEvent.change(await host.findByLabelText('Written like', {}, SLOW), { target: { value: 2 } })
-  await players[0].shows('5.00 kg')
-  await guess(players[0], cake, '2.35 kg')
-  await host.shows('1 of 1 has guessed.')
-  expect(host.queryByLabelText('Written like')).toBeNull()
-})
-
 it('a question is reworded while it is open, and keeps its answer and explanation', async () => {
   const { host, players } = await liveQuiz([JAR], ['Ann'])
   await openTool(host, 'Change a question or its answer')

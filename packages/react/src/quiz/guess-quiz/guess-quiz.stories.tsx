@@ -5,7 +5,7 @@ import { GuessQuiz, type GuessQuizProps } from '../../quiz/index'
 import { dark, expectStatus, guess, press, withoutStyles } from '../../testing/stories'
 import { controls, languageControls } from '../../testing/story-controls'
 
-const moon = { secret: 1969, min: 1900, max: 2025, amount: { grouping: false } }
+const moon = { secret: 1969, min: 1900, max: 2025, year: true }
 
 export default {
   title: 'Components/GuessQuiz',
@@ -86,6 +86,32 @@ export const WentOver: Story = {
   async play({ canvas }) {
     await guess(canvas, '13.00')
     await expectStatus(canvas, '£13.00. That went over by £0.01. 0 points.')
+  },
+}
+
+/** With `year`, a question needs no bounds, and a guess 50 years off scores nothing. */
+export const Years: Story = {
+  args: {
+    title: undefined,
+    questions: [{ question: 'When did Julius Caesar die?', secret: -44, year: true }],
+  },
+  async play({ canvas }) {
+    await guess(canvas, '50 BC')
+    await expectStatus(canvas, '50 BC. Only 6 away! 88 points. The answer is 44 BC.')
+  },
+}
+
+/** The field shows how it reads the text, so nobody has to count zeros. Try `8.1bn`. */
+export const Millions: Story = {
+  args: {
+    title: undefined,
+    questions: [{ question: 'How many people live on Earth?', secret: 8_200_000_000 }],
+  },
+  async play({ canvas, canvasElement, userEvent }) {
+    const { height } = canvasElement.getBoundingClientRect()
+    await userEvent.type(canvas.getByRole('textbox'), '7500000000')
+    await expect(canvas.getAllByText('Read as: 7.5 billion')[0]).toBeVisible()
+    await expect(canvasElement.getBoundingClientRect().height).toBe(height)
   },
 }
 

@@ -73,11 +73,11 @@ describe('GuessQuiz', () => {
     expect(screen.getByText('Apollo 11.')).toBeVisible()
   })
 
-  it('refuses a guess for free, and names only the bounds that were given', async () => {
+  it('refuses a guess for free, and names the limit that it passed', async () => {
     render(<GuessQuiz questions={[{ question: 'How many?', secret: 340, max: 500 }]} />)
     await userEvent.type(screen.getByRole('textbox'), '-3{Enter}')
     expect(screen.getByRole('status')).toHaveTextContent(
-      /^That number does not fit this question. Guess 500 or less.$/,
+      /^That number does not fit this question. Guess from 0 to 500.$/,
     )
     expect(screen.getByRole('textbox')).toBeInvalid()
   })
@@ -160,6 +160,14 @@ describe('useQuiz', () => {
       localStorage.setItem('gg-quiz:quiz', JSON.stringify({ ...save, ...damage }))
       expect(tab().result.current).toMatchObject({ index: 0, status: 'asking' })
     }
+  })
+
+  it('keeps the guesses of a version 1 save when an answer is corrected later', async () => {
+    const save = { version: 1, quiz: 1178526241, id: 'abc', guesses: [1968], passed: 1 }
+    localStorage.setItem('gg-quiz:quiz', JSON.stringify(save))
+    await act(async () => void tab())
+    const corrected = tab({ questions: [{ ...moon, secret: 1968 }, price] })
+    expect(corrected.result.current).toMatchObject({ index: 1, points: 100 })
   })
 
   it.each([

@@ -1,9 +1,11 @@
 import { spaced } from '@core/message'
+import { keypadFor, previewGuess } from '@core/quiz/guess-field'
 import { promptFor } from '@core/quiz/question-text'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { Focus } from '../../controls/focus'
 import { NumberField } from '../../controls/number-field'
 import { useField } from '../../controls/use-field'
+import { ReadingLine } from '../reading-line'
 import type { QuizInPlay } from '../use-quiz'
 
 interface QuestionFieldProps extends QuizInPlay {
@@ -13,15 +15,14 @@ interface QuestionFieldProps extends QuizInPlay {
 
 function OpenField({ quiz, words, event, focus, count }: QuestionFieldProps): ReactElement {
   const { question, index } = quiz
-  const { say } = words
-  const controls = useField({
-    focus,
-    target: 'asking',
-    event,
-    decimals: question.amount?.decimals,
-    refusal: quiz.problem,
-    onSubmit: quiz.guess,
-  })
+  const { say, locale } = words
+  const [typed, setTyped] = useState('')
+  const reading = previewGuess(typed, question, { locale })
+  const { inputMode, needsSign } = keypadFor(question, { locale })
+  const controls = useField(
+    { focus, target: 'asking', event, refusal: quiz.problem, onSubmit: quiz.guess },
+    { inputMode, onInput: ({ currentTarget }) => setTyped(currentTarget.value) },
+  )
   const number = count > 1 && say.questionNumber({ number: index + 1, count })
   return (
     <div className="gg-input" data-problem={quiz.problem?.code}>
@@ -29,9 +30,10 @@ function OpenField({ quiz, words, event, focus, count }: QuestionFieldProps): Re
         {...controls}
         label={question.question}
         note={spaced(number, promptFor(question, words))}
-        sign={(question.min ?? 0) < 0 && say.signButton}
+        sign={needsSign && say.signButton}
         button={say.guessButton}
       />
+      <ReadingLine text={reading && say.readAs(reading)} />
     </div>
   )
 }

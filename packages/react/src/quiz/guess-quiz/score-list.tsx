@@ -4,7 +4,7 @@ import type { Score } from '@core/quiz/types'
 import type { Question } from '@engine/quiz'
 import type { ReactElement, ReactNode } from 'react'
 import { useControl, type Focus } from '../../controls/focus'
-import { useWords } from '../../hooks/use-words'
+import { useQuestionWords } from '../use-question-words'
 
 interface ScoreRowProps {
   question: Question
@@ -13,8 +13,8 @@ interface ScoreRowProps {
 }
 
 function ScoreRow({ question, score, words }: ScoreRowProps): ReactElement {
-  // An empty amount, so that a plain number does not inherit the last question's.
-  const { say } = useWords<QuizLabels>(quizLabels, { amount: question.amount ?? {} }, words)
+  const language = { locale: words.locale, labels: words.given }
+  const { say } = useQuestionWords<QuizLabels>(quizLabels, language, question)
   return (
     <li className="gg-score">
       <span className="gg-score-question" dir="auto">

@@ -14,7 +14,7 @@ export default {
   title: 'Components/GuessSpread',
   component: GuessSpread,
   args: { secret: 340 },
-  argTypes: { ...controls({ mine: 'number' }), ...languageControls },
+  argTypes: { ...controls({ mine: 'number', year: 'boolean' }), ...languageControls },
 } satisfies Meta<typeof GuessSpread>
 
 type Story = StoryObj<typeof GuessSpread>
@@ -47,8 +47,18 @@ export const TwoGuesses: Story = {
 }
 
 export const AllEqual: Story = {
-  args: { guesses: CLASS.map(() => 1969), secret: 1969, mine: 1969, amount: { grouping: false } },
+  args: { guesses: CLASS.map(() => 1969), secret: 1969, mine: 1969, year: true },
   ...says(/Answer: 1969. Crowd: 1969/),
+}
+
+export const Millions: Story = {
+  args: { guesses: CLASS.map((guess) => guess * 10_000), secret: 3_400_000, mine: 4_000_000 },
+  ...says(/Answer: 3.4\smillion/),
+}
+
+export const Fractions: Story = {
+  args: { guesses: CLASS.map((guess) => guess / 100), secret: 3.4, amount: { unit: 'kilogram' } },
+  ...says(/Answer: 3.4 kg/),
 }
 
 /** A far-off guess is counted at the edge, and does not squash the rest. */

@@ -1,10 +1,12 @@
 import { ar, es } from '@core/language/index'
+import { createWriting } from '@core/language/words'
 import { spreadOf } from '@engine/spread'
 import { render, screen } from '@testing-library/react'
 import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { GuessSpread } from '../index'
 import { placeOf, ticksOf } from './spread-layout'
+import { tickWriter } from './spread-text'
 
 function draw(props) {
   render(<GuessSpread secret={340} {...props} />)
@@ -55,7 +57,7 @@ it.each([
   expect(draw({ guesses: [300], labels })).toHaveAccessibleName(name)
 })
 
-it.each([{ guesses: ['300'] }, { guesses: null }, { secret: 12.99 }, { mine: NaN }])(
+it.each([{ guesses: ['300'] }, { guesses: null }, { secret: 2e15 }, { mine: NaN }])(
   'names the prop that is wrong in %j',
   (wrong) => {
     vi.spyOn(console, 'error').mockImplementation(() => {})
@@ -65,12 +67,28 @@ it.each([{ guesses: ['300'] }, { guesses: null }, { secret: 12.99 }, { mine: NaN
   },
 )
 
+it.each([
+  [{ guesses: [0.1, 0.3, 0.7], secret: 0.4 }, ['0.1', '0.2', '0.3', '0.4', '0.5', '0.6', '0.7']],
+  [{ guesses: [-0.3, 0.3], secret: 0.1 }, ['-0.2', '0', '0.2']],
+  [{ guesses: [7e9, 8e9, 9e9], secret: 8.2e9 }, ['7B', '7.5B', '8B', '8.5B', '9B']],
+  [{ guesses: [1950, 1990], secret: 1969, year: true }, ['1950', '1960', '1970', '1980', '1990']],
+])('for %j has the ticks %j', (props, ticks) => {
+  expect([...draw(props).querySelectorAll('text')].map((tick) => tick.textContent)).toEqual(ticks)
+})
+
 it('always has two ticks or more, and the answer on the line', () => {
-  const whole = fc.oneof(fc.integer({ min: -1e9, max: 1e9 }), fc.integer({ min: -20, max: 200 }))
+  const digits = fc.oneof(
+    fc.integer({ min: -1e15, max: 1e15 }),
+    fc.integer({ min: -20, max: 200 }),
+    fc.integer({ min: 1e15 - 20, max: 1e15 }),
+  )
   fc.assert(
-    fc.property(fc.array(whole), whole, (guesses, secret) => {
+    fc.property(fc.array(digits, { minLength: 1 }), fc.nat(15), (numbers, decimals) => {
+      const [secret, ...guesses] = numbers.map((each) => Number(`${each}e-${decimals}`))
       const spread = spreadOf(guesses, secret)
-      const texts = ticksOf(spread, (value) => value.toLocaleString('en')).map(({ text }) => text)
+      const write = tickWriter(spread, createWriting({}, false))
+      const texts = ticksOf(spread, write).map(({ text }) => text)
+      expect(new Set(texts).size).toBe(texts.length)
       expect(texts.length).toBeGreaterThan(1)
       expect(texts).not.toContain('-0')
       expect(Math.abs(placeOf(spread, secret) - 50)).toBeLessThan(50)

@@ -3,29 +3,29 @@
 import { spreadLabels, type SpreadLabels } from '@core/language/labels/spread'
 import { withSpreadWords } from '@core/language/quiz/spread'
 import type { LanguageProps } from '@core/language/words'
-import { writeCrowd, writeTick } from '@core/quiz/spread-numbers'
 import type { Spread } from '@engine/spread'
 import { forwardRef, useMemo } from 'react'
 import { rootProps, type RootProps } from '../../components/root'
-import { useWords } from '../../hooks/use-words'
+import { useQuestionWords } from '../use-question-words'
 import { placeOf, sideBeyond, ticksOf } from './spread-layout'
 import { SpreadMark, SpreadStem } from './spread-mark'
 import { SpreadPlot } from './spread-plot'
-import { countText, describeSpread } from './spread-text'
+import { countText, describeSpread, tickWriter } from './spread-text'
 
 export interface SpreadChartProps extends RootProps, LanguageProps<SpreadLabels> {
   spread: Spread
   /** The player's own guess, to mark. */
   mine?: number | undefined
+  year?: boolean | undefined
 }
 
 /** Draws guesses that are already counted into columns, as a room's server sends them. */
 export const SpreadChart = forwardRef<HTMLDivElement, SpreadChartProps>(function SpreadChart(
-  { spread, mine, amount, locale, labels: given, ...props },
+  { spread, mine, amount, year, locale, labels: given, ...props },
   ref,
 ) {
   const labels = useMemo(() => withSpreadWords(given), [given])
-  const words = useWords<SpreadLabels>(spreadLabels, { labels, locale, amount })
+  const words = useQuestionWords<SpreadLabels>(spreadLabels, { labels, locale }, { amount, year })
   const { say, write } = words
   const { secret, crowd, below, above } = spread
   const at = (value: number): number => placeOf(spread, value)
@@ -46,7 +46,7 @@ export const SpreadChart = forwardRef<HTMLDivElement, SpreadChartProps>(function
               kind="crowd"
               place={at(crowd)}
               name={say.spreadCrowd}
-              value={writeCrowd(crowd, words)}
+              value={write(crowd)}
               side={crowd < secret ? 'before' : 'after'}
             />
           )}
@@ -57,7 +57,7 @@ export const SpreadChart = forwardRef<HTMLDivElement, SpreadChartProps>(function
           <SpreadStem kind="answer" place={at(secret)} />
         </div>
         <svg className="gg-spread-axis" width="100%" height="28" fill="currentColor">
-          {ticksOf(spread, (value) => writeTick(value, words)).map(({ place, text, anchor }) => (
+          {ticksOf(spread, tickWriter(spread, words, year)).map(({ place, text, anchor }) => (
             <g key={place}>
               <line x1={`${place}%`} x2={`${place}%`} y2="20%" />
               <text x={`${place}%`} y="85%" textAnchor={anchor}>

@@ -1,4 +1,5 @@
 // Where the parts of a spread go. Every length is in hundredths of the chart's width.
+import { fromExact, toExact } from '@engine/numbers/decimal'
 import { columnOf, roundStep, type Spread } from '@engine/spread'
 
 /** Keeps a stem at an end of the line clear of its label's round corner. */
@@ -16,7 +17,7 @@ const CLOSEST_TICKS = 12
 export const columnWidth = ({ columns }: Spread): number => (100 - 2 * MARGIN) / columns.length
 
 export const valueOfColumn = ({ first, step }: Spread, index: number): number =>
-  first + index * step
+  fromExact(toExact(first) + BigInt(index) * toExact(step))
 
 /** Where a number is on the line. One that is beyond it is at its end. */
 export function placeOf(spread: Spread, value: number): number {
@@ -65,11 +66,11 @@ export function ticksOf(spread: Spread, write: (value: number) => string): Tick[
   const { first, step, columns } = spread
   const values = columns.map((_, index) => valueOfColumn(spread, index))
   const last = values.at(-1)!
-  const width = Math.max(write(first).length, write(last).length) * CHARACTER
+  const width = Math.max(...values.map((value) => write(value).length)) * CHARACTER
   // One and a half labels, since a label at an end is not centred.
   const gap = Math.max(CLOSEST_TICKS, width * 1.5 + CHARACTER)
   const interval = roundStep(Math.ceil(gap / columnWidth(spread)) * step)
-  const round = values.filter((value) => value % interval === 0)
+  const round = values.filter((value) => toExact(value) % toExact(interval) === 0n)
   return (round.length > 1 ? round : [first, last]).map((value) => {
     const place = placeOf(spread, value)
     const anchor = place < width / 2 ? 'start' : place > 100 - width / 2 ? 'end' : 'middle'

@@ -1,8 +1,27 @@
 import type { SpreadLabels } from '@core/language/labels/spread'
-import type { Words } from '@core/language/words'
-import { writeCrowd } from '@core/quiz/spread-numbers'
+import type { Words, WriteAmount, Writing } from '@core/language/words'
+import { decimalsIn } from '@engine/numbers/decimal'
+import { asWritten } from '@engine/numbers/style'
 import type { Spread } from '@engine/spread'
 import { valueOfColumn } from './spread-layout'
+
+/** With more columns than this between zero and a tick, its short form is no shorter: 1.00002M. */
+const MOST_STEPS_FOR_SHORT_TICKS = 10_000
+
+/** A tick has no unit or suffix, and millions are short, as 2.5M: ticks have little room. */
+export function tickWriter(spread: Spread, writing: Writing, year?: boolean): WriteAmount {
+  if (year) return writing.write
+  const { amount, format } = writing
+  const last = valueOfColumn(spread, spread.columns.length - 1)
+  const largest = Math.max(Math.abs(spread.first), Math.abs(last))
+  const isShort =
+    asWritten(largest, writing) >= 1e6 && largest / spread.step < MOST_STEPS_FOR_SHORT_TICKS
+  const options: Intl.NumberFormatOptions = isShort
+    ? { notation: 'compact', maximumSignificantDigits: 5 }
+    : { maximumFractionDigits: decimalsIn(asWritten(spread.step, writing)) }
+  const useGrouping = amount?.grouping === false ? false : undefined
+  return (value) => format(asWritten(value, writing), { ...options, useGrouping })
+}
 
 export const countText = ({ count }: Spread, { say }: Words<SpreadLabels>): string =>
   count ? say.spreadCount(count) : say.spreadEmpty
@@ -22,7 +41,7 @@ export function describeSpread(
   const sentences = [
     countText(spread, words),
     `${say.spreadAnswer}: ${write(secret)}`,
-    crowd !== null && `${say.spreadCrowd}: ${writeCrowd(crowd, words)}`,
+    crowd !== null && `${say.spreadCrowd}: ${write(crowd)}`,
     mine !== undefined && `${say.spreadMine}: ${write(mine)}`,
     filled.length > 1 && say.spreadRange({ min: filled[0]!, max: filled.at(-1)! }),
     hasOnePeak && say.spreadPeak(valueOfColumn(spread, peak)),

@@ -4,9 +4,10 @@ import { numberText, unsentText } from '@core/online/quiz/room-text'
 import { promptFor } from '@core/quiz/question-text'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import type { ReactElement } from 'react'
-import { Field, type FieldProps } from '../../seating/forms/field'
+import type { FieldProps } from '../../seating/forms/field'
 import { useIsWaiting } from '../../use-is-waiting'
 import type { ScreenProps } from '../screen'
+import { QuizNumberField } from './quiz-number-field'
 
 interface GuessFieldProps extends ScreenProps, Omit<FieldProps, 'label'> {
   asked: AskedQuestion
@@ -22,15 +23,14 @@ export function GuessField(props: GuessFieldProps): ReactElement {
       className="gg-guess-field"
       onInput={({ target }) => noteTyping(index, !!(target as HTMLInputElement).value.trim())}
     >
-      <Field
+      <QuizNumberField
         {...props}
+        question={question}
         label={question.question}
         note={spaced(
           numberText(index, room, words),
           promptFor(question, wordsFor(question, words)),
         )}
-        decimals={question.amount?.decimals}
-        sign={(question.min ?? 0) < 0 && words.say.signButton}
       />
       <p className="gg-unsent" aria-live="polite" dir="auto">
         {isWaiting && unsentText(asked, room, words)}

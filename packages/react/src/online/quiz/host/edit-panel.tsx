@@ -8,11 +8,11 @@ import { useId, useRef, useState, type ReactElement } from 'react'
 import { NO_FORM } from '../../../controls/button'
 import { setText } from '../../../controls/number-field'
 import { Choice } from '../forms/choice'
+import { QuizNumberField } from '../forms/quiz-number-field'
 import { Field, TEXT } from '../../seating/forms/field'
 import { useSubmit } from '../../seating/forms/use-submit'
 import type { ScreenProps } from '../screen'
 import { StepButton } from '../../../controls/step-button'
-import { DecimalsChoice } from './decimals-choice'
 import { useSheet } from './use-sheet'
 
 interface EditFormProps extends ScreenProps {
@@ -63,10 +63,6 @@ function EditForm({
     onSaved()
   }
 
-  async function setDecimals(changed: Question): Promise<void> {
-    if (await submit(() => room.edit(index, changed))) onSaved()
-  }
-
   const isAboutWording = refusal?.code === 'no-wording'
   const unit = promptFor({ question: '', amount }, wordsFor(question, words))
   const hasAnswer = question.secret !== undefined
@@ -78,10 +74,10 @@ function EditForm({
         refusal={isAboutWording ? refusal : null}
         onEnter={save}
       />
-      {!hasAnswer && !room.questions[index]?.guessed && (
-        <DecimalsChoice question={question} words={words} onChange={setDecimals} />
-      )}
-      <Field
+      <QuizNumberField
+        isAnswer
+        question={question}
+        words={words}
         isMasked
         label={say.newAnswerField}
         note={spaced(
@@ -89,8 +85,6 @@ function EditForm({
           say.answerIsMasked,
           hasAnswer ? say.emptyKeepsAnswer : say.answerNotGiven,
         )}
-        decimals={amount?.decimals}
-        sign={(question.min ?? 0) < 0 && say.signButton}
         refusal={isAboutWording ? null : refusal}
         onEnter={save}
       />

@@ -3,8 +3,8 @@ import { wordsFor } from '@core/online/quiz/question-words'
 import { promptFor } from '@core/quiz/question-text'
 import type { AskedQuestion } from '@engine/modes/quiz/protocol'
 import { useState, type ReactElement } from 'react'
-import { Field } from '../../seating/forms/field'
 import { useSubmit } from '../../seating/forms/use-submit'
+import { QuizNumberField } from '../forms/quiz-number-field'
 import type { ScreenProps } from '../screen'
 import { StepButton } from '../../../controls/step-button'
 
@@ -18,14 +18,15 @@ function AnswerForm(props: StepProps & { button: string; onGiven: () => void }):
   // An answer has no bounds, so the note names only its unit.
   const unit = promptFor({ question, amount }, wordsFor({ amount }, words))
   return (
-    <Field
+    <QuizNumberField
+      isAnswer
+      question={asked.question}
+      words={words}
       refusal={refusal}
       isSending={isSending}
       isMasked
       label={say.answerTo(question)}
       note={spaced(unit, say.answerIsMasked)}
-      decimals={amount?.decimals}
-      sign={(asked.question.min ?? 0) < 0 && say.signButton}
       button={props.button}
       onEnter={async (text) => {
         if (await submit(() => room.setAnswer(asked.index, text))) props.onGiven()

@@ -25,13 +25,13 @@ function Sheet(screen: ScreenProps): ReactElement {
       {sheet && (
         <>
           <ol>
-            {sheet.quiz.questions.map(({ question, secret, amount }, index) => (
+            {sheet.quiz.questions.map(({ question, secret, amount, year }, index) => (
               <li key={index}>
                 <bdi>{question}</bdi>{' '}
                 <b>
                   {secret === undefined
                     ? say.answerNotGiven
-                    : wordsFor({ amount }, words).say.answerIs(secret)}
+                    : wordsFor({ amount, year }, words).say.answerIs(secret)}
                 </b>
               </li>
             ))}

@@ -1,6 +1,8 @@
 import { wordsFor } from '@core/online/quiz/question-words'
 import { crowdText, holdsBackTotals, isFinished, resultText } from '@core/online/quiz/room-text'
+import { writeDistance } from '@core/quiz/question-text'
 import type { AskedQuestion, Reveal } from '@engine/modes/quiz/protocol'
+import { powerOfSuffix } from '@engine/numbers/words'
 import type { ReactElement } from 'react'
 import { SpreadChart } from '../../../quiz/guess-spread/spread-chart'
 import { Line } from '../../seating/line'
@@ -12,9 +14,12 @@ type RevealViewProps = ScreenProps & { asked: AskedQuestion }
 type ResultsProps = RevealViewProps & { reveal: Reveal }
 
 function Closest({ asked, reveal: { closest, spread }, words }: ResultsProps): ReactElement {
-  // A suffix can be 20 characters, which is too wide for two columns. The answer above has it.
-  const amount = { ...asked.question.amount, suffix: undefined }
-  const { say, format, write } = wordsFor({ amount }, words)
+  const { question } = asked
+  const { amount = {} } = question
+  // A suffix is too wide for two columns, and the answer above has it. But "million" is part of the number.
+  const suffix = powerOfSuffix(amount, words.locale ?? 'en') ? amount.suffix : undefined
+  const writing = wordsFor({ ...question, amount: { ...amount, suffix } }, words)
+  const { say, format, write } = writing
   if (!closest.first.length) {
     return (
       <Line className="gg-room-status" text={spread.count ? say.allWentOver : say.nobodyGuessed} />
@@ -27,7 +32,7 @@ function Closest({ asked, reveal: { closest, spread }, words }: ResultsProps): R
       leaders={closest}
       columns={[
         [say.guessHeading, ({ guess }) => write(guess)],
-        [say.distanceHeading, ({ distance }) => write(distance)],
+        [say.distanceHeading, ({ distance }) => writeDistance(distance, question, writing)],
         [say.pointsHeading, ({ points }) => format(points)],
       ]}
       words={words}
@@ -66,6 +71,7 @@ function Results(props: ResultsProps): ReactElement {
             spread={spread}
             mine={closest.mine?.guess}
             amount={asked.question.amount}
+            year={asked.question.year}
             locale={words.locale}
             labels={words.given}
           />

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
 import { MASKED } from '../../../components/guess-duel/secret-input'
 import { isDoubleClick, isDoubleKey } from '../../../controls/double-press'
 import { fieldAttributes, keepFocus, NumberField } from '../../../controls/number-field'
@@ -18,6 +18,8 @@ export interface FieldProps {
   button?: string
   isSending?: boolean
   onEnter?: (text: string, field: HTMLInputElement) => void
+  /** What follows the note. */
+  children?: ReactNode
 }
 
 /** For a field that takes words and not a number. */
@@ -77,6 +79,7 @@ export function Field(props: FieldProps): ReactElement {
             : undefined
         }
       />
+      {props.children}
     </div>
   )
 }

@@ -1,0 +1,64 @@
+import { wordsFor } from '@core/online/quiz/question-words'
+import { keypadFor, previewGuess } from '@core/quiz/guess-field'
+import { faultText } from '@core/quiz/question-text'
+import { parseQuizNumber } from '@engine/numbers/parse-quiz-number'
+import { writeQuizNumber } from '@engine/numbers/write-quiz-number'
+import type { Question } from '@engine/quiz'
+import { useState, type ReactElement } from 'react'
+import { StepButton } from '../../../controls/step-button'
+import { ReadingLine } from '../../../quiz/reading-line'
+import { Field, type FieldProps } from '../../seating/forms/field'
+import type { ScreenProps } from '../screen'
+
+interface QuizNumberFieldProps extends FieldProps, Pick<ScreenProps, 'words'> {
+  question: Question
+  /** It takes the host's answer, which may have any decimals and lie outside the bounds. */
+  isAnswer?: boolean
+}
+
+/** A field for a guess or an answer, which shows how it reads its text. A masked one waits to be asked. */
+export function QuizNumberField(props: QuizNumberFieldProps): ReactElement {
+  const { question, words, isAnswer, isMasked } = props
+  const { say, locale } = words
+  const [typed, setTyped] = useState('')
+  const [isShown, setShown] = useState(false)
+  const options = { locale, isAnswer }
+  const { inputMode, needsSign } = keypadFor(question, options)
+  const preview = previewGuess(typed, question, options)
+
+  /** Whoever asks is told something, also of plain digits and of text that would be refused. */
+  function askedReading(): string {
+    const read = parseQuizNumber(typed, question, options)
+    if (!read.ok) return faultText(read, question, wordsFor(question, words))
+    return say.readAs(writeQuizNumber(read.value, question, { locale, isUnmistakable: true }))
+  }
+
+  return (
+    <Field
+      {...props}
+      sign={needsSign && say.signButton}
+      input={{
+        ...props.input,
+        inputMode,
+        onInput({ currentTarget }) {
+          setTyped(currentTarget.value)
+          setShown(false)
+        },
+      }}
+    >
+      {isMasked ? (
+        <div className="gg-masked-reading">
+          {/* A slip of plain digits has no button, so that Tab goes from its guess to the next field. */}
+          {(isAnswer || preview) && (
+            <StepButton className="gg-quiet" onPress={() => setShown(!isShown)}>
+              {isShown ? say.hideReadingButton : say.showReadingButton}
+            </StepButton>
+          )}
+          <ReadingLine text={isShown ? askedReading() : ''} />
+        </div>
+      ) : (
+        <ReadingLine text={preview && say.readAs(preview)} />
+      )}
+    </Field>
+  )
+}
