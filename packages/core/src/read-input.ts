@@ -1,7 +1,7 @@
 import { hasName, type Amount } from '@engine/amount'
 import { parseWhole } from '@engine/parse-whole'
 import { contains, type NumberRange } from '@engine/range'
-import type { TypingLabels } from './language/labels/game'
+import type { TypingLabels } from './language/labels/typing'
 import type { NumberProps, Words } from './language/words'
 
 /** Why an input is no number of those allowed. */

@@ -17,7 +17,7 @@ const translations = translatedLanguages().map(({ code }) => [code, withEveryEnt
 
 const range = { min: 11, max: 88 }
 const single = { min: 42, max: 42 }
-const miss = { guess: 42, distance: 3 }
+const miss = { guess: 42, distance: 7, distanceText: 'Text' }
 const account = { par: 5.8, cost: 4.6, luck: 6.4, used: 4, toGo: 0 }
 
 /** For each label that is a function, values that take it down each of its paths. */
@@ -132,6 +132,8 @@ const SAMPLES = {
   questionNumber: [{ number: 2, count: 5 }],
   questionBounds: [range, { min: 0 }, { max: 88 }],
   guessIn: ['Text'],
+  unknownWord: ['Text'],
+  readAs: ['Text'],
   spotOn: [42],
   onlyAway: [miss],
   farAway: [miss],

@@ -1,5 +1,5 @@
 import type { Label } from '../words'
-import { typingLabels, type TypingLabels } from './game'
+import { typingLabels, type TypingLabels } from './typing'
 
 /** A guess that missed. `distanceText` is the distance written out, which between years is a count. */
 interface Miss {

@@ -1,6 +1,7 @@
 import type { NumberRange } from '@engine/range'
 import type { Label } from '../words'
-import { guesses, span, typingLabels, type TypingLabels } from './game'
+import { guesses, span } from './game'
+import { typingLabels, type TypingLabels } from './typing'
 
 /** The words of `RulesForm`. */
 export interface RulesLabels extends TypingLabels {

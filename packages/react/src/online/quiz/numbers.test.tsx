@@ -82,7 +82,7 @@ it('a stall shows how it reads a guess, and not to the next person', async () =>
 
 it.each([
   ['an answer', 'Change a question or its answer', 'New answer'],
-  ['a slip', 'Enter a paper slip', PEOPLE.question],
+  ['a slip', 'Add a paper slip', PEOPLE.question],
 ])('the board shows how it reads %s only while the host asks', async (_, tool, label) => {
   const { host } = await liveQuiz([PEOPLE], ['Ann'])
   await openTool(host, tool)

@@ -126,17 +126,17 @@ it('somebody who enters again on another device is asked, and gets their entry f
   await second.press('Yes, that is me')
   await second.shows('Wait here until the host lets you in.')
   await host.press('Let in')
-  await second.shows('Your guess is 338.')
+  await second.shows('Your guess is 500.')
   expect(host.room().playerCount).toBe(1)
 })
 
 it('a live quiz offers its backup link before it starts, and advises locking after', async () => {
   const { host } = await quizRoom([JAR])
-  await host.shows('Keep your private link')
+  await host.shows('Save it as a backup')
   await host.press('Start the quiz')
   await host.press('Host’s tools')
   await host.shows('nobody can join twice')
-  expect(host.text()).not.toContain('Keep your private link')
+  expect(host.text()).not.toContain('Save it as a backup')
 })
 
 it('a latecomer gets the open question, and a reload keeps their guess', async () => {
@@ -268,7 +268,7 @@ it('nobody wins a quiz in which nobody guessed', async () => {
 it('in a contest the answer comes afterwards, and only the host sees the replies', async () => {
   const jar = { question: JAR.question }
   const { host, visit } = await quizRoom([jar], { pace: 'own', ask: 'Email' })
-  await host.shows('Keep your private link')
+  await host.shows('Save it as a backup')
   const pages = [visit('first'), visit('second')]
   for (const [at, value] of [338, 342].entries()) {
     await pages[at].fill(jar.question, value)

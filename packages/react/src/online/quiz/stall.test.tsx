@@ -47,7 +47,7 @@ it("the host's link does not lead out of a stall, but can be replaced on another
   goTo(link)
   const stall = visit('host')
   await stall.press('Leave the stall')
-  await stall.shows('open your private link on another device, and replace the link there')
+  await stall.shows('open your private link on another device, and end the stall there')
   await waitFor(() => expect(stall.room()).toMatchObject({ atStall: true, unsent: 0 }))
 
   goTo(link)
