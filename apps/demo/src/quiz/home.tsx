@@ -5,6 +5,7 @@ import { FileButton } from '../shell/file-button'
 import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
 import { KeptQuizzes } from './kept/kept-quizzes'
+import { MOST_QUESTIONS } from './kept/quiz-draft'
 import { readQuizFile, type QuizFileFault } from './kept/quiz-file'
 import { makeQuiz } from './kept/use-kept-quiz'
 import { readyQuizzes } from './ready-quizzes'
@@ -18,7 +19,7 @@ export function QuizHome(): ReactElement {
   async function open(file: File): Promise<void> {
     setFault(null)
     const read = await readQuizFile(file)
-    if (typeof read === 'string') setFault(read)
+    if (typeof read === 'string' || 'tooMany' in read) setFault(read)
     else await makeQuiz(read)
   }
 
@@ -30,7 +31,10 @@ export function QuizHome(): ReactElement {
         </button>
         <FileButton label={words.openFile} onPick={open} />
         <p role="alert" className="problem">
-          {fault && words.fileFaults[fault]}
+          {fault &&
+            (typeof fault === 'string'
+              ? words.fileFaults[fault]
+              : site.keptQuiz.tooMany(fault.tooMany, MOST_QUESTIONS))}
         </p>
       </div>
       <section className="settings">

@@ -3,11 +3,26 @@ import 'react-guess-game/quiz.css'
 import { Route } from 'wouter'
 import { DeadEnd } from '../screens/dead-end'
 import { Routes } from '../shell/routes'
+import { Screen } from '../shell/screen'
 import { useWords } from '../words/language'
 import { LinkedQuiz, OwnQuiz, ReadyQuiz } from './alone'
 import { QuizHome } from './home'
+import { QuizNotices } from './kept/quiz-notices'
+import { useKeptQuiz } from './kept/use-kept-quiz'
 import { QuizMaker } from './maker'
+import './kept/kept.css'
 import './quiz.css'
+
+function OwnQuizOrFault({ id }: { id: string }): ReactElement {
+  const words = useWords().site.quiz
+  const kept = useKeptQuiz(id)
+  if (kept.draft) return <OwnQuiz id={id} />
+  return (
+    <Screen title={words.title}>
+      <QuizNotices kept={kept} />
+    </Screen>
+  )
+}
 
 /** The routes of a quiz, but for its room. Links to them are public, so none may be renamed. */
 export default function QuizScreens(): ReactElement {
@@ -15,7 +30,7 @@ export default function QuizScreens(): ReactElement {
     <Routes>
       <Route path="/quiz" component={QuizHome} />
       <Route path="/quiz/make/:id">{({ id }) => <QuizMaker id={id} />}</Route>
-      <Route path="/quiz/try/:id">{({ id }) => <OwnQuiz id={id} />}</Route>
+      <Route path="/quiz/try/:id">{({ id }) => <OwnQuizOrFault id={id} />}</Route>
       <Route path="/quiz/ready/:name">{({ name }) => <ReadyQuiz name={name} />}</Route>
       <Route path="/quiz/play" component={LinkedQuiz} />
       <Route>

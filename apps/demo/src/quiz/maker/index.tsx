@@ -1,10 +1,12 @@
-import { useState, type ReactElement } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { checkPuzzle } from 'react-guess-game/engine'
 import { Field } from '../../shell/field'
 import { Screen } from '../../shell/screen'
 import { useWords } from '../../words/language'
 import type { QuizDraft } from '../kept/quiz-draft'
 import { saveQuizFile } from '../kept/quiz-file'
+import { QuizNotices } from '../kept/quiz-notices'
+import { RemovedItems } from '../kept/removed-items'
 import { useKeptQuiz, type UpdateDraft } from '../kept/use-kept-quiz'
 import { LinkSection } from './link-section'
 import { QuestionList } from './question-list'
@@ -16,9 +18,11 @@ interface MakerFormProps {
   id: string
   draft: QuizDraft
   update: UpdateDraft
+  /** Shown under the questions. */
+  children: ReactNode
 }
 
-function MakerForm({ id, draft, update }: MakerFormProps): ReactElement {
+function MakerForm({ id, draft, update, children }: MakerFormProps): ReactElement {
   const { quizMaker: words, puzzleForm } = useWords().site
   const [wasOpenPressed, setOpenPressed] = useState(false)
   const setEntries = (entries: Partial<QuizDraft>): void =>
@@ -50,6 +54,7 @@ function MakerForm({ id, draft, update }: MakerFormProps): ReactElement {
         showsEveryProblem={wasOpenPressed}
         onChange={(change) => update((last) => ({ ...last, questions: change(last.questions) }))}
       />
+      {children}
       <div className="columns ways-to-share">
         <section className="settings" aria-labelledby="together">
           <h2 id="together">{words.together}</h2>
@@ -73,15 +78,19 @@ function MakerForm({ id, draft, update }: MakerFormProps): ReactElement {
 /** Makes a quiz, or a contest of one question. */
 export function QuizMaker({ id }: { id: string }): ReactElement {
   const words = useWords().site.quizMaker
-  const { draft, saving, update } = useKeptQuiz(id)
+  const kept = useKeptQuiz(id)
+  const { draft, saving, update } = kept
   return (
     <Screen title={words.title} intro={words.intro} variant="wide">
       <p role="alert" className="warning not-kept">
         {saving === 'failed' && words.notSaved}
       </p>
+      <QuizNotices kept={kept} />
       {draft && (
         <>
-          <MakerForm id={id} draft={draft} update={update} />
+          <MakerForm id={id} draft={draft} update={update}>
+            <RemovedItems kept={kept} />
+          </MakerForm>
           <div className="row" data-saving={saving}>
             <button type="button" className="button" onClick={() => saveQuizFile(draft)}>
               {words.saveFile}

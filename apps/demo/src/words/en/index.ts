@@ -3,6 +3,7 @@ import { dailyWords } from './daily'
 import { duelsWords } from './duels'
 import { firstScreenWords } from './first-screen'
 import { gamesWords } from './games'
+import { keptQuizWords } from './kept-quiz'
 import { onlineWords } from './online'
 import { puzzlesWords } from './puzzles'
 import { quizWords } from './quiz'
@@ -18,6 +19,7 @@ export const site = (n: Format) => ({
   ...firstScreenWords(n),
   ...gamesWords(n),
   ...duelsWords(n),
+  ...keptQuizWords(n),
   ...onlineWords(n),
   ...puzzlesWords(),
   ...quizWords(n),
