@@ -8,7 +8,7 @@ interface PaperProps {
   headline: string
 }
 
-const year = { min: 1900, max: 2025, amount: { grouping: false } }
+const year = { min: 1900, max: 2025, year: true }
 
 const QUESTIONS: Question[] = [
   {

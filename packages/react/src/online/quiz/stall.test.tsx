@@ -38,7 +38,7 @@ it('only the PIN leaves a stall, also after a reload', async () => {
   await stall.shows('Host’s tools')
 })
 
-it("the host's link does not lead out of a stall, but can be replaced on another device", async () => {
+it("the host's link does not lead out of a stall, but can end it from another device", async () => {
   const { host, visit } = await quizRoom([JAR], { pace: 'own' })
   await host.shows('Entries: 0.')
   const link = await host.room().privateLink()
@@ -52,10 +52,9 @@ it("the host's link does not lead out of a stall, but can be replaced on another
 
   goTo(link)
   const phone = visit('phone')
-  await openTool(phone, 'Continue on another device')
-  await phone.press('Replace the link')
-  await phone.press('Yes, replace it')
-  await waitFor(() => expect(stall.room()).toMatchObject({ atStall: false, role: 'visitor' }))
+  await openTool(phone, 'End the stall')
+  await phone.press('Yes, end it')
+  await waitFor(() => expect(stall.room().atStall).toBe(false))
 })
 
 it("a host's other rooms are covered while the browser is a stall", async () => {

@@ -1,6 +1,6 @@
-import { waitFor } from '@testing-library/react'
+import { act, waitFor } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
-import { closeAndReveal, closeGuessing, enter, entriesOf, guess } from '../../testing/quiz-rooms'
+import { closeGuessing, enter, entriesOf, guess } from '../../testing/quiz-rooms'
 import { JAR, leaveStall, liveQuiz, MOON, openStall, openTool } from '../../testing/quiz-rooms'
 import { quizRoom } from '../../testing/quiz-rooms'
 import { classInPlay, goTo, open, SLOW } from '../../testing/rooms'
@@ -112,7 +112,10 @@ it('a slip that waited and is then refused is reported once, and not as added', 
   await host.shows('The slip is kept on this device')
   await host.shows('Entries not sent yet: 1.')
   goTo(link)
-  await closeAndReveal(visit('tablet'))
+  const tablet = visit('tablet')
+  await tablet.shows(JAR.question)
+  // The slip's guess no longer fits.
+  await act(() => tablet.room().edit(0, { ...JAR, secret: 34, max: 100 }))
   network.cutPath = null
   await allSent(host)
   await host.shows('Entries that waited and could not be counted: 1.')

@@ -148,6 +148,6 @@ export const Arabic: Story = {
   args: { title: 'القمر', questions: [{ question: 'في أي عام مشى الإنسان على القمر؟', ...moon }] },
   async play(context) {
     await answer(context, 1950)
-    await expectStatus(context.canvas, 'مجموع نقاطك ٦٩ من ١٠٠.')
+    await expectStatus(context.canvas, 'مجموع نقاطك ٦٢ من ١٠٠.')
   },
 }

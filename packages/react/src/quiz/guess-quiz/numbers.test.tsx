@@ -147,7 +147,7 @@ describe('an answer that looks like a year', () => {
   function warningsFor(numbers) {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
     const questions = [{ question: `When was number ${++asked}?`, secret: 1969, ...numbers }]
-    for (const _page of [1, 2]) renderHook(() => useQuiz({ questions }))
+    renderHook(() => [useQuiz({ questions }), useQuiz({ questions })])
     const { length } = warn.mock.calls
     warn.mockRestore()
     return length

@@ -80,7 +80,7 @@ export const LongAmounts: Story = {
     mine: 500_000_000,
     amount: { suffix: 'grains of white sand' },
   },
-  ...says(/Answer: 340,000,000\sgrains/),
+  ...says(/Answer: 340\smillion\sgrains/),
 }
 
 /** Made-up guesses with the given quartiles, and long tails. */
