@@ -57,7 +57,7 @@ export function BoardForm(slot: PuzzleFormSlot): ReactElement {
   return (
     <form ref={element} className="settings board-form" onSubmit={check}>
       <PuzzleForm
-        form={{ ...form, problems: { secret: answerProblem, ...form.problems } }}
+        form={{ ...form, problems: { answer: answerProblem, ...form.problems } }}
         isForClass
         isAnswerOptional={!expectsAnswer(slot, draft)}
       >

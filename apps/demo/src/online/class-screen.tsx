@@ -15,8 +15,8 @@ export function ClassScreen(): ReactElement {
   const { draft, puzzle } = form
   const [wasPressed, setPressed] = useState(false)
   const hasQuestion = !!draft.question.trim()
-  const lacksAnswer = hasQuestion && !draft.secret.trim()
-  const secret = wasPressed && lacksAnswer ? words.questionNeedsAnswer : undefined
+  const lacksAnswer = hasQuestion && !draft.answer.trim()
+  const answer = wasPressed && lacksAnswer ? words.questionNeedsAnswer : undefined
 
   function readSetup(): RoomSetup | null {
     setPressed(true)
@@ -29,7 +29,7 @@ export function ClassScreen(): ReactElement {
         <RecentRooms kind="class" />
         <OpenRoomForm readSetup={readSetup} button={words.open}>
           <PuzzleForm
-            form={{ ...form, problems: { secret, ...form.problems } }}
+            form={{ ...form, problems: { answer, ...form.problems } }}
             isForClass
             isAnswerOptional={!hasQuestion}
           />

@@ -60,10 +60,10 @@ export function useRecentRoom(
 
 /** The way back to a room whose tab was closed. Without `kind`, it lists every kind. */
 export function RecentRooms({ kind }: { kind?: Kind }): ReactElement | null {
-  const { site, locale } = useWords()
+  const { site, dateLocale } = useWords()
   const rooms = readRooms().filter((room) => !kind || room.kind === kind)
   if (!rooms.length) return null
-  const when = new Intl.DateTimeFormat(locale, {
+  const when = new Intl.DateTimeFormat(dateLocale, {
     weekday: 'long',
     day: 'numeric',
     month: 'short',

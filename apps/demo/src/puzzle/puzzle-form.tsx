@@ -1,11 +1,11 @@
-import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
-import { parseWhole, writeAmount } from 'react-guess-game/engine'
+import { useState, type ReactElement, type ReactNode } from 'react'
+import { writeAmount } from 'react-guess-game/engine'
+import { AnswerFields, BoundFields, fieldOf, PictureCheck, PictureFields } from '../editor/fields'
 import { Checkbox } from '../shell/checkbox'
 import { Field } from '../shell/field'
 import { Fold } from '../shell/fold'
 import { useWords } from '../words/language'
-import { amountOf, hasOwnDecimals, type Draft } from './draft'
-import { Choices, KindFields } from './kind-fields'
+import { enoughGuesses } from './read-draft'
 import type { PuzzleFormState } from './use-puzzle-form'
 import { WinningGuesses } from './winning-guesses'
 
@@ -20,61 +20,29 @@ interface PuzzleFormProps {
   children?: ReactNode
 }
 
-type TextEntry = Exclude<keyof Draft, 'kind' | 'restartable' | 'locale'>
-
 /** The fields that make a puzzle. It has no button, so a screen can put it in a form of its own. */
-export function PuzzleForm({
-  form,
-  isForClass,
-  isAnswerOptional,
-  children,
-}: PuzzleFormProps): ReactElement {
+export function PuzzleForm(props: PuzzleFormProps): ReactElement {
+  const { form, isForClass, isAnswerOptional, children } = props
   const { site, locale } = useWords()
   const words = site.puzzleForm
-  const { draft, setDraft, problems, puzzle } = form
+  const { draft, change, problems, puzzle, range } = form
   const [wasAnswerVisited, setAnswerVisited] = useState(false)
   const [isMasked, setMasked] = useState(!!isForClass)
-  const lacksAnswer = !isForClass && wasAnswerVisited && !draft.secret.trim()
-
-  function answerNote(): string | undefined {
-    // Read apart from the puzzle, since a misread answer is often out of range too.
-    const amount = amountOf({ ...draft, suffix: problems.suffix ? '' : draft.suffix })
-    const answer = parseWhole(draft.secret, locale, amount)
-    if (isMasked || !answer.ok) return isAnswerOptional ? words.optionalAnswer : undefined
-    if (/^\d+$/.test(draft.secret.trim())) return undefined
-    // With no grouping, since "2,350" is the very thing that has two readings.
-    return words.readAs(writeAmount(answer.value, locale, { ...amount, grouping: false }))
-  }
-
-  // The numbers get no `inputMode`, since a phone's number pad may lack the minus and the percent.
-  const entry = (name: TextEntry): ComponentProps<typeof Field> => ({
-    name,
-    label: words[name],
-    value: draft[name],
-    problem: problems[name],
-    dir: 'ltr',
-    onChange: ({ target }) => setDraft({ ...draft, [name]: target.value }),
-  })
+  const lacksAnswer = !isForClass && wasAnswerVisited && !draft.answer.trim()
+  const bound = (name: 'min' | 'max'): string | undefined =>
+    range && writeAmount(range[name], locale, { ...range.amount, grouping: false })
+  const usualGuesses = range ? String(enoughGuesses(range)) : ''
 
   return (
     <div className="settings">
-      <Field {...entry('question')} as="textarea" dir="auto" note={words.questionNote} />
-      <KindFields form={form} />
-      <div className="pair">
-        <Field {...entry('min')} />
-        <Field {...entry('max')} />
-      </div>
-      <div className="pair">
-        <Field
-          {...entry('secret')}
-          className={isMasked ? 'masked' : undefined}
-          required={!isForClass}
-          note={answerNote()}
-          problem={lacksAnswer ? words.noAnswer : problems.secret}
-          onBlur={() => setAnswerVisited(true)}
-        />
-        <Field {...entry('maxGuesses')} inputMode="numeric" note={words.guessesNote} />
-      </div>
+      <Field {...fieldOf(form, 'question', words.question)} as="textarea" note={words.questionNote} />
+      <AnswerFields
+        editing={lacksAnswer ? { ...form, problems: { ...problems, answer: words.noAnswer } } : form}
+        isMasked={isMasked}
+        note={isAnswerOptional ? words.optionalAnswer : undefined}
+        required={!isForClass}
+        onBlur={() => setAnswerVisited(true)}
+      />
       {children}
       {isForClass && (
         <Checkbox
@@ -83,32 +51,36 @@ export function PuzzleForm({
           onChange={() => setMasked(!isMasked)}
         />
       )}
+      <BoundFields editing={form} lowest={bound('min')} highest={bound('max')} />
+      <Field
+        {...fieldOf(form, 'maxGuesses', words.maxGuesses)}
+        value={draft.hasOwnGuesses ? draft.maxGuesses : usualGuesses}
+        inputMode="numeric"
+        note={words.guessesNote}
+        onChange={({ target }) => change({ maxGuesses: target.value, hasOwnGuesses: true })}
+      />
       <Fold
         title={words.closeness}
         startsOpen={!!(draft.win || draft.hot || draft.warm)}
         needsAttention={!!(problems.win ?? problems.hot ?? problems.warm)}
       >
         <p className="muted">{words.closenessNote}</p>
-        <Field {...entry('win')} />
+        <Field {...fieldOf(form, 'win', words.win)} />
         <div aria-live="polite">
           {puzzle && <WinningGuesses puzzle={puzzle} isMasked={isMasked} />}
         </div>
         <div className="pair">
-          <Field {...entry('hot')} />
-          <Field {...entry('warm')} />
+          <Field {...fieldOf(form, 'hot', words.hot)} />
+          <Field {...fieldOf(form, 'warm', words.warm)} />
         </div>
       </Fold>
       <Fold
         title={words.extras}
-        startsOpen={!!(draft.suffix || draft.picture)}
-        needsAttention={!!(problems.picture ?? problems.pictureAlt ?? problems.suffix)}
+        startsOpen={!!draft.picture}
+        needsAttention={!!(problems.picture ?? problems.pictureAlt)}
       >
-        <Field {...entry('picture')} inputMode="url" note={words.pictureNote} />
-        <Field {...entry('pictureAlt')} dir="auto" note={words.pictureAltNote} />
-        <Field {...entry('suffix')} dir="auto" note={words.suffixNote} />
-        {draft.kind === 'number' && hasOwnDecimals(draft) && (
-          <Choices list="decimals" form={form} />
-        )}
+        <PictureFields editing={form} />
+        <PictureCheck address={draft.picture} />
       </Fold>
     </div>
   )

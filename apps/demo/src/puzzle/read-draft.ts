@@ -1,97 +1,161 @@
-import {
-  readNumber,
-  type Amount,
-  type Distance,
-  type NumberRange,
-  type Picture,
-  type Puzzle,
-} from 'react-guess-game'
-import { checkPuzzle, writeAmount } from 'react-guess-game/engine'
+import { readNumber, type Amount, type Distance, type NumberRange, type Puzzle } from 'react-guess-game'
+import { checkPuzzle, worstCase, writeAmount } from 'react-guess-game/engine'
+import { isPhoto, type Problems } from '../editor/entries'
+import { answerProblems } from '../editor/messages'
+import { readAnswer, type Answer } from '../editor/read-answer'
+import { onlyProblems, readBounds, readDistance, readPicture, roundAbove, wordingProblems } from '../editor/read-entries'
 import type { Words } from '../words/language'
-import { amountOf, PERCENT, PERCENT_SIGN, type Draft } from './draft'
-import { isPictureAddress } from './picture-address'
+import type { Draft } from './draft'
+import { decimalsIn, decimalsOfMoney, inScale, LARGEST, MOST_DECIMALS, shifted } from './whole-numbers'
 
-const HUNDREDTHS_OF_A_PERCENT = { min: 0, max: 10_000 }
-
-/** What is wrong with each entry, as a sentence. */
-export type Problems = Partial<Record<keyof Draft, string>>
+const DISTANCES = ['win', 'hot', 'warm'] as const
+const USUAL_YEARS = { min: 1900, max: 2030 }
+const GUESSES = checkPuzzle({ maxGuesses: NaN })!.allowed!
+const CENTS = /[.,\u066b]\p{Nd}{2}(?![\p{Nd}.,])/u
 
 /** A draft's puzzle, or its problems. */
 export interface DraftReading {
   /** `null` while there is a problem. An empty answer is none: it leaves `secret` out. */
   readonly puzzle: Puzzle | null
-  readonly problems: Problems
-  /** `null` while a bound is wrong. */
-  readonly range: NumberRange | null
+  readonly problems: Problems<Draft>
+  /** The bounds that are played, typed or not. It is missing while a number is wrong. */
+  readonly range?: NumberRange & { readonly amount: Amount }
 }
 
-/** The engine says what a number may be when it is given none. */
-const allowedFor = (name: 'min' | 'max' | 'maxGuesses', others?: Puzzle): NumberRange =>
-  checkPuzzle({ ...others, [name]: NaN })!.allowed!
+type Numbers = Pick<Puzzle, 'secret' | 'closeness'> & Pick<DraftReading, 'problems' | 'range'>
+
+/** Round bounds that hold these numbers, for a maker who gives none. */
+function usualRange(numbers: number[], { year, amount = {} }: Answer['numbers']): NumberRange {
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)]
+  if (year) {
+    const century = (value: number): number => Math.floor(value / 100) * 100
+    const isUsual = least >= USUAL_YEARS.min && most < USUAL_YEARS.max
+    return isUsual ? USUAL_YEARS : { min: century(least) - 100, max: century(most) + 200 }
+  }
+  const max = most <= 100 ? 100 : roundAbove(most)
+  if (least < 0) return { min: -roundAbove(least), max }
+  const isCount = !amount.currency && !amount.unit && numbers.every(Number.isInteger)
+  return { min: isCount && least >= 1 ? 1 : 0, max }
+}
+
+/** The fewest decimals that hold these numbers. A price has its cents or none. */
+function decimalsFor(numbers: number[], { currency, suffix }: Amount, draft: Draft): number {
+  const needed = Math.max(draft.style?.amount?.decimals ?? 0, ...numbers.map(decimalsIn))
+  const hasCents = currency && !suffix && (needed > 0 || CENTS.test(draft.answer))
+  return hasCents ? Math.max(needed, decimalsOfMoney(currency)!) : needed
+}
+
+/** How far a distance reaches from the answer. A share of an answer that is not known yet has no size. */
+function reachOf(distance: Distance, secret: number | undefined): number | undefined {
+  if (typeof distance === 'number') return distance
+  const hundredths = Math.round(parseFloat(distance) * 100)
+  return secret === undefined ? undefined : Math.floor((hundredths * Math.abs(secret)) / 10_000)
+}
+
+/** Each word must reach further than the one before it, or no guess could get it. */
+function orderProblems({ closeness = {}, secret }: Numbers, { site }: Words): Problems<Draft> {
+  const given = DISTANCES.filter((name) => closeness[name] !== undefined)
+  const problems: Problems<Draft> = {}
+  for (const [index, name] of given.slice(1).entries()) {
+    const nearer = given[index]!
+    const [near, far] = [closeness[nearer]!, closeness[name]!]
+    if (typeof near === typeof far) {
+      if (parseFloat(String(far)) <= parseFloat(String(near)))
+        problems[name] = site.puzzleForm.biggerThan(site.puzzleForm[nearer])
+    } else if ((reachOf(far, secret) ?? Infinity) <= (reachOf(near, secret) ?? -1)) {
+      problems[name] = site.editor.neverReached(site.puzzleForm[nearer])
+    }
+  }
+  return problems
+}
+
+/** Reads every number as it is written, and turns them into the game's whole numbers. */
+function readNumbers(draft: Draft, words: Words): Numbers {
+  const { site, locale } = words
+  const style = draft.style && { ...draft.style, amount: { ...draft.style.amount, decimals: 0 as const } }
+  const read = readAnswer({ ...draft, style }, locale)
+  if (!read.ok) return { problems: answerProblems(read, draft, words) }
+  const answer = inScale(read, draft, draft.locale || locale)
+  const { secret, year } = answer.numbers
+  const { min, max, ...bounds } = readBounds(draft, answer, words)
+  const problems: Problems<Draft> = bounds.problems
+
+  const distances: Partial<Record<(typeof DISTANCES)[number], Distance>> = {}
+  for (const name of DISTANCES) {
+    const { value, problem } = readDistance(draft[name], answer, words)
+    if (problem) problems[name] = problem
+    distances[name] = value
+  }
+
+  const typed = Object.entries({ answer: secret, lowest: min, highest: max, ...distances }).filter(
+    (entry): entry is [keyof Draft, number] => typeof entry[1] === 'number',
+  )
+  for (const [name, value] of typed) {
+    if (year && !Number.isInteger(value)) problems[name] = site.editor.whole
+    else if (decimalsIn(value) > MOST_DECIMALS) problems[name] = site.editor.roundForPuzzle
+  }
+  if (Object.keys(problems).length) return { problems }
+
+  const decimals = decimalsFor(typed.map(([, value]) => value), answer.numbers.amount ?? {}, draft)
+  const amount: Amount = {
+    ...answer.numbers.amount,
+    decimals: (decimals || draft.style?.amount?.decimals) as Amount['decimals'],
+    ...(year && { grouping: false }),
+  }
+  if (checkPuzzle({ amount })) return { problems: { answer: site.puzzleForm.tooLong } }
+  const whole = (value: number): number => shifted(value, decimals)
+  for (const [name, value] of typed) {
+    if (Math.abs(whole(value)) > LARGEST)
+      problems[name] = site.editor.tooBigForPuzzle(writeAmount(LARGEST, locale, amount))
+  }
+  if (Object.keys(problems).length) return { problems }
+
+  const given = [secret, min, max].filter((value) => value !== undefined)
+  const usual = usualRange(given.length ? given : [year ? USUAL_YEARS.min : 1], answer.numbers)
+  const range = {
+    min: Math.max(whole(min ?? usual.min), -LARGEST),
+    max: Math.min(whole(max ?? usual.max), LARGEST),
+    amount,
+  }
+  // A typed bound can meet the usual one, as "Highest: 1" does.
+  if (range.min >= range.max && min === undefined) range.min = range.max - whole(100)
+  if (checkPuzzle({ min: range.min, max: range.max }))
+    return { problems: { highest: site.puzzleForm.biggerThan(site.puzzleForm.min) } }
+
+  const [win, hot, warm] = DISTANCES.map((name) => distances[name]).map((distance) =>
+    typeof distance === 'number' ? whole(distance) : distance,
+  )
+  const numbers = { secret: secret && whole(secret), closeness: { win, hot, warm }, range, problems }
+  return { ...numbers, problems: orderProblems(numbers, words) }
+}
+
+/** The guesses that are always enough for a range. */
+export const enoughGuesses = ({ min, max }: NumberRange): number => worstCase(max - min + 1)
 
 /** Reads every entry, so that each problem can show at its own field. */
-export function readDraft(draft: Draft, { site, labels, locale }: Words): DraftReading {
-  const words = site.puzzleForm
-  const problems: Problems = {}
-  if (checkPuzzle({ amount: { suffix: draft.suffix.trim() } })) problems.suffix = words.tooLong
-  // The numbers can still be read without a suffix that is wrong.
-  const amount = problems.suffix ? { ...amountOf(draft), suffix: undefined } : amountOf(draft)
-  const isEmpty = (name: keyof Draft): boolean => !draft[name].trim()
+export function readDraft(draft: Draft, words: Words): DraftReading {
+  const { site, labels, locale, format } = words
+  const { secret, closeness, range, ...numbers } = readNumbers(draft, words)
+  const { picture, ...pictured } = readPicture(draft, words)
+  const isLimited = draft.hasOwnGuesses && !!draft.maxGuesses.trim()
+  const guesses = readNumber(draft.maxGuesses, { ...GUESSES, labels, locale: draft.locale || locale })
+  const problems = onlyProblems<Draft>({
+    ...wordingProblems(draft, words),
+    ...numbers.problems,
+    maxGuesses:
+      isLimited && !guesses.ok
+        ? site.puzzleForm.between(format(GUESSES.min), format(GUESSES.max))
+        : undefined,
+    ...pictured.problems,
+    // A puzzle lives in its link, which has no room for a photo.
+    ...(isPhoto(draft.picture.trim()) && { picture: site.puzzleForm.badPicture }),
+  })
+  if (!range || Object.keys(problems).length) return { puzzle: null, problems, range }
 
-  function read(name: keyof Draft, allowed: NumberRange, as?: Amount): number | undefined {
-    const reading = readNumber(draft[name], { ...allowed, amount: as, labels, locale })
-    if (reading.ok) return reading.value
-    const [from, to] = [allowed.min, allowed.max].map((bound) => writeAmount(bound, locale, as))
-    problems[name] = reading.code === 'out-of-range' ? words.between(from!, to!) : reading.text
-    return undefined
-  }
-
+  const { min, max, amount } = range
+  const ownGuesses = guesses.ok ? guesses.value : null
+  const maxGuesses = draft.hasOwnGuesses ? ownGuesses : enoughGuesses(range)
   const question = draft.question.trim()
-  if (checkPuzzle({ question })) problems.question = words.longQuestion
-
-  const widest = allowedFor('min')
-  const min = read('min', widest, amount)
-  const highest = allowedFor('max', { min: widest.min })
-  const max = read('max', highest, amount)
-  const hasBounds = min !== undefined && max !== undefined
-  if (hasBounds && checkPuzzle({ min, max })) problems.max = words.biggerThan(words.min)
-  const typedRange = hasBounds && !problems.max ? { min, max } : null
-  const range = typedRange ?? { min: widest.min, max: highest.max }
-
-  const secret = isEmpty('secret') ? undefined : read('secret', range, amount)
-  const maxGuesses = isEmpty('maxGuesses') ? null : read('maxGuesses', allowedFor('maxGuesses'))
-
-  let nearer: { name: 'win' | 'hot' | 'warm'; size: number; isShare: boolean } | undefined
-  function readDistance(name: 'win' | 'hot' | 'warm'): Distance | undefined {
-    if (isEmpty(name)) return undefined
-    const isShare = PERCENT_SIGN.test(draft[name])
-    const size = isShare
-      ? read(name, HUNDREDTHS_OF_A_PERCENT, PERCENT)
-      : read(name, { min: 0, max: Math.min(range.max - range.min, highest.max) }, amount)
-    if (size === undefined) return undefined
-    // Otherwise no guess could ever be given this word.
-    if (nearer?.isShare === isShare && size <= nearer.size) {
-      problems[name] = words.biggerThan(words[nearer.name])
-    }
-    nearer = { name, size, isShare }
-    return isShare ? `${size / 100}%` : size
-  }
-  const closeness = {
-    win: readDistance('win'),
-    hot: readDistance('hot'),
-    warm: readDistance('warm'),
-  }
-
-  function readPicture(): Picture | undefined {
-    if (isEmpty('picture')) return undefined
-    const picture = { src: draft.picture.trim(), alt: draft.pictureAlt.trim() }
-    if (!isPictureAddress(picture.src)) problems.picture = words.badPicture
-    else if (!picture.alt) problems.pictureAlt = words.noPictureAlt
-    else if (checkPuzzle({ picture })) problems.pictureAlt = words.tooLong
-    return picture
-  }
-  const picture = readPicture()
-
   const puzzle = { question, min, max, maxGuesses, secret, amount, closeness, picture }
-  return { puzzle: Object.keys(problems).length ? null : puzzle, problems, range: typedRange }
+  return { puzzle, problems, range }
 }

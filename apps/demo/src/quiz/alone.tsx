@@ -3,7 +3,6 @@ import type { ReactElement } from 'react'
 import { GuessQuiz, type GuessQuizProps } from 'react-guess-game/quiz'
 import { Link } from 'wouter'
 import { DeadEnd } from '../screens/dead-end'
-import { checksumOf } from '../share/checksum'
 import { EmbeddedScreen, tellParent } from '../share/embedded-screen'
 import { isEmbedded } from '../shell/embedded'
 import { Screen } from '../shell/screen'
@@ -12,7 +11,7 @@ import { useWords } from '../words/language'
 import { writeQuizDraft } from './kept/quiz-draft'
 import { makeQuiz, useKeptQuiz } from './kept/use-kept-quiz'
 import { useReadings } from './maker/use-readings'
-import { makeQuizRoute, parseQuizQuery } from './quiz-link'
+import { parseQuizQuery, storageKeyOf } from './quiz-link'
 import { readyQuizzes } from './ready-quizzes'
 
 function QuizGame(props: GuessQuizProps): ReactElement {
@@ -71,7 +70,7 @@ export function LinkedQuiz(): ReactElement {
   }
   const game = {
     ...quiz,
-    storageKey: `link:${checksumOf(makeQuizRoute(quiz))}`,
+    storageKey: storageKeyOf(quiz, visit.query),
     restartable: false,
   }
   if (isEmbedded(visit)) {

@@ -1,9 +1,12 @@
-// Format 1 of docs/demo.md. People keep these links, so a change needs a new version.
+// Formats 1 and 2 of docs/demo.md. People keep these links, so a change needs a new version.
 import { checkQuiz, type Question, type Quiz } from 'react-guess-game/engine'
 import { isPictureAddress } from '../puzzle/picture-address'
+import { checksumOf } from '../share/checksum'
 import { makePackedQuery, parsePackedQuery, type LinkFault } from '../share/packed-link'
 
-const VERSION = '1'
+const VERSION = '2'
+// Format 1 is the same list without its last two members, and has only whole numbers.
+const READABLE_VERSIONS = ['1', VERSION]
 // Values without their names make a shorter link, which is easier to scan.
 const MEMBERS = [
   'question',
@@ -15,6 +18,8 @@ const MEMBERS = [
   'picture',
   'overLoses',
   'zeroAt',
+  'year',
+  'guessDecimals',
 ] as const
 
 type Packed = [title: string | null, ...questions: unknown[][]]
@@ -34,8 +39,8 @@ function unpackQuestion(values: unknown[]): Question {
 }
 
 /** The route that plays a quiz alone. Uploaded photos are left out. */
-export const makeQuizRoute = ({ title, questions }: Quiz): string =>
-  `/quiz/play?${makePackedQuery(VERSION, [title, ...questions.map(packQuestion)])}`
+export const makeQuizRoute = ({ title, questions }: Quiz, version = VERSION): string =>
+  `/quiz/play?${makePackedQuery(version, [title, ...questions.map(packQuestion)])}`
 
 function reviveQuiz([title, ...packed]: Packed): Quiz | null {
   const quiz = { title: title ?? undefined, questions: packed.map(unpackQuestion) }
@@ -46,4 +51,8 @@ function reviveQuiz([title, ...packed]: Packed): Quiz | null {
 
 /** The quiz in a link's query, or why there is none. */
 export const parseQuizQuery = (query: string): Quiz | LinkFault =>
-  parsePackedQuery(query, [VERSION], reviveQuiz)
+  parsePackedQuery(query, READABLE_VERSIONS, reviveQuiz)
+
+/** Where a link's guesses are stored. It goes by the link's own version, so a new format gives no second try. */
+export const storageKeyOf = (quiz: Quiz, query: string): string =>
+  `link:${checksumOf(makeQuizRoute(quiz, new URLSearchParams(query).get('v')!))}`

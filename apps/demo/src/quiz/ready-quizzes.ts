@@ -3,12 +3,7 @@ import type { SiteWords } from '../words/en'
 
 type Numbers = Omit<Question, 'question'>
 
-const year = (secret: number): Numbers => ({
-  secret,
-  min: 1800,
-  max: 2025,
-  amount: { grouping: false },
-})
+const year = (secret: number): Numbers => ({ secret, year: true })
 
 // The site's words have each question's wording, under the same name.
 const NUMBERS = {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { numberCellWriter } from '../online/csv-file'
 import { site } from '../words/en'
 import { quizResultsCsv } from './results-csv'
 
@@ -43,4 +44,16 @@ test('numbers are bare, slips and repeated replies are marked, and users’ text
 
 test('a decimal comma brings semicolons, and nothing asked has no columns', () => {
   expect(linesOf(null, 'es')[1]).toBe('1;Ana;"12,99";"0,00";100;-35;5;90;Yes;190')
+})
+
+test.each([
+  [2.268, undefined, '2.268'],
+  [226.8, { decimals: 2 }, '2.268'],
+  [-5, { decimals: 2 }, '-0.05'],
+  [1e-7, undefined, '0.0000001'],
+  [999_999_999_999_999, { decimals: 3 }, '999999999999.999'],
+  [1e15, undefined, '1000000000000000'],
+])('%d with the amount %j is written %s', (value, amount, text) => {
+  expect(numberCellWriter('en', amount)(value)).toBe(text)
+  expect(numberCellWriter('de', amount)(value)).toBe(text.replace('.', ','))
 })

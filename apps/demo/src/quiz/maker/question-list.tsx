@@ -1,119 +1,74 @@
-import { useRef, useState, type ReactElement } from 'react'
+import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { useWords } from '../../words/language'
-import { MOST_QUESTIONS, NEW_QUESTION, type QuestionDraft } from '../kept/quiz-draft'
-import { QuestionFields } from './question-fields'
-import { QuestionPreview } from './question-preview'
+import { MOST_QUESTIONS, newQuestion, type QuestionDraft } from '../kept/quiz-draft'
+import { QuestionCard, type CardActions } from './question-card'
 import type { QuestionReading } from './read-question'
+
+type Change = (drafts: QuestionDraft[]) => QuestionDraft[]
 
 interface QuestionListProps {
   drafts: readonly QuestionDraft[]
   readings: readonly QuestionReading[]
-  /** Until the maker tries to use the quiz, wording that is still empty is no mistake. */
   showsEveryProblem: boolean
-  onChange: (change: (drafts: QuestionDraft[]) => QuestionDraft[]) => void
+  onChange: (change: Change) => void
 }
 
-/** A copy of the list, in which `items` take the place of `count` items from `index` on. */
-function spliced<Item>(
-  list: readonly Item[],
-  index: number,
-  count: number,
-  ...items: Item[]
-): Item[] {
-  return [...list.slice(0, index), ...items, ...list.slice(index + count)]
+function movedUp(drafts: QuestionDraft[], id: string): QuestionDraft[] {
+  const index = drafts.findIndex((draft) => draft.id === id)
+  if (index < 1) return drafts
+  return [...drafts.slice(0, index - 1), drafts[index]!, drafts[index - 1]!, ...drafts.slice(index + 1)]
 }
 
 /** Every question of a quiz, with buttons that add, move and remove them. */
 export function QuestionList(props: QuestionListProps): ReactElement {
-  const { drafts, readings, showsEveryProblem, onChange } = props
+  const { drafts, readings, showsEveryProblem } = props
   const words = useWords().site.quizMaker
   const list = useRef<HTMLDivElement>(null)
-  const [removed, setRemoved] = useState<{ index: number; draft: QuestionDraft } | null>(null)
-  const hasRoom = drafts.length < MOST_QUESTIONS
+  const latest = useRef(props)
+  useLayoutEffect(() => {
+    latest.current = props
+  })
 
-  /** Changes the list, and then focuses a control of the question at `index`. */
-  function rearrange(next: QuestionDraft[], index: number, control = 'textarea'): void {
-    flushSync(() => {
-      setRemoved(null)
-      onChange(() => next)
-    })
-    list.current!.querySelectorAll('fieldset')[index]?.querySelector<HTMLElement>(control)?.focus()
-  }
+  // These never change, so that a key renders no card but its own.
+  const actions = useMemo((): CardActions & { add: () => void } => {
+    const indexOf = (id: string): number => latest.current.drafts.findIndex((draft) => draft.id === id)
 
-  const insert = (index: number, draft: QuestionDraft): void =>
-    rearrange(spliced(drafts, index, 0, draft), index)
+    /** Changes the list, and then focuses a control of the question at `index`, or of the last. */
+    function rearrange(change: Change, index: number, control = 'textarea'): void {
+      flushSync(() => latest.current.onChange(change))
+      const cards = list.current!.querySelectorAll('.question-card')
+      cards[Math.min(index, cards.length - 1)]!.querySelector<HTMLElement>(control)!.focus()
+    }
 
-  const moveUp = (index: number): void =>
-    rearrange(
-      spliced(drafts, index - 1, 2, drafts[index]!, drafts[index - 1]!),
-      index - 1,
-      index > 1 ? '.move-up' : 'textarea',
-    )
-
-  function remove(index: number): void {
-    flushSync(() => {
-      setRemoved({ index, draft: drafts[index]! })
-      onChange((all) => spliced(all, index, 1))
-    })
-    list.current!.querySelector<HTMLElement>('.undo')!.focus()
-  }
-
-  const undoAt = (index: number): ReactElement | false =>
-    removed?.index === index &&
-    hasRoom && (
-      <button
-        key="undo"
-        type="button"
-        className="button undo"
-        onClick={() => insert(index, removed.draft)}
-      >
-        {words.bringBack(index + 1)}
-      </button>
-    )
-
-  const cardAt = (index: number): ReactElement => {
-    const draft = drafts[index]!
-    const { question, problems } = readings[index]!
-    const hidesWording = !showsEveryProblem && !draft.question.trim()
-    return (
-      <fieldset key={index} className="question-card">
-        <legend>{words.question(index + 1)}</legend>
-        <div className="columns">
-          <QuestionFields
-            draft={draft}
-            problems={hidesWording ? { ...problems, question: undefined } : problems}
-            onChange={(entries) =>
-              onChange((all) => spliced(all, index, 1, { ...all[index]!, ...entries }))
-            }
-          />
-          {question && <QuestionPreview question={question} />}
-        </div>
-        {drafts.length > 1 && (
-          <div className="buttons">
-            {index > 0 && (
-              <button type="button" className="bare move-up" onClick={() => moveUp(index)}>
-                {words.moveUp}
-              </button>
-            )}
-            <button type="button" className="bare" onClick={() => remove(index)}>
-              {words.remove}
-            </button>
-          </div>
-        )}
-      </fieldset>
-    )
-  }
+    return {
+      change: (id, change) =>
+        latest.current.onChange((all) => all.map((each) => (each.id === id ? change(each) : each))),
+      moveUp: (id) =>
+        rearrange((all) => movedUp(all, id), indexOf(id) - 1, indexOf(id) > 1 ? '.move-up' : 'textarea'),
+      remove: (id) => rearrange((all) => all.filter((each) => each.id !== id), indexOf(id)),
+      add() {
+        const added = newQuestion()
+        rearrange((all) => [...all, added], Infinity)
+      },
+    }
+  }, [])
 
   return (
-    <div ref={list} className="settings">
-      {[...drafts.flatMap((_, index) => [undoAt(index), cardAt(index)]), undoAt(drafts.length)]}
-      {hasRoom && (
-        <button
-          type="button"
-          className="button"
-          onClick={() => insert(drafts.length, NEW_QUESTION)}
-        >
+    <div ref={list} className="question-list">
+      {drafts.map((draft, index) => (
+        <QuestionCard
+          key={draft.id}
+          draft={draft}
+          reading={readings[index]!}
+          index={index}
+          isOnly={drafts.length === 1}
+          showsEveryProblem={showsEveryProblem}
+          actions={actions}
+        />
+      ))}
+      {drafts.length < MOST_QUESTIONS && (
+        <button type="button" className="button" onClick={actions.add}>
           {words.add}
         </button>
       )}

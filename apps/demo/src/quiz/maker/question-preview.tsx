@@ -1,39 +1,38 @@
-import { memo, type ReactElement } from 'react'
-import { writeAmount, type Question } from 'react-guess-game/engine'
+import type { ReactElement } from 'react'
+import { writeQuizNumber, type Question } from 'react-guess-game/engine'
 import { GuessQuiz } from 'react-guess-game/quiz'
 import { useWords } from '../../words/language'
-import { hasWideBounds } from '../numbers/bounds'
-import { goodGuesses } from './good-guesses'
+import { goodGuesses, hasWideBounds } from './good-guesses'
+
+/** Says so if the points would be unfair. */
+export function PointsWarning({ question }: { question: Question }): ReactElement | null {
+  const words = useWords().site.quizMaker
+  const { secret, min, max, year, zeroAt } = question
+  if (secret === undefined) return null
+  const hasScale = year || zeroAt !== undefined || (min !== undefined && max !== undefined)
+  if (secret === 0 && !hasScale)
+    return <p className="warning">{words.onlyExact(words.more, words.zeroAt)}</p>
+  return hasWideBounds({ ...question, secret }) ? (
+    <p className="warning">{words.wideBounds}</p>
+  ) : null
+}
 
 function Scores({ question }: { question: Question }): ReactElement {
   const { site, locale } = useWords()
   const words = site.quizMaker
-  const { secret, amount } = question
-  if (secret === undefined) {
-    // A cake may weigh 2.35 kg, and the decimals cannot change once somebody has guessed.
-    const mayNeedDecimals = !amount?.decimals && !!(amount?.unit ?? amount?.currency)
-    return (
-      <>
-        <p className="muted">{words.answerLater}</p>
-        {mayNeedDecimals && <p className="warning">{words.wholeOnly(site.puzzleForm.decimals)}</p>}
-      </>
-    )
-  }
-  const write = (value: number): string => writeAmount(value, locale, amount)
+  const { secret } = question
+  if (secret === undefined) return <p className="muted">{words.answerLater}</p>
+  const write = (value: number): string => writeQuizNumber(value, question, { locale })
   const { min, max } = goodGuesses({ ...question, secret })
-  return (
-    <>
-      <p>{words.scores(write(secret), write(min), write(max))}</p>
-      {hasWideBounds(question) && <p className="warning">{words.wideBounds}</p>}
-    </>
-  )
+  return <p>{words.scores(write(secret), write(min), write(max))}</p>
 }
 
 /** A question as a player will see it, and which guesses would score well. */
-export const QuestionPreview = memo(function QuestionPreview({ question }: { question: Question }) {
+export function QuestionPreview({ question }: { question: Question }): ReactElement {
   const { site, labels, locale } = useWords()
   // It is never played, so any number will do for an answer that comes later.
-  const asked = { ...question, secret: question.secret ?? question.min ?? 0 }
+  const { secret, min = 0, max = Infinity } = question
+  const asked = secret === undefined ? { ...question, secret: Math.min(Math.ceil(min), max) } : question
   return (
     <div className="question-preview">
       <div inert aria-hidden>
@@ -43,4 +42,4 @@ export const QuestionPreview = memo(function QuestionPreview({ question }: { que
       <Scores question={question} />
     </div>
   )
-})
+}

@@ -1,83 +1,75 @@
-import { checkQuiz, type Distance, type Question } from 'react-guess-game/engine'
-import { decimalMarkOf } from '../../puzzle/decimal-mark'
-import { isPictureAddress } from '../../puzzle/picture-address'
+import { checkQuiz, type Question } from 'react-guess-game/engine'
+import type { Problems } from '../../editor/entries'
+import { answerProblems } from '../../editor/messages'
+import { readAnswer } from '../../editor/read-answer'
+import { onlyProblems, readBounds, readDistance, readPicture, roundAbove, wordingProblems } from '../../editor/read-entries'
 import type { Words } from '../../words/language'
-import { isPhoto, type QuestionDraft } from '../kept/quiz-draft'
-import { boundsNeededFor } from '../numbers/bounds'
-import { LARGEST, readWritten, wholeIn } from '../numbers/read-written'
-import { readNumbers } from '../numbers/read-numbers'
+import type { QuestionDraft } from '../kept/quiz-draft'
 
-/** What is wrong with each entry, as a sentence. */
-export type QuestionProblems = Partial<Record<keyof QuestionDraft, string>>
+/** The engine's limit for a quiz's numbers. */
+export const LARGEST = 1e15
+const FINE_GUESSES = 3
 
 /** A question as it was understood, or what is wrong with it. */
 export interface QuestionReading {
   /** `null` while there is a problem. An empty answer is none: it leaves `secret` out. */
   readonly question: Question | null
-  readonly problems: QuestionProblems
+  readonly problems: Problems<QuestionDraft>
 }
 
-const wrong = (problems: QuestionProblems): QuestionReading => ({ question: null, problems })
+type Numbers = Omit<Question, 'question'>
 
-/** `null` for text that is no distance in the question's amount. */
-function readDistance(
-  text: string,
-  { amount }: Pick<Question, 'amount'>,
-  locale: string,
-): Distance | null {
-  const written = readWritten(text, locale, decimalMarkOf(locale))
-  if (typeof written === 'string') return null
+/** Guesses start at 0 unless a lowest is given, so a negative answer gets a round one well below it. */
+function withRoomBelow(numbers: Numbers): Numbers {
+  const { secret, min, max, year, zeroAt } = numbers
+  const needsRoom = (secret !== undefined && secret < 0) || (max !== undefined && max <= 0)
+  if (!needsRoom || year || min !== undefined) return numbers
+  const room = Math.min(10 * roundAbove(secret ?? max!), LARGEST)
+  // With both bounds, the points would go by a range that the maker did not choose.
+  return { ...numbers, min: -room, zeroAt: zeroAt ?? (max === undefined ? undefined : '100%') }
+}
+
+/** A count takes whole guesses, unless one of its bounds or its distance has decimals. */
+function withFineGuesses(numbers: Numbers): Numbers {
+  const { secret = 0, min, max, zeroAt, amount = {}, year, guessDecimals } = numbers
+  const isCount = !year && !amount.unit && !amount.currency && Number.isInteger(secret)
+  const isFine = [min, max, zeroAt].some((each) => typeof each === 'number' && each % 1)
+  return isCount && isFine && guessDecimals === undefined
+    ? { ...numbers, guessDecimals: FINE_GUESSES }
+    : numbers
+}
+
+function readNumbers(draft: QuestionDraft, words: Words): [Numbers, Problems<QuestionDraft>] {
+  const answer = readAnswer(draft, words.locale)
+  if (!answer.ok) return [{}, answerProblems(answer, draft, words)]
+  const { problems, ...bounds } = readBounds(draft, answer, words)
   // In a question about a percentage, "5%" is five of its points.
-  const isShare = written.unit.unit === 'percent' && amount?.unit !== 'percent'
-  return isShare ? `${written.value / 10 ** written.decimals}%` : wholeIn(written, amount)
+  const isShare = answer.numbers.amount?.unit === 'percent' ? false : undefined
+  const zeroAt = readDistance(draft.zeroAt, answer, words, isShare)
+  const numbers = { ...answer.numbers, ...bounds, zeroAt: zeroAt.value }
+  return [withFineGuesses(withRoomBelow(numbers)), { ...problems, zeroAt: zeroAt.problem }]
 }
 
-function problemsFromEngine(question: Question, { site }: Words): QuestionProblems | null {
-  const { fixes } = site.spreadsheet
-  const fault = checkQuiz({ questions: [{ ...question, min: question.min ?? -LARGEST }] })
-  if (!fault) return null
-  const byField: Record<string, QuestionProblems> = {
-    question: { question: question.question ? fixes['long-question'] : site.quizMaker.noQuestion },
-    secret: { answer: fixes['outside-bounds'] },
-    min: { lowest: fixes['bounds-reversed'] },
-    max: { highest: fixes['bounds-reversed'] },
-    amount: { unit: fixes['not-a-unit'] },
-    picture: { pictureAlt: fixes['long-question'] },
-    explanation: { explanation: fixes['long-explanation'] },
-    zeroAt: { zeroAt: site.quizMaker.badZeroAt },
-  }
-  return byField[fault.field.split('.')[2]!] ?? { question: fault.mustBe }
-}
-
-/** Reads a question's entries as a spreadsheet's cells are read. It stops at the first problem. */
+/** Reads every entry of a question, so that each problem can show at its own field. */
 export function readQuestion(draft: QuestionDraft, words: Words): QuestionReading {
-  const { site, locale } = words
-  const reading = { locale, decimalMark: decimalMarkOf(locale) }
-  const leastDecimals = draft.answer.trim() ? 0 : Number(draft.decimals)
-  const read = readNumbers((column) => draft[column], reading, leastDecimals)
-  if ('code' in read) return wrong({ [read.column]: site.spreadsheet.fixes[read.code] })
+  const { quizMaker, puzzleForm, editor } = words.site
+  const [numbers, numberProblems] = readNumbers(draft, words)
+  const { picture, ...pictured } = readPicture(draft, words, quizMaker.usualAlt)
+  const explanation = draft.explanation.trim() || undefined
+  const isLong = !!checkQuiz({ questions: [{ question: '?', explanation }] })
+  const problems = onlyProblems<QuestionDraft>({
+    ...(draft.question.trim() ? wordingProblems(draft, words) : { question: quizMaker.noQuestion }),
+    ...numberProblems,
+    explanation: isLong ? puzzleForm.tooLong : undefined,
+    ...pictured.problems,
+  })
+  if (Object.keys(problems).length) return { question: null, problems }
 
-  const zeroAt = draft.zeroAt.trim() ? readDistance(draft.zeroAt, read.numbers, locale) : undefined
-  if (zeroAt === null) return wrong({ zeroAt: site.quizMaker.badZeroAt })
-  const src = draft.picture.trim()
-  if (src && !isPhoto(src) && !isPictureAddress(src))
-    return wrong({ picture: site.puzzleForm.badPicture })
-
-  const question: Question = {
-    question: draft.question.trim(),
-    ...read.numbers,
-    zeroAt,
-    overLoses: draft.overLoses || undefined,
-    explanation: draft.explanation.trim() || undefined,
-    picture: src ? { src, alt: draft.pictureAlt.trim() || site.quizMaker.usualAlt } : undefined,
-  }
-  const problems = problemsFromEngine(question, words)
-  if (problems) return wrong(problems)
-  const needed = boundsNeededFor(question)
-  if (needed)
-    return wrong({ [question.min === undefined ? 'lowest' : 'highest']: site.quizMaker[needed] })
-  // With no lowest guess given it is 0, which a highest guess of 0 does not exceed.
-  if (checkQuiz({ questions: [question] }))
-    return wrong({ highest: site.spreadsheet.fixes['bounds-reversed'] })
-  return { question, problems: {} }
+  const overLoses = draft.overLoses || undefined
+  const question = { question: draft.question.trim(), ...numbers, overLoses, explanation, picture }
+  const fault = checkQuiz({ questions: [question] })
+  if (!fault) return { question, problems }
+  // All that is left is a bound at the very limit, or a stored answer that must be whole.
+  const isSecret = fault.field.endsWith('secret')
+  return { question: null, problems: isSecret ? { answer: editor.whole } : { lowest: editor.tooBig } }
 }

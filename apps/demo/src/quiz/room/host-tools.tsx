@@ -15,10 +15,10 @@ export interface HostToolsProps {
 }
 
 /** A contest's poster asks its question. A live quiz's must not, since nobody may start early. */
-function posterOf({ room, link }: HostToolsProps, { site, locale }: Words): PosterProps {
+function posterOf({ room, link }: HostToolsProps, { site, dateLocale }: Words): PosterProps {
   const { code, title, pace, count, questions, closesAt } = room
   const contest = pace === 'own' && count === 1 ? questions[0]?.question : undefined
-  const closing = new Intl.DateTimeFormat(locale, { dateStyle: 'full', timeStyle: 'short' })
+  const closing = new Intl.DateTimeFormat(dateLocale, { dateStyle: 'full', timeStyle: 'short' })
   return {
     link,
     code,

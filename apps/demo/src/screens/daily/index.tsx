@@ -31,14 +31,14 @@ export function Daily({ linked }: { linked?: string }): ReactElement {
 
 /** The round is not stored, so the date can still be played when it comes, though for no record. */
 function Practice({ date }: { date: string }): ReactElement {
-  const { site, locale } = useWords()
+  const { site, dateLocale } = useWords()
   const solo = useSolo({ ...RULES, seed: date })
   const hasGuessed = solo.game.turns.length > 0
   useLayoutEffect(() => {
     if (hasGuessed) writeStored(practisedName(date), true)
   }, [hasGuessed, date])
   return (
-    <Screen title={site.daily.title} intro={site.daily.practice(writeDate(date, locale))}>
+    <Screen title={site.daily.title} intro={site.daily.practice(writeDate(date, dateLocale))}>
       <SoloRound solo={solo} route={`/daily/${date}`} />
     </Screen>
   )
@@ -53,7 +53,7 @@ interface PuzzleProps {
 
 function Puzzle({ date, today, onNewDay }: PuzzleProps): ReactElement {
   const words = useWords()
-  const { site, labels, locale } = words
+  const { site, labels, locale, dateLocale } = words
   const isPractised = readStored(practisedName(date), Boolean)
   // Practice showed something of the number, so it counts as help, like a hint.
   const recordAs = { id: date, ...(isPractised && { assisted: true }) }
@@ -83,7 +83,7 @@ function Puzzle({ date, today, onNewDay }: PuzzleProps): ReactElement {
   )
 
   return (
-    <Screen title={site.daily.title} intro={site.daily.intro(writeDate(date, locale))}>
+    <Screen title={site.daily.title} intro={site.daily.intro(writeDate(date, dateLocale))}>
       {recorded && !result ? (
         <div className="settings">
           <p className="outcome played">

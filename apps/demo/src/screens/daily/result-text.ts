@@ -26,10 +26,10 @@ export function resultText(
   result: Result | null,
   words: Words,
 ): string {
-  const { site, locale, format } = words
+  const { site, dateLocale, format } = words
   const used = score.status === 'won' ? format(score.guesses) : 'X'
   return [
-    `${site.name}, ${writeDate(date, locale)}: ${used}/${format(RULES.maxGuesses!)}`,
+    `${site.name}, ${writeDate(date, dateLocale)}: ${used}/${format(RULES.maxGuesses!)}`,
     result && gradeRow(result, words),
     result?.assisted && site.daily.withHints,
     linkTo(`/daily/${date}`),

@@ -14,12 +14,11 @@ export function Make(): ReactElement {
   const { draft, problems } = form
   // With no answer the game would draw one, which is not the puzzle that is being made.
   const puzzle = form.puzzle?.secret === undefined ? null : form.puzzle
-  const [firstWrong] = Object.keys(problems) as Exclude<
-    keyof typeof problems,
-    'kind' | 'restartable' | 'locale'
-  >[]
+  const { secret: answer, min: lowest, max: highest } = puzzleForm
+  const labels = { ...puzzleForm, answer, lowest, highest }
+  const [firstWrong] = Object.keys(problems) as (keyof typeof problems & keyof typeof labels)[]
   const toDo = (forAnswer: string): ReactElement => (
-    <p className="muted">{firstWrong ? make.fix(puzzleForm[firstWrong]) : forAnswer}</p>
+    <p className="muted">{firstWrong ? make.fix(labels[firstWrong]) : forAnswer}</p>
   )
 
   return (
@@ -36,13 +35,13 @@ export function Make(): ReactElement {
         <Checkbox
           label={make.restartable}
           note={make.restartableNote}
-          checked={!!draft.restartable}
+          checked={draft.restartable}
           onChange={({ target }) =>
-            form.setDraft({ ...draft, restartable: target.checked ? 'yes' : '' })
+            form.change({ restartable: target.checked })
           }
         />
         {puzzle ? (
-          <WaysToShare puzzle={{ ...puzzle, restartable: !!draft.restartable }} />
+          <WaysToShare puzzle={{ ...puzzle, restartable: draft.restartable }} />
         ) : (
           toDo(make.needsAnswer)
         )}

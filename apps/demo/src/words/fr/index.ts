@@ -2,6 +2,7 @@ import type { Format } from 'react-guess-game'
 import type { SiteWords } from '../en'
 import { dailyWords } from './daily'
 import { duelsWords } from './duels'
+import { editorWords } from './editor'
 import { firstScreenWords } from './first-screen'
 import { gamesWords } from './games'
 import { keptQuizWords } from './kept-quiz'
@@ -20,6 +21,7 @@ export const site = (n: Format): SiteWords => ({
   ...gamesWords(n),
   ...duelsWords(n),
   ...keptQuizWords(n),
+  ...editorWords(n),
   ...onlineWords(n),
   ...puzzlesWords(),
   ...quizWords(n),
