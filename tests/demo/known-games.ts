@@ -19,6 +19,6 @@ export const JAR_PUZZLE = {
     Answer: '34',
     'Address of a picture': 'https://pictures.test/jar.svg',
     'What the picture shows': 'A full jar',
-    'Word after the number': 'sweets',
+    Unit: 'sweets',
   },
 }

@@ -1,4 +1,4 @@
-import { entry, HOSTILE, makePrice, makePuzzle, puzzleLink } from './maker'
+import { entry, HOSTILE, makePrice, makePuzzle, puzzleLink, servePictures } from './maker'
 import {
   button,
   enter,
@@ -30,11 +30,12 @@ test('a price plays in the preview, and then from its link', async ({ page }) =>
 })
 
 test('a year has no comma, and a measure has its unit', async ({ page }) => {
-  await makePuzzle(page, 'A year', { Answer: '1969' })
+  await makePuzzle(page, { Answer: '1969' })
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as the year 1969.')
   await expect(numberLine(page)).toHaveAccessibleName(/1900 to 2030/)
-  await makePuzzle(page, 'A measure', { Lowest: '-5', Answer: '2.5' })
-  await page.getByRole('combobox', { name: 'Unit' }).selectOption('meters')
-  await page.getByRole('combobox', { name: 'Written like' }).selectOption('12.0')
+  await press(page, 'It is not a year')
+  await expect(numberLine(page)).toHaveAccessibleName(/1 to 10,000/)
+  await makePuzzle(page, { Lowest: '-5', Answer: '2.5 metres' })
   await page.goto(await puzzleLink(page))
   await expect(numberLine(page)).toHaveAccessibleName(/-5\.0 m to 100\.0 m/)
 })
@@ -42,15 +43,15 @@ test('a year has no comma, and a measure has its unit', async ({ page }) => {
 test('each mistake shows at its own field, and a reload loses nothing', async ({ page }) => {
   const mistakes = {
     Question: ['?'.repeat(201), /too long/],
-    Highest: ['1', /more than “Lowest”/],
-    Answer: ['4.5', /whole/],
+    Answer: ['45', /Read as 45/],
+    Lowest: ['few', /one number/],
+    Highest: ['1', /answer is above/],
     Guesses: ['0', /from 1 to 1,000/],
-    'Wins within': ['200%', /from 0.00% to 100.00%/],
+    'Wins within': ['-2', /how far off/],
     'Hot within': ['9', /^$/],
-    'Warm within': ['3', /more than “Hot within”/],
   }
   const rows = Object.entries(mistakes)
-  await makePuzzle(page, 'A number', Object.fromEntries(rows.map(([name, [text]]) => [name, text])))
+  await makePuzzle(page, Object.fromEntries(rows.map(([name, [text]]) => [name, text])))
   await page.reload()
   for (const [name, [text, problem]] of rows) {
     await expect(entry(page, name)).toHaveValue(text)
@@ -63,9 +64,8 @@ test('there is no link until there is an answer within the range', async ({ page
   await entry(page, 'Answer').press('Tab')
   await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Type the answer.')
   await expect(field(page, 'Link')).toBeHidden()
-  await entry(page, 'Answer').fill('101')
-  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('This must be from 1 to 100.')
-  await expect(screen(page)).toContainText('First fix “Answer”.')
+  await makePuzzle(page, { Answer: '101', Highest: '100' })
+  await expect(screen(page)).toContainText('First fix “Highest”.')
 })
 
 test('a question stays text in the preview and the link', async ({ page }) => {
@@ -105,45 +105,41 @@ test('a link too long for a small QR code has a large one on its poster', async 
 })
 
 test('the maker shows which guesses would win, and warns if all would', async ({ page }) => {
-  await makePuzzle(page, 'A year', { Answer: '1969', 'Wins within': '5%' })
+  await makePuzzle(page, { Answer: '1969', 'Wins within': '5%' })
   await expect(screen(page)).toContainText('Guesses from 1900 to 2030 win.Every guess would win.')
   await entry(page, 'Wins within').fill('2')
   await expect(screen(page)).toContainText('Guesses from 1967 to 1971 win.')
   await expect(screen(page)).not.toContainText('would win')
 })
 
-test('a measure takes its answer’s decimals, and says how it was read', async ({ page }) => {
-  await makePuzzle(page, 'A measure', { Highest: '5000', Answer: '2.35' })
-  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2.35 kg.')
-  await expect(page.getByRole('combobox', { name: 'Written like' })).toHaveValue('2')
-  await entry(page, 'Answer').fill('2,350')
+test('an answer with two readings shows one, and offers the other', async ({ page }) => {
+  await makePuzzle(page, { Answer: '2,350 kg' })
   await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2350 kg.')
+  await press(page, 'I mean 2.35 kg')
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2.35 kg.')
+  await expect(button(page, 'I mean 2350 kg')).toBeFocused()
 })
 
-test('an answer that is refused says how it was read, or how many decimals it may have', async ({
-  page,
-}) => {
-  await makePuzzle(page, 'A measure', { Answer: '2,350' })
-  await expect(entry(page, 'Answer')).toHaveAccessibleDescription(
-    'This must be from 0 kg to 100 kg. Read as 2350 kg.',
-  )
-  await entry(page, 'Answer').fill('2.3555')
-  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Use at most 3 decimals.')
+test('an address that gives no picture is told so', async ({ page }) => {
+  await servePictures(page)
+  await makePuzzle(page, { 'Address of a picture': 'https://pictures.test/page' })
+  await expect(screen(page)).toContainText('No picture loads')
+  await entry(page, 'Address of a picture').fill('https://pictures.test/jar.svg')
+  await expect(screen(page)).not.toContainText('No picture loads')
 })
 
-test.describe('in a British browser', () => {
-  test.use({ locale: 'en-GB' })
+test.describe('in a German browser, whose words are English', () => {
+  test.use({ locale: 'de-DE' })
 
-  test('a price is in pounds, and may be whole', async ({ page }) => {
-    await makePuzzle(page, 'A price', { Answer: '£3' })
-    await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as £3.00.')
-    await page.getByRole('checkbox', { name: 'Whole prices' }).check()
-    await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as £3.')
+  test('numbers are German', async ({ page }) => {
+    await makePuzzle(page, { Answer: '1.250' })
+    await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 1250.')
+    await expect(numberLine(page)).toHaveAccessibleName(/1 to 10\.000/)
   })
 })
 
 test('a number keeps its value in another language, also after a reload', async ({ page }) => {
-  await makePuzzle(page, 'A number', { Highest: '2,000', Answer: '1,500', 'Wins within': '2.5%' })
+  await makePuzzle(page, { Highest: '2,000', Answer: '1,500', 'Wins within': '2.5%' })
   const english = await puzzleLink(page)
   await switchLanguage(page, 'es')
   await expect(field(page, 'Enlace')).toHaveValue(english)
@@ -164,10 +160,10 @@ test('with no answer, no secret is made up for the preview', async ({ page }) =>
 })
 
 test('a folded section opens when one of its fields becomes wrong', async ({ page }) => {
-  await makePuzzle(page, 'A number', { Answer: '5', 'Wins within': '20' })
+  await makePuzzle(page, { Answer: '5 kg', 'Wins within': '20 g' })
   await page.getByText('Does close count?').press('Enter')
   await expect(entry(page, 'Wins within')).toBeHidden()
-  await entry(page, 'Highest').fill('10')
+  await entry(page, 'Answer').fill('5 km')
   await expect(entry(page, 'Wins within')).toBeVisible()
 })
 
@@ -181,7 +177,7 @@ test('each tab keeps its own draft', async ({ page, context }) => {
 })
 
 test('a maker can let players try again', async ({ page }) => {
-  await makePuzzle(page, 'A number', { Answer: '42' })
+  await makePuzzle(page, { Answer: '42' })
   await page.getByRole('checkbox', { name: 'Let players try again' }).check()
   await expect(field(page, /^HTML,/)).not.toHaveValue(/ once/)
   await page.goto(await puzzleLink(page))

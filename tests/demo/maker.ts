@@ -6,20 +6,19 @@ export const HOSTILE = `</script><script>alert(1)</script> "a" 'b' {{c}} \${d} \
 export const entry = (page, name) => page.getByRole('textbox', { name, exact: true })
 
 /** Fills in the form at `#/make`. */
-export async function makePuzzle(page, kind, entries) {
-  await page.getByRole('radio', { name: kind }).check()
+export async function makePuzzle(page, entries) {
   if (Object.keys(entries).some((name) => name.endsWith('within'))) {
     await page.getByText('Does close count?').press('Enter')
   }
-  if (entries['Address of a picture'] || entries['Word after the number']) {
-    await page.getByText('Add a picture or a word').press('Enter')
+  if (entries['Address of a picture']) {
+    await page.getByText('Add a picture').press('Enter')
   }
   for (const [name, text] of Object.entries(entries)) await entry(page, name).fill(text)
 }
 
 /** A price of $12.99, which a guess wins within 5%. */
 export const makePrice = (page, question = 'What does the cake cost?') =>
-  makePuzzle(page, 'A price', {
+  makePuzzle(page, {
     Question: question,
     Highest: '50',
     Answer: '$12.99',

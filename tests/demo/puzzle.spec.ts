@@ -9,7 +9,7 @@ const { route, question, secret } = PUZZLE
 
 test('the form writes format 2, in which the answer cannot be read', async ({ page, site }) => {
   await page.goto('#/make')
-  await makePuzzle(page, 'A year', {
+  await makePuzzle(page, {
     Question: question,
     Answer: `${secret}`,
     Guesses: '7',
@@ -38,7 +38,7 @@ test('a link in format 1 plays once, also over a reload', async ({ page }) => {
 test('format 2 is what the form writes for a suffix and a picture', async ({ page, site }) => {
   await servePictures(page)
   await page.goto('#/make')
-  await makePuzzle(page, 'A number', JAR_PUZZLE.entries)
+  await makePuzzle(page, JAR_PUZZLE.entries)
   expect(await puzzleLink(page)).toBe(site + JAR_PUZZLE.route)
 
   await entry(page, 'Address of a picture').fill('http://pictures.test/jar.svg')
@@ -61,7 +61,7 @@ test('a picture that fails to load leaves its `alt`', async ({ page }) => {
   await servePictures(page)
   await page.goto('#/make')
   const gone = { 'Address of a picture': 'https://pictures.test/gone.png' }
-  await makePuzzle(page, 'A number', { ...JAR_PUZZLE.entries, ...gone })
+  await makePuzzle(page, { ...JAR_PUZZLE.entries, ...gone })
   const picture = page.getByRole('img', { name: 'A full jar' })
   await expect(picture).toHaveJSProperty('complete', true)
   await expect(picture).toHaveJSProperty('naturalWidth', 0)
@@ -83,7 +83,7 @@ test('a question of two lines leaves the heat in view on a laptop', async ({ pag
   const Question = 'How much did my new red bicycle cost at the shop on the corner last summer?'
   await page.goto('#/make')
   const closeness = { 'Wins within': '5%', 'Hot within': '20', 'Warm within': '50' }
-  await makePuzzle(page, 'A price', { Question, Highest: '500', Answer: '129.99', ...closeness })
+  await makePuzzle(page, { Question, Highest: '500', Answer: '$129.99', ...closeness })
   await page.goto(await puzzleLink(page))
   await page.setViewportSize({ width: 1366, height: 650 })
   await expect(heading(page)).toHaveText('A puzzle for you')

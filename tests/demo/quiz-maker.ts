@@ -23,11 +23,17 @@ export async function unfold(within, title) {
   if (await summary.count()) await summary.press('Enter')
 }
 
+/** Unfolds a question's bounds, photo and preview. */
+export async function showMore(page, number) {
+  const more = card(page, number).getByRole('button', { name: 'More', expanded: false })
+  if (await more.count()) await more.press('Enter')
+}
+
 /** Fills in a question of the maker, and first adds it if it is the next one. */
 export async function writeQuestion(page, number, entries) {
   if (!(await card(page, number).count())) await button(page, 'Add a question').press('Enter')
   for (const [name, text] of Object.entries(entries)) {
-    if (FOLDED.includes(name)) await unfold(card(page, number), 'Lowest, highest and more')
+    if (FOLDED.includes(name)) await showMore(page, number)
     await entry(card(page, number), name).fill(text)
   }
 }

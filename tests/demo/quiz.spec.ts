@@ -12,7 +12,7 @@ import {
   switchLanguage,
 } from './player'
 import { card, expectSaved, openFile, pickFile, saveToFile, startQuiz } from './quiz-maker'
-import { takePhoto, unfold, writeQuestion } from './quiz-maker'
+import { showMore, takePhoto, unfold, writeQuestion } from './quiz-maker'
 import { expect, test } from './site'
 
 const KEPT_FILE = new URL('fixtures/version-1.quiz.json', import.meta.url).pathname
@@ -46,16 +46,30 @@ test('the maker says how it read an answer, and which guesses score 50', async (
   )
 })
 
-test('the maker asks for the bounds of a year, and warns of wide ones', async ({ page }) => {
+test('a year needs no bounds, and wide ones around another number get a warning', async ({ page }) => {
   await startQuiz(page)
   await writeQuestion(page, 1, { Question: 'The Moon?', Answer: '1969' })
-  await expect(entry(page, 'Lowest')).toBeVisible()
-  await expect(entry(page, 'Lowest')).toHaveAccessibleDescription(/For a year/)
-  await writeQuestion(page, 1, { Lowest: '0', Highest: '2025' })
-  await expect(card(page, 1)).toContainText('even poor guesses score well')
-  await writeQuestion(page, 1, { Lowest: '1900', Highest: '2000' })
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as the year 1969.')
   await expect(card(page, 1)).toContainText('Guesses from 1944 to 1994')
-  await expect(card(page, 1)).not.toContainText('even poor guesses')
+  await writeQuestion(page, 1, { Answer: '88', Lowest: '0', Highest: '5000' })
+  await expect(card(page, 1)).toContainText('even poor guesses score well')
+})
+
+test('a quiz of twelve fits a few screens, and its link is never out of date', async ({ page }) => {
+  await startQuiz(page)
+  for (let number = 1; number <= 12; number++) {
+    const Question = `How many people lived in the city in the year ${1900 + number}?`
+    await writeQuestion(page, number, { Question, Answer: `${number} million` })
+  }
+  for (const [width, height, screens] of [[390, 844, 4], [1366, 768, 3]]) {
+    await page.setViewportSize({ width, height })
+    const length = await page.evaluate(() => document.documentElement.scrollHeight)
+    expect(length).toBeLessThan(screens * height)
+  }
+  const first = await linkOf(page)
+  await writeQuestion(page, 12, { Answer: '5' })
+  await expect(entry(page, 'Link')).toHaveCount(0)
+  expect(await linkOf(page)).not.toBe(first)
 })
 
 test('a quiz is kept with its photo, and a deleted one can be brought back', async ({ page }) => {
@@ -96,6 +110,7 @@ test('questions can be moved, and a removed one brought back', async ({ page }) 
   await startQuiz(page)
   for (const number of [1, 2, 3]) await writeQuestion(page, number, { Question: `Q${number}` })
   const wordings = () => entry(page, 'Question').evaluateAll((all) => all.map(({ value }) => value))
+  await showMore(page, 3)
   await button(card(page, 3), 'Move up').press('Enter')
   await button(card(page, 1), 'Remove').press('Enter')
   expect(await wordings()).toEqual(['Q3', 'Q2'])
@@ -108,18 +123,15 @@ test('a number keeps its value in another language', async ({ page }) => {
   await startQuiz(page)
   await writeQuestion(page, 1, { Question: 'The ox?', Answer: '2,350 kg' })
   await switchLanguage(page, 'es')
-  await expect(entry(page, 'Respuesta')).toHaveValue('2.350 kg')
+  await expect(entry(page, 'Respuesta')).toHaveAccessibleDescription('Se lee como 2350 kg.')
   await expect(screen(page)).toContainText('La respuesta es 2350 kg')
 })
 
-test('a weight that comes later warns of whole numbers, until it has decimals', async ({
-  page,
-}) => {
+test('a weight may come later, with its unit', async ({ page }) => {
   await startQuiz(page)
   await writeQuestion(page, 1, { Question: 'How heavy is the cake?', Unit: 'kg' })
-  await expect(card(page, 1)).toContainText('For one like 2.5, change “Written like” now.')
-  await card(page, 1).getByLabel('Written like').selectOption('12.00')
-  await expect(card(page, 1)).not.toContainText('whole number')
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Guesses will look like 5 kg.')
+  await expect(card(page, 1)).toContainText('You will give the answer later')
 })
 
 test('a link plays once, holds no photo, and says when it was cut', async ({ page }) => {

@@ -68,7 +68,7 @@ for (const kind of Object.keys(PASTE)) {
     const alt = `"><b>{{jar}}</script>`
     await servePictures(page)
     await page.goto('#/make')
-    await makePuzzle(page, 'A number', { ...JAR_PUZZLE.entries, 'What the picture shows': alt })
+    await makePuzzle(page, { ...JAR_PUZZLE.entries, 'What the picture shows': alt })
     await pasteIntoSite(page, kind, info)
 
     await expect(page.getByRole('img', { name: alt })).toHaveJSProperty('naturalWidth', 800)
@@ -87,7 +87,7 @@ test('the licence that the script names stands beside it', async ({ request }) =
 for (const kind of Object.keys(PASTE)) {
   test(`with the ${kind} snippet, a reload gives no second try`, async ({ page }, info) => {
     await page.goto('#/make')
-    await makePuzzle(page, 'A number', { Question: 'How many?', Answer: '42', Guesses: '1' })
+    await makePuzzle(page, { Question: 'How many?', Answer: '42', Guesses: '1' })
     await pasteIntoSite(page, kind, info)
     await field(page, 'How many?').focus()
     await enter(page, 50)

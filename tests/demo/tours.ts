@@ -86,7 +86,6 @@ export const TOURS = {
     await open(page, '#/make')
     await makePrice(page, 'W'.repeat(200))
     yield 'make, ready to share'
-    await page.getByRole('radio', { name: 'A measure' }).check()
     await entry(page, 'Guesses').fill('0')
     yield 'make, refused'
     await open(page, PUZZLE.route)

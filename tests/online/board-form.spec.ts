@@ -17,7 +17,7 @@ import { expect, test } from './site'
 const MOON = { Question: 'When did people land on the Moon?', Answer: '1969' }
 
 async function afterTheMoon(device) {
-  const teacher = await openClass(device, MOON, 'A year')
+  const teacher = await openClass(device, MOON)
   await seat(teacher, 'Ben')
   await press(teacher, 'Start the round')
   await endEarly(teacher)
@@ -29,7 +29,7 @@ test('the same puzzle is refused at its field, and another with the same answer 
 }) => {
   const teacher = await afterTheMoon(device)
   const ana = await join(device, teacher, 'Ana')
-  await startNext(teacher, MOON, 'A year')
+  await startNext(teacher, MOON)
   await expect(entry(teacher, 'Answer')).toHaveAccessibleDescription(/The class has seen/)
   await expect(entry(teacher, 'Answer')).toBeFocused()
   await expect(teacher.getByText('The class has seen')).toBeInViewport()
@@ -48,7 +48,7 @@ test('after a question the form is clean, and asks before it makes an answer up'
 }) => {
   const teacher = await afterTheMoon(device)
   await press(teacher, 'Next round')
-  const clean = { Question: '', Lowest: '1', Highest: '100', Answer: '', Guesses: '7' }
+  const clean = { Question: '', Lowest: '', Highest: '', Answer: '', Guesses: '7' }
   for (const [name, value] of Object.entries(clean)) {
     await expect(entry(teacher, name)).toHaveValue(value)
   }
@@ -66,7 +66,7 @@ test('after a question the form is clean, and asks before it makes an answer up'
 
 test('a question is never played without its answer', async ({ device }) => {
   const teacher = await device('#/class')
-  await makePuzzle(teacher, 'A number', { Question: 'How many?' })
+  await makePuzzle(teacher, { Question: 'How many?' })
   await press(teacher, 'Open the room')
   await expect(entry(teacher, 'Answer')).toHaveAccessibleDescription(/A question needs its answer/)
   await expect(entry(teacher, 'Answer')).toBeFocused()
@@ -84,11 +84,11 @@ test('a question is never played without its answer', async ({ device }) => {
 test('the guesses fit the range until the teacher types their own', async ({ device }) => {
   const teacher = await afterTheMoon(device)
   await press(teacher, 'Next round')
-  await makePuzzle(teacher, 'A year', {})
+  await makePuzzle(teacher, { Answer: '1969' })
   await expect(entry(teacher, 'Guesses')).toHaveValue('8')
-  await makePuzzle(teacher, 'A number', { Highest: '1000000' })
+  await makePuzzle(teacher, { Answer: '42', Highest: '1000000' })
   await expect(entry(teacher, 'Guesses')).toHaveValue('20')
-  await makePuzzle(teacher, 'A number', { Guesses: '5', Highest: '50' })
+  await makePuzzle(teacher, { Guesses: '5', Highest: '50' })
   await expect(entry(teacher, 'Guesses')).toHaveValue('5')
 })
 
@@ -99,19 +99,18 @@ test('the lobby shows the question, and a correction starts from the puzzle as i
     Question: 'What does the caek cost?',
     Lowest: '-1.50',
     Highest: '2000.00',
-    Answer: '12.99',
+    Answer: '$12.99',
     Guesses: '4',
     'Wins within': '2.5%',
     'Hot within': '3.00',
   }
-  const teacher = await openClass(device, cake, 'A price')
+  const teacher = await openClass(device, cake)
   await expect(screen(teacher)).toContainText(cake.Question)
   await expect(screen(teacher)).not.toContainText('12.99')
   await press(teacher, 'Show the answer')
   await expect(screen(teacher)).toContainText('The answer is $12.99.')
 
   await press(teacher, 'Hide the answer', 'Correct the puzzle')
-  await expect(teacher.getByRole('radio', { name: 'A price' })).toBeChecked()
   for (const [name, value] of Object.entries(cake)) {
     await expect(entry(teacher, name)).toHaveValue(value)
   }
@@ -123,11 +122,11 @@ test('the lobby shows the question, and a correction starts from the puzzle as i
 })
 
 test('a correction that would erase an ended round asks first', async ({ device }) => {
-  const [teacher, ana] = await startClass(device, MOON, 'Ana', 'A year')
+  const [teacher, ana] = await startClass(device, MOON, 'Ana')
   await play(ana, 1950)
   await endEarly(teacher)
   await press(teacher, 'Correct the puzzle')
-  await makePuzzle(teacher, 'A year', { Answer: '1972', Guesses: '3' })
+  await makePuzzle(teacher, { Answer: '1972', Guesses: '3' })
   await press(teacher, 'Save')
   await expect(teacher.getByText('This erases the results of this round')).toBeInViewport()
   await expect(ranking(teacher)).toHaveText([/Ana/])
@@ -140,7 +139,7 @@ test('a correction that would erase an ended round asks first', async ({ device 
 test('in play, new wording keeps the turns and a new answer starts the round again', async ({
   device,
 }) => {
-  const [teacher, ana] = await startClass(device, { ...MOON, Answer: '1996' }, 'Ana', 'A year')
+  const [teacher, ana] = await startClass(device, { ...MOON, Answer: '1996' }, 'Ana')
   await play(ana, 1969)
 
   await press(teacher, 'Correct the puzzle')

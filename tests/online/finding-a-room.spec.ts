@@ -52,7 +52,7 @@ test('every digit of a code is read, in whatever script it is typed', async ({ p
 
 test('a room that cannot be opened says why, and the form keeps its entries', async ({ page }) => {
   await page.goto('#/class')
-  await makePuzzle(page, 'A number', { Question: 'How many?', Answer: '500' })
+  await makePuzzle(page, { Question: 'How many?', Answer: 'lots' })
   await press(page, 'Open the room')
   await expect(entry(page, 'Answer')).toBeFocused()
   await entry(page, 'Answer').fill('50')
@@ -75,7 +75,7 @@ test('a room that cannot be opened says why, and the form keeps its entries', as
 test('a room is offered for a week, and for 60 days once it has results', async ({ device }) => {
   const [teacher, ana] = await startClass(device, { Question: 'Played?', Answer: '5' }, 'Ana')
   await teacher.goto('#/class')
-  await makePuzzle(teacher, 'A number', { Question: 'Unplayed?' })
+  await makePuzzle(teacher, { Question: 'Unplayed?' })
   await press(teacher, 'Open the room')
   await expect(button(teacher, 'Start the round')).toBeVisible()
 
@@ -97,7 +97,7 @@ test('the answer is masked for the projector until the teacher asks to see it', 
   page,
 }) => {
   await page.goto('#/class')
-  await makePuzzle(page, 'A number', { Answer: '50' })
+  await makePuzzle(page, { Answer: '50' })
   await expect(entry(page, 'Answer')).toHaveCSS('-webkit-text-security', 'disc')
   await page.getByRole('checkbox', { name: 'Show the answer' }).check()
   await expect(entry(page, 'Answer')).toHaveCSS('-webkit-text-security', 'none')
@@ -118,7 +118,7 @@ test('links use the address that phones can open', async ({ page }) => {
   expect(await makeLink(page)).toContain(`${origin}/#/play?`)
   await expect(screen(page)).not.toContainText('--host')
   await page.goto('#/make')
-  await makePuzzle(page, 'A number', { Answer: '5' })
+  await makePuzzle(page, { Answer: '5' })
   await expect(field(page, 'Link')).toHaveValue(/^http:\/\/school.test:4173\/#\/puzzle/)
 })
 

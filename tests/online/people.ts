@@ -24,9 +24,9 @@ export async function press(page, ...names) {
   }
 }
 
-export async function openClass(device, entries = {}, kind = 'A number') {
+export async function openClass(device, entries = {}) {
   const teacher = await device('#/class', PROJECTOR)
-  await makePuzzle(teacher, kind, entries)
+  await makePuzzle(teacher, entries)
   await press(teacher, 'Open the room')
   await expect(button(teacher, 'Start the round')).toBeVisible()
   return teacher
@@ -46,8 +46,8 @@ export async function join(device, host, name) {
 }
 
 /** Opens a class, and starts its round once this pupil has joined. */
-export async function startClass(device, entries, name, kind) {
-  const teacher = await openClass(device, entries, kind)
+export async function startClass(device, entries, name) {
+  const teacher = await openClass(device, entries)
   const pupil = await join(device, teacher, name)
   await press(teacher, 'Start the round')
   await expect(field(pupil, entries.Question)).toBeFocused()
@@ -82,9 +82,9 @@ export async function play(page, ...guesses) {
 export const endEarly = (teacher) => press(teacher, 'End the round', 'Yes, end it')
 
 /** Opens the board's form after a round, and starts another puzzle from it. */
-export async function startNext(teacher, entries, kind = 'A number') {
+export async function startNext(teacher, entries) {
   await press(teacher, 'Next round')
-  await makePuzzle(teacher, kind, entries)
+  await makePuzzle(teacher, entries)
   await press(teacher, 'Start this puzzle')
 }
 

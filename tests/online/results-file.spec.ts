@@ -5,8 +5,8 @@ import { expect, test } from './site'
 test('the results open in a spreadsheet, with names as text and amounts as bare numbers', async ({
   device,
 }) => {
-  const cake = { Question: '-5 or "more", then?', Lowest: '-10', Highest: '2000', Answer: '12.99' }
-  const teacher = await openClass(device, cake, 'A price')
+  const cake = { Question: '-5 or "more", then?', Lowest: '-10', Highest: '2000', Answer: '$12.99' }
+  const teacher = await openClass(device, cake)
   const [leila, sum] = [await join(device, teacher, 'ليلى'), await join(device, teacher, '=1+1')]
   for (const name of ['@SUM(A1);x', '+1', '007', 'May 2', '3 pm', 'Ana 2'])
     await seat(teacher, name)

@@ -141,13 +141,13 @@ describe('a draft of format 1', () => {
   })
 })
 
-it.each([1, 2])('the quiz file of format %d opens whole, with the same ids each time', (version) => {
+it('a quiz file of format 1 opens whole, with the same ids each time', () => {
   vi.stubGlobal('navigator', { languages: ['en-AU'] })
-  const { draft } = JSON.parse(readFileSync(`tests/demo/fixtures/version-${version}.quiz.json`, 'utf8'))
+  const { draft } = JSON.parse(readFileSync('tests/demo/fixtures/version-1.quiz.json', 'utf8'))
   const opened = reviveQuizDraft(draft)
   expect(opened).toEqual(reviveQuizDraft(draft))
   expect(opened).toMatchObject({ title: 'At the fair', pace: 'own', ask: 'Email' })
-  expect(opened.questions.slice(0, 2).map((each) => questionOf(each, 'en-AU'))).toEqual([
+  expect(opened.questions.map((each) => questionOf(each, 'en-AU'))).toEqual([
     { question: 'The kettle?', secret: 12.99, min: 1, max: 50, amount: { currency: 'GBP' }, zeroAt: '10%', overLoses: true, explanation: 'It was in the sale.' },
     { question: 'The cake?', amount: { unit: 'kilogram' }, picture: { src: expect.stringMatching(/^data:/), alt: 'A cake' } },
   ])
