@@ -15,7 +15,10 @@ export interface Editing<Draft extends Entries = Entries> {
   readonly change: (entries: Partial<Draft>) => void
 }
 
-type TextEntry<Draft> = { [Name in keyof Draft]: Draft[Name] extends string ? Name : never }[keyof Draft] & string
+type TextEntry<Draft> = {
+  [Name in keyof Draft]: Draft[Name] extends string ? Name : never
+}[keyof Draft] &
+  string
 
 /** The props of one entry's field. A number gets no `inputMode`, since a number pad has no letters. */
 export const fieldOf = <Draft extends Entries>(

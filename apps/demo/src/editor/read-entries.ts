@@ -37,7 +37,8 @@ export function readBounds(
   const { value: min, problem: lowest } = readNumber(entries.lowest, answer, words)
   const { value: max, problem: highest } = readNumber(entries.highest, answer, words)
   const problems: Problems = { lowest, highest }
-  if (secret !== undefined && min !== undefined && min > secret) problems.lowest = editor.aboveAnswer
+  if (secret !== undefined && min !== undefined && min > secret)
+    problems.lowest = editor.aboveAnswer
   else if (secret !== undefined && max !== undefined && max < secret)
     problems.highest = editor.belowAnswer
   else if (min !== undefined && max !== undefined && max <= min)

@@ -35,9 +35,15 @@ export function PuzzleForm(props: PuzzleFormProps): ReactElement {
 
   return (
     <div className="settings">
-      <Field {...fieldOf(form, 'question', words.question)} as="textarea" note={words.questionNote} />
+      <Field
+        {...fieldOf(form, 'question', words.question)}
+        as="textarea"
+        note={words.questionNote}
+      />
       <AnswerFields
-        editing={lacksAnswer ? { ...form, problems: { ...problems, answer: words.noAnswer } } : form}
+        editing={
+          lacksAnswer ? { ...form, problems: { ...problems, answer: words.noAnswer } } : form
+        }
         isMasked={isMasked}
         note={isAnswerOptional ? words.optionalAnswer : undefined}
         required={!isForClass}

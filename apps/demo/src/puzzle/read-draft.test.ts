@@ -13,9 +13,17 @@ const read = (entries, locale = 'en-US') =>
 it.each([
   [{}, { min: 1, max: 100, maxGuesses: 7, secret: undefined }, {}],
   [{ answer: '340' }, { secret: 340, min: 1, max: 1000, maxGuesses: 10 }, {}],
-  [{ answer: '8.2 billion' }, { secret: 82, min: 0, max: 1000 }, { decimals: 1, suffix: 'billion' }],
+  [
+    { answer: '8.2 billion' },
+    { secret: 82, min: 0, max: 1000 },
+    { decimals: 1, suffix: 'billion' },
+  ],
   [{ answer: '8,200,000,000' }, { secret: 82 }, { decimals: 1, suffix: 'billion' }],
-  [{ answer: '8.2bn', lowest: '500 million', highest: '10' }, { min: 5, max: 100 }, { decimals: 1, suffix: 'billion' }],
+  [
+    { answer: '8.2bn', lowest: '500 million', highest: '10' },
+    { min: 5, max: 100 },
+    { decimals: 1, suffix: 'billion' },
+  ],
   [{ answer: '150 million km' }, { secret: 150 }, { suffix: 'million km' }],
   [{ answer: '1,000,000' }, { secret: 1e6 }, {}],
   [{ answer: '3.14' }, { secret: 314, min: 0, max: 10_000 }, { decimals: 2 }],
@@ -49,14 +57,33 @@ it.each([
   expect(read(entries).problems).toEqual({ [name]: expect.stringMatching(text) })
 })
 
-it.each(['en-US', 'es', 'fr', 'ar-EG', 'de'])('in %s, a correction starts from the same puzzle', (locale) => {
-  const amounts = [{}, { grouping: false }, { currency: 'USD', decimals: 2 }, { currency: 'EUR', decimals: 0 }, { unit: 'meter', decimals: 3 }, { suffix: 'million', decimals: 1 }, { unit: 'kilogram', suffix: 'each' }]
-  for (const amount of amounts) {
-    const closeness = { win: '2.5%', hot: 1000 }
-    const puzzle = { question: 'Q', min: -150, max: 3e6, maxGuesses: 4, secret: 2000, amount, closeness }
-    expect(readDraft(writeDraft(puzzle, locale), wordsIn(locale)).puzzle).toEqual(puzzle)
-  }
-})
+it.each(['en-US', 'es', 'fr', 'ar-EG', 'de'])(
+  'in %s, a correction starts from the same puzzle',
+  (locale) => {
+    const amounts = [
+      {},
+      { grouping: false },
+      { currency: 'USD', decimals: 2 },
+      { currency: 'EUR', decimals: 0 },
+      { unit: 'meter', decimals: 3 },
+      { suffix: 'million', decimals: 1 },
+      { unit: 'kilogram', suffix: 'each' },
+    ]
+    for (const amount of amounts) {
+      const closeness = { win: '2.5%', hot: 1000 }
+      const puzzle = {
+        question: 'Q',
+        min: -150,
+        max: 3e6,
+        maxGuesses: 4,
+        secret: 2000,
+        amount,
+        closeness,
+      }
+      expect(readDraft(writeDraft(puzzle, locale), wordsIn(locale)).puzzle).toEqual(puzzle)
+    }
+  },
+)
 
 describe('a stored form of format 1', () => {
   const open = (stored) => reviveDraft({ locale: 'en-US', ...stored }, 'en-AU')
@@ -64,12 +91,32 @@ describe('a stored form of format 1', () => {
 
   it.each([
     [{ secret: '42', maxGuesses: '' }, { secret: 42, min: 1, max: 100, maxGuesses: null }, {}],
-    [{ kind: 'price', min: '0', secret: '12', hot: '2.50', win: '5 %' }, { secret: 1200, max: 10_000, closeness: { win: '5%', hot: 250 } }, { currency: 'USD', decimals: 2 }],
-    [{ kind: 'price', currency: 'GBP', wholeMoney: 'yes', secret: '£3' }, { secret: 3 }, { currency: 'GBP', decimals: 0 }],
-    [{ kind: 'measure', decimals: '1', secret: '2.35' }, { secret: 235, min: 100 }, { unit: 'kilogram', decimals: 2 }],
-    [{ kind: 'year', min: '1900', max: '2030', secret: '1969' }, { secret: 1969 }, { grouping: false }],
+    [
+      { kind: 'price', min: '0', secret: '12', hot: '2.50', win: '5 %' },
+      { secret: 1200, max: 10_000, closeness: { win: '5%', hot: 250 } },
+      { currency: 'USD', decimals: 2 },
+    ],
+    [
+      { kind: 'price', currency: 'GBP', wholeMoney: 'yes', secret: '£3' },
+      { secret: 3 },
+      { currency: 'GBP', decimals: 0 },
+    ],
+    [
+      { kind: 'measure', decimals: '1', secret: '2.35' },
+      { secret: 235, min: 100 },
+      { unit: 'kilogram', decimals: 2 },
+    ],
+    [
+      { kind: 'year', min: '1900', max: '2030', secret: '1969' },
+      { secret: 1969 },
+      { grouping: false },
+    ],
     [{ max: '3,000', secret: '1969' }, { secret: 1969, max: 3000 }, {}],
-    [{ secret: '8.2', suffix: 'billion', max: '2000' }, { secret: 82, max: 20_000 }, { suffix: 'billion', decimals: 1 }],
+    [
+      { secret: '8.2', suffix: 'billion', max: '2000' },
+      { secret: 82, max: 20_000 },
+      { suffix: 'billion', decimals: 1 },
+    ],
     [{ locale: 'es', max: '2.000', secret: '1.250' }, { secret: 1250, max: 2000 }, {}],
     [{ kind: 'measure', unit: 'meter' }, { secret: undefined }, { unit: 'meter', decimals: 0 }],
   ])('%j gives the same puzzle', (stored, numbers, amount) => {

@@ -1,12 +1,32 @@
-import { readNumber, type Amount, type Distance, type NumberRange, type Puzzle } from 'react-guess-game'
+import {
+  readNumber,
+  type Amount,
+  type Distance,
+  type NumberRange,
+  type Puzzle,
+} from 'react-guess-game'
 import { checkPuzzle, worstCase, writeAmount } from 'react-guess-game/engine'
 import { isPhoto, type Problems } from '../editor/entries'
 import { answerProblems } from '../editor/messages'
 import { readAnswer, type Answer } from '../editor/read-answer'
-import { onlyProblems, readBounds, readDistance, readPicture, roundAbove, wordingProblems } from '../editor/read-entries'
+import {
+  onlyProblems,
+  readBounds,
+  readDistance,
+  readPicture,
+  roundAbove,
+  wordingProblems,
+} from '../editor/read-entries'
 import type { Words } from '../words/language'
 import type { Draft } from './draft'
-import { decimalsIn, decimalsOfMoney, inScale, LARGEST, MOST_DECIMALS, shifted } from './whole-numbers'
+import {
+  decimalsIn,
+  decimalsOfMoney,
+  inScale,
+  LARGEST,
+  MOST_DECIMALS,
+  shifted,
+} from './whole-numbers'
 
 const DISTANCES = ['win', 'hot', 'warm'] as const
 const USUAL_YEARS = { min: 1900, max: 2030 }
@@ -72,7 +92,10 @@ function orderProblems({ closeness = {}, secret }: Numbers, { site }: Words): Pr
 /** Reads every number as it is written, and turns them into the game's whole numbers. */
 function readNumbers(draft: Draft, words: Words): Numbers {
   const { site, locale } = words
-  const style = draft.style && { ...draft.style, amount: { ...draft.style.amount, decimals: 0 as const } }
+  const style = draft.style && {
+    ...draft.style,
+    amount: { ...draft.style.amount, decimals: 0 as const },
+  }
   const read = readAnswer({ ...draft, style }, locale)
   if (!read.ok) return { problems: answerProblems(read, draft, words) }
   const answer = inScale(read, draft, draft.locale || locale)
@@ -96,7 +119,11 @@ function readNumbers(draft: Draft, words: Words): Numbers {
   }
   if (Object.keys(problems).length) return { problems }
 
-  const decimals = decimalsFor(typed.map(([, value]) => value), answer.numbers.amount ?? {}, draft)
+  const decimals = decimalsFor(
+    typed.map(([, value]) => value),
+    answer.numbers.amount ?? {},
+    draft,
+  )
   const amount: Amount = {
     ...answer.numbers.amount,
     decimals: (decimals || draft.style?.amount?.decimals) as Amount['decimals'],
@@ -125,7 +152,12 @@ function readNumbers(draft: Draft, words: Words): Numbers {
   const [win, hot, warm] = DISTANCES.map((name) => distances[name]).map((distance) =>
     typeof distance === 'number' ? whole(distance) : distance,
   )
-  const numbers = { secret: secret && whole(secret), closeness: { win, hot, warm }, range, problems }
+  const numbers = {
+    secret: secret && whole(secret),
+    closeness: { win, hot, warm },
+    range,
+    problems,
+  }
   return { ...numbers, problems: orderProblems(numbers, words) }
 }
 
@@ -138,7 +170,11 @@ export function readDraft(draft: Draft, words: Words): DraftReading {
   const { secret, closeness, range, ...numbers } = readNumbers(draft, words)
   const { picture, ...pictured } = readPicture(draft, words)
   const isLimited = draft.hasOwnGuesses && !!draft.maxGuesses.trim()
-  const guesses = readNumber(draft.maxGuesses, { ...GUESSES, labels, locale: draft.locale || locale })
+  const guesses = readNumber(draft.maxGuesses, {
+    ...GUESSES,
+    labels,
+    locale: draft.locale || locale,
+  })
   const problems = onlyProblems<Draft>({
     ...wordingProblems(draft, words),
     ...numbers.problems,

@@ -45,7 +45,15 @@ export async function loadWords(language: string): Promise<FirstWords> {
   const { dir } = findLanguage(language)!
   const locale = numberLocale(language)
   const format: Format = (value, options) => value.toLocaleString(locale, options)
-  return { language, dir, locale, dateLocale: regionalLocale(language), format, site: site(format), labels }
+  return {
+    language,
+    dir,
+    locale,
+    dateLocale: regionalLocale(language),
+    format,
+    site: site(format),
+    labels,
+  }
 }
 
 /** Holds the language in use. */

@@ -38,7 +38,10 @@ export function LinkSection({ id, quiz }: { id: string; quiz: Quiz }): ReactElem
       <Link href={`/quiz/try/${id}`} className="button">
         {share.open}
       </Link>
-      <details open={isOpen} onToggle={({ currentTarget }) => setShared(currentTarget.open ? quiz : null)}>
+      <details
+        open={isOpen}
+        onToggle={({ currentTarget }) => setShared(currentTarget.open ? quiz : null)}
+      >
         <summary>{words.shareLink}</summary>
         {isOpen && <WaysToShare quiz={shared} />}
       </details>

@@ -2,7 +2,14 @@ import { memo, useState, type ReactElement } from 'react'
 import { writeQuizNumber, type Question } from 'react-guess-game/engine'
 import { changeEntries } from '../../editor/change-entries'
 import { isPhoto } from '../../editor/entries'
-import { AnswerFields, BoundFields, fieldOf, PictureCheck, PictureFields, type Editing } from '../../editor/fields'
+import {
+  AnswerFields,
+  BoundFields,
+  fieldOf,
+  PictureCheck,
+  PictureFields,
+  type Editing,
+} from '../../editor/fields'
 import { Checkbox } from '../../shell/checkbox'
 import { Field } from '../../shell/field'
 import { useWords } from '../../words/language'
@@ -30,12 +37,17 @@ interface QuestionCardProps {
 
 const FOLDED = ['lowest', 'highest', 'zeroAt', 'explanation', 'picture', 'pictureAlt'] as const
 
-function MoreFields(props: { editing: Editing<QuestionDraft>; question: Question | null }): ReactElement {
+function MoreFields(props: {
+  editing: Editing<QuestionDraft>
+  question: Question | null
+}): ReactElement {
   const { editing, question } = props
   const { site, locale } = useWords()
   const words = site.quizMaker
   const write = (value: number | undefined): string | undefined =>
-    value === undefined ? undefined : writeQuizNumber(value, question!, { locale, isUnmistakable: true })
+    value === undefined
+      ? undefined
+      : writeQuizNumber(value, question!, { locale, isUnmistakable: true })
   return (
     <div className="settings">
       <BoundFields editing={editing} lowest={write(question?.min)} highest={write(question?.max)} />
@@ -45,7 +57,11 @@ function MoreFields(props: { editing: Editing<QuestionDraft>; question: Question
         checked={editing.draft.overLoses}
         onChange={({ target }) => editing.change({ overLoses: target.checked })}
       />
-      <Field {...fieldOf(editing, 'explanation', words.explanation)} as="textarea" note={words.explanationNote} />
+      <Field
+        {...fieldOf(editing, 'explanation', words.explanation)}
+        as="textarea"
+        note={words.explanationNote}
+      />
       <PictureFields editing={editing} />
     </div>
   )
@@ -70,23 +86,39 @@ export const QuestionCard = memo(function QuestionCard(props: QuestionCardProps)
   if (!isOpen && FOLDED.some((name) => problems[name])) setOpen(true)
 
   const photoPicker = (
-    <PhotoPicker hasPhoto={isPhoto(draft.picture)} onChange={(picture) => editing.change({ picture })} />
+    <PhotoPicker
+      hasPhoto={isPhoto(draft.picture)}
+      onChange={(picture) => editing.change({ picture })}
+    />
   )
   return (
     <div role="group" aria-label={words.question(index + 1)} className="question-card">
-      <strong aria-hidden className="question-number">{format(index + 1)}</strong>
+      <strong aria-hidden className="question-number">
+        {format(index + 1)}
+      </strong>
       <Field
         {...fieldOf(editing, 'question', site.puzzleForm.question)}
         as="textarea"
         placeholder={index ? site.puzzleForm.question : undefined}
       />
       {!isOnly && (
-        <button type="button" className="bare remove" aria-label={words.remove} title={words.remove} onClick={() => actions.remove(id)}>
+        <button
+          type="button"
+          className="bare remove"
+          aria-label={words.remove}
+          title={words.remove}
+          onClick={() => actions.remove(id)}
+        >
           ×
         </button>
       )}
       <AnswerFields editing={editing} note={index ? undefined : words.answerNote} />
-      <button type="button" className="bare more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button
+        type="button"
+        className="bare more"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
         {words.more}
       </button>
       <div className="question-rest">

@@ -17,7 +17,12 @@ interface QuestionListProps {
 function movedUp(drafts: QuestionDraft[], id: string): QuestionDraft[] {
   const index = drafts.findIndex((draft) => draft.id === id)
   if (index < 1) return drafts
-  return [...drafts.slice(0, index - 1), drafts[index]!, drafts[index - 1]!, ...drafts.slice(index + 1)]
+  return [
+    ...drafts.slice(0, index - 1),
+    drafts[index]!,
+    drafts[index - 1]!,
+    ...drafts.slice(index + 1),
+  ]
 }
 
 /** Every question of a quiz, with buttons that add, move and remove them. */
@@ -32,7 +37,8 @@ export function QuestionList(props: QuestionListProps): ReactElement {
 
   // These never change, so that a key renders no card but its own.
   const actions = useMemo((): CardActions & { add: () => void } => {
-    const indexOf = (id: string): number => latest.current.drafts.findIndex((draft) => draft.id === id)
+    const indexOf = (id: string): number =>
+      latest.current.drafts.findIndex((draft) => draft.id === id)
 
     /** Changes the list, and then focuses a control of the question at `index`, or of the last. */
     function rearrange(change: Change, index: number, control = 'textarea'): void {
@@ -45,7 +51,11 @@ export function QuestionList(props: QuestionListProps): ReactElement {
       change: (id, change) =>
         latest.current.onChange((all) => all.map((each) => (each.id === id ? change(each) : each))),
       moveUp: (id) =>
-        rearrange((all) => movedUp(all, id), indexOf(id) - 1, indexOf(id) > 1 ? '.move-up' : 'textarea'),
+        rearrange(
+          (all) => movedUp(all, id),
+          indexOf(id) - 1,
+          indexOf(id) > 1 ? '.move-up' : 'textarea',
+        ),
       remove: (id) => rearrange((all) => all.filter((each) => each.id !== id), indexOf(id)),
       add() {
         const added = newQuestion()

@@ -27,7 +27,14 @@ describe.each(['en-US', 'en-AU', 'es', 'es-MX', 'ar-EG', 'fr', 'de'])('in %s', (
     { suffix: 'deaths per 1,000 births' },
   ]
   const questions = [
-    ...amounts.map((amount) => ({ question: 'Q', secret: 2350, min: -1000, max: 1_250_000, amount, zeroAt: 1500 })),
+    ...amounts.map((amount) => ({
+      question: 'Q',
+      secret: 2350,
+      min: -1000,
+      max: 1_250_000,
+      amount,
+      zeroAt: 1500,
+    })),
     { question: 'Q', amount: { unit: 'kilogram', decimals: 2 } },
     { question: 'Q', year: true },
     { question: 'Q', secret: -44, year: true, zeroAt: 20 },
@@ -41,7 +48,10 @@ describe.each(['en-US', 'en-AU', 'es', 'es-MX', 'ar-EG', 'fr', 'de'])('in %s', (
     for (const question of questions) {
       const stored = JSON.stringify(writeQuizDraft({ questions: [question] }, locale))
       const [draft] = reviveQuizDraft(JSON.parse(stored)).questions
-      expect([questionOf(draft, locale), questionOf(draft, 'pt-BR')], stored).toEqual([question, question])
+      expect([questionOf(draft, locale), questionOf(draft, 'pt-BR')], stored).toEqual([
+        question,
+        question,
+      ])
     }
   })
 })
@@ -63,17 +73,35 @@ it.each([
 
 it.each([
   [{ answer: '3 million' }, { secret: 3e6 }],
-  [{ answer: '13', unit: 'million', highest: '20' }, { secret: 13e6, max: 20e6 }],
+  [
+    { answer: '13', unit: 'million', highest: '20' },
+    { secret: 13e6, max: 20e6 },
+  ],
   [{ answer: '1969' }, { secret: 1969, year: true }],
   [{ answer: '1,969' }, { secret: 1969 }],
   [{ answer: '0' }, { secret: 0 }],
   [{ answer: '-89' }, { secret: -89, min: -1000 }],
-  [{ answer: '-89', highest: '0' }, { secret: -89, min: -1000, max: 0, zeroAt: '100%' }],
+  [
+    { answer: '-89', highest: '0' },
+    { secret: -89, min: -1000, max: 0, zeroAt: '100%' },
+  ],
   [{ unit: 'kg' }, { amount: { unit: 'kilogram' } }],
-  [{ answer: '3', zeroAt: '0.5' }, { secret: 3, zeroAt: 0.5, guessDecimals: 3 }],
-  [{ answer: '2 kg', zeroAt: '500 g' }, { secret: 2, zeroAt: 0.5, amount: { unit: 'kilogram' } }],
-  [{ answer: '15', zeroAt: '8.2%' }, { secret: 15, zeroAt: '8.2%' }],
-  [{ answer: '71%', zeroAt: '20%' }, { secret: 71, zeroAt: 20, amount: { unit: 'percent' } }],
+  [
+    { answer: '3', zeroAt: '0.5' },
+    { secret: 3, zeroAt: 0.5, guessDecimals: 3 },
+  ],
+  [
+    { answer: '2 kg', zeroAt: '500 g' },
+    { secret: 2, zeroAt: 0.5, amount: { unit: 'kilogram' } },
+  ],
+  [
+    { answer: '15', zeroAt: '8.2%' },
+    { secret: 15, zeroAt: '8.2%' },
+  ],
+  [
+    { answer: '71%', zeroAt: '20%' },
+    { secret: 71, zeroAt: 20, amount: { unit: 'percent' } },
+  ],
 ])('%j is read as %j', (entries, numbers) => {
   expect(read(entries).question).toEqual({ question: 'Q', ...numbers })
 })
@@ -109,7 +137,12 @@ describe('a draft of format 1', () => {
   // The points are those that the release with format 1 gave for the same guess.
   it.each([
     [{ answer: '13 million' }, { suffix: 'million' }, '12', 92],
-    [{ answer: '13', unit: 'million', lowest: '1', highest: '21' }, { suffix: 'million' }, '12', 90],
+    [
+      { answer: '13', unit: 'million', lowest: '1', highest: '21' },
+      { suffix: 'million' },
+      '12',
+      90,
+    ],
     [{ answer: '1,500k', zeroAt: '1000' }, { suffix: 'k' }, '1400k', 90],
     [{ answer: '£5m', zeroAt: '2' }, { currency: 'GBP', suffix: 'm' }, '4', 50],
     [{ answer: '$8.2 billion' }, { currency: 'USD', suffix: 'billion' }, '4.1', 50],
@@ -148,16 +181,38 @@ it('a quiz file of format 1 opens whole, with the same ids each time', () => {
   expect(opened).toEqual(reviveQuizDraft(draft))
   expect(opened).toMatchObject({ title: 'At the fair', pace: 'own', ask: 'Email' })
   expect(opened.questions.map((each) => questionOf(each, 'en-AU'))).toEqual([
-    { question: 'The kettle?', secret: 12.99, min: 1, max: 50, amount: { currency: 'GBP' }, zeroAt: '10%', overLoses: true, explanation: 'It was in the sale.' },
-    { question: 'The cake?', amount: { unit: 'kilogram' }, picture: { src: expect.stringMatching(/^data:/), alt: 'A cake' } },
+    {
+      question: 'The kettle?',
+      secret: 12.99,
+      min: 1,
+      max: 50,
+      amount: { currency: 'GBP' },
+      zeroAt: '10%',
+      overLoses: true,
+      explanation: 'It was in the sale.',
+    },
+    {
+      question: 'The cake?',
+      amount: { unit: 'kilogram' },
+      picture: { src: expect.stringMatching(/^data:/), alt: 'A cake' },
+    },
   ])
 })
 
 it.each([
   [{ secret: 340 }, { min: 170, max: 510 }],
-  [{ secret: 12.99, overLoses: true }, { min: 6.5, max: 12.99 }],
-  [{ secret: -10, min: -100, max: 0 }, { min: -35, max: 0 }],
-  [{ secret: 1969, year: true }, { min: 1944, max: 1994 }],
+  [
+    { secret: 12.99, overLoses: true },
+    { min: 6.5, max: 12.99 },
+  ],
+  [
+    { secret: -10, min: -100, max: 0 },
+    { min: -35, max: 0 },
+  ],
+  [
+    { secret: 1969, year: true },
+    { min: 1944, max: 1994 },
+  ],
   [{ secret: 8.2e9 }, { min: 4.1e9, max: 12.3e9 }],
 ])('in %j the guesses %j score 50', (question, range) => {
   expect(goodGuesses(question)).toEqual(range)

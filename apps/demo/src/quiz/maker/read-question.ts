@@ -2,7 +2,14 @@ import { checkQuiz, type Question } from 'react-guess-game/engine'
 import type { Problems } from '../../editor/entries'
 import { answerProblems } from '../../editor/messages'
 import { readAnswer } from '../../editor/read-answer'
-import { onlyProblems, readBounds, readDistance, readPicture, roundAbove, wordingProblems } from '../../editor/read-entries'
+import {
+  onlyProblems,
+  readBounds,
+  readDistance,
+  readPicture,
+  roundAbove,
+  wordingProblems,
+} from '../../editor/read-entries'
 import type { Words } from '../../words/language'
 import type { QuestionDraft } from '../kept/quiz-draft'
 
@@ -71,5 +78,8 @@ export function readQuestion(draft: QuestionDraft, words: Words): QuestionReadin
   if (!fault) return { question, problems }
   // All that is left is a bound at the very limit, or a stored answer that must be whole.
   const isSecret = fault.field.endsWith('secret')
-  return { question: null, problems: isSecret ? { answer: editor.whole } : { lowest: editor.tooBig } }
+  return {
+    question: null,
+    problems: isSecret ? { answer: editor.whole } : { lowest: editor.tooBig },
+  }
 }

@@ -2,7 +2,9 @@ import type { Amount } from 'react-guess-game/engine'
 
 const CHOICES = {
   currency: Intl.supportedValuesOf('currency'),
-  unit: 'millimeter centimeter meter kilometer inch foot mile gram kilogram ounce pound milliliter liter gallon second minute hour day year celsius fahrenheit percent kilometer-per-hour mile-per-hour'.split(' '),
+  unit: 'millimeter centimeter meter kilometer inch foot mile gram kilogram ounce pound milliliter liter gallon second minute hour day year celsius fahrenheit percent kilometer-per-hour mile-per-hour'.split(
+    ' ',
+  ),
 }
 
 /** The part of an amount that says what is counted. */

@@ -36,9 +36,7 @@ export function Make(): ReactElement {
           label={make.restartable}
           note={make.restartableNote}
           checked={draft.restartable}
-          onChange={({ target }) =>
-            form.change({ restartable: target.checked })
-          }
+          onChange={({ target }) => form.change({ restartable: target.checked })}
         />
         {puzzle ? (
           <WaysToShare puzzle={{ ...puzzle, restartable: draft.restartable }} />

@@ -51,7 +51,8 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     overLoses: 'من يتجاوز الإجابة يخسر',
     explanation: 'الشرح',
     explanationNote: 'يظهر مع الإجابة.',
-    onlyExact: (more, field) => `الجواب الدقيق وحده ينال نقاطًا. لتغيير ذلك اضغط «${more}» واملأ «${field}».`,
+    onlyExact: (more, field) =>
+      `الجواب الدقيق وحده ينال نقاطًا. لتغيير ذلك اضغط «${more}» واملأ «${field}».`,
     wideBounds: 'الأدنى والأعلى متباعدان جدًا، فينال حتى التخمين الضعيف نقاطًا كثيرة. قرّب بينهما.',
     preview: 'سيرى اللاعبون:',
     answerLater: 'ستعطي الإجابة لاحقًا، في الغرفة.',
@@ -60,7 +61,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     add: 'أضف سؤالًا',
     moveUp: 'انقل إلى الأعلى',
     remove: 'أزل',
-    bringBack: (number) => `استرجع السؤال ${n(number)}`,
     together: 'العبوا معًا',
     pace: 'كيف يلعب الناس؟',
     paces: { live: 'الجميع في وقت واحد', own: 'كلٌّ في وقته' },

@@ -15,7 +15,8 @@ export const editorWords = (n: Format) => ({
     isNoYear: 'It is not a year',
     notANumber: `Write one number, like 340, ${n(2.35)} kg or 3 million.`,
     notAUnit: 'Write a short unit, like kg, £ or sweets, or leave this empty.',
-    twoUnits: (word: string, field: string) => `“${word}” does not go with what is in “${field}”. Remove one of the two.`,
+    twoUnits: (word: string, field: string) =>
+      `“${word}” does not go with what is in “${field}”. Remove one of the two.`,
     otherUnit: (word: string) => `“${word}” does not go with the answer. Write only the number.`,
     whole: 'Write a whole number.',
     tooManyDigits: 'That has too many digits. Round it.',
@@ -24,8 +25,11 @@ export const editorWords = (n: Format) => ({
     belowAnswer: 'The answer is above this. Make this bigger, or leave it empty.',
     notADistance: 'Write how far off, like 3 or 5%.',
     roundForPuzzle: 'That has too many digits for a puzzle. Round it.',
-    tooBigForPuzzle: (most: string) => `With these decimals, a puzzle’s numbers go up to ${most}. Use a smaller or rounder number.`,
-    neverReached: (field: string) => `For this answer, “${field}” already reaches this far, so no guess could get this. Make this bigger.`,
-    noPicture: (field: string) => `No picture loads from “${field}”. Copy the address of the picture itself, and not of its page.`,
+    tooBigForPuzzle: (most: string) =>
+      `With these decimals, a puzzle’s numbers go up to ${most}. Use a smaller or rounder number.`,
+    neverReached: (field: string) =>
+      `For this answer, “${field}” already reaches this far, so no guess could get this. Make this bigger.`,
+    noPicture: (field: string) =>
+      `No picture loads from “${field}”. Copy the address of the picture itself, and not of its page.`,
   },
 })

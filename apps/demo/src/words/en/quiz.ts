@@ -50,7 +50,8 @@ export const quizWords = (n: Format) => ({
     overLoses: 'Going over loses',
     explanation: 'Explanation',
     explanationNote: 'Shown with the answer.',
-    onlyExact: (more: string, field: string) => `Only the exact answer gets points. To change that, press “${more}” and fill in “${field}”.`,
+    onlyExact: (more: string, field: string) =>
+      `Only the exact answer gets points. To change that, press “${more}” and fill in “${field}”.`,
     wideBounds:
       'The lowest and highest are so far apart that even poor guesses score well. Bring them closer.',
     preview: 'Players will see:',
@@ -60,7 +61,6 @@ export const quizWords = (n: Format) => ({
     add: 'Add a question',
     moveUp: 'Move up',
     remove: 'Remove',
-    bringBack: (number: number) => `Bring back question ${n(number)}`,
     together: 'Play together',
     pace: 'How do people play?',
     paces: { live: 'All at once', own: 'At their own pace' },

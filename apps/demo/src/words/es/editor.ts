@@ -15,7 +15,8 @@ export const editorWords = (n: Format): ReturnType<typeof english.editorWords> =
     isNoYear: 'No es un año',
     notANumber: `Escribe un solo número, como 340, ${n(2.35)} kg o 3 millones.`,
     notAUnit: 'Escribe una unidad corta, como kg, € o caramelos, o déjalo vacío.',
-    twoUnits: (word, field) => `«${word}» no va con lo que hay en «${field}». Quita uno de los dos.`,
+    twoUnits: (word, field) =>
+      `«${word}» no va con lo que hay en «${field}». Quita uno de los dos.`,
     otherUnit: (word) => `«${word}» no va con la respuesta. Escribe solo el número.`,
     whole: 'Escribe un número entero.',
     tooManyDigits: 'Tiene demasiadas cifras. Redondéalo.',
@@ -24,8 +25,11 @@ export const editorWords = (n: Format): ReturnType<typeof english.editorWords> =
     belowAnswer: 'La respuesta es mayor. Sube este número o déjalo vacío.',
     notADistance: 'Escribe por cuánto se puede fallar, como 3 o 5%.',
     roundForPuzzle: 'Tiene demasiadas cifras para este juego. Redondéalo.',
-    tooBigForPuzzle: (most) => `Con estos decimales, los números llegan hasta ${most}. Usa uno más pequeño o más redondo.`,
-    neverReached: (field) => `Con esta respuesta, «${field}» ya llega hasta aquí, y ningún intento caería en esto. Pon un número mayor.`,
-    noPicture: (field) => `No se carga ninguna imagen desde «${field}». Copia la dirección de la imagen, no la de su página.`,
+    tooBigForPuzzle: (most) =>
+      `Con estos decimales, los números llegan hasta ${most}. Usa uno más pequeño o más redondo.`,
+    neverReached: (field) =>
+      `Con esta respuesta, «${field}» ya llega hasta aquí, y ningún intento caería en esto. Pon un número mayor.`,
+    noPicture: (field) =>
+      `No se carga ninguna imagen desde «${field}». Copia la dirección de la imagen, no la de su página.`,
   },
 })

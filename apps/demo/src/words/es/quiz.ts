@@ -52,7 +52,8 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     overLoses: 'Quien se pasa pierde',
     explanation: 'Explicación',
     explanationNote: 'Se muestra con la respuesta.',
-    onlyExact: (more, field) => `Solo la respuesta exacta gana puntos. Para cambiarlo, pulsa «${more}» y rellena «${field}».`,
+    onlyExact: (more, field) =>
+      `Solo la respuesta exacta gana puntos. Para cambiarlo, pulsa «${more}» y rellena «${field}».`,
     wideBounds:
       'El mínimo y el máximo están tan lejos que hasta un mal intento gana muchos puntos. Acércalos.',
     preview: 'Así se verá:',
@@ -62,7 +63,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     add: 'Añadir una pregunta',
     moveUp: 'Subir',
     remove: 'Quitar',
-    bringBack: (number) => `Recuperar la pregunta ${n(number)}`,
     together: 'Jugar en grupo',
     pace: '¿Cómo se juega?',
     paces: { live: 'Todos a la vez', own: 'Cada cual a su ritmo' },

@@ -15,7 +15,8 @@ export const editorWords = (n: Format): ReturnType<typeof english.editorWords> =
     isNoYear: 'Ce n’est pas une année',
     notANumber: `Écris un seul nombre, comme 340, ${n(2.35)} kg ou 3 millions.`,
     notAUnit: 'Écris une unité courte, comme kg, € ou bonbons, ou laisse vide.',
-    twoUnits: (word, field) => `« ${word} » ne va pas avec ce qui est dans « ${field} ». Enlève l’un des deux.`,
+    twoUnits: (word, field) =>
+      `« ${word} » ne va pas avec ce qui est dans « ${field} ». Enlève l’un des deux.`,
     otherUnit: (word) => `« ${word} » ne va pas avec la réponse. Écris seulement le nombre.`,
     whole: 'Écris un nombre entier.',
     tooManyDigits: 'Il y a trop de chiffres. Arrondis.',
@@ -24,8 +25,11 @@ export const editorWords = (n: Format): ReturnType<typeof english.editorWords> =
     belowAnswer: 'La réponse est plus grande. Augmente ce nombre, ou laisse vide.',
     notADistance: 'Écris un écart, comme 3 ou 5 %.',
     roundForPuzzle: 'Il y a trop de chiffres pour ce jeu. Arrondis.',
-    tooBigForPuzzle: (most) => `Avec ces décimales, les nombres vont jusqu’à ${most}. Prends-en un plus petit ou plus rond.`,
-    neverReached: (field) => `Avec cette réponse, « ${field} » va déjà aussi loin, donc aucun essai ne tomberait ici. Augmente cet écart.`,
-    noPicture: (field) => `Aucune image ne se charge depuis « ${field} ». Copie l’adresse de l’image, pas celle de sa page.`,
+    tooBigForPuzzle: (most) =>
+      `Avec ces décimales, les nombres vont jusqu’à ${most}. Prends-en un plus petit ou plus rond.`,
+    neverReached: (field) =>
+      `Avec cette réponse, « ${field} » va déjà aussi loin, donc aucun essai ne tomberait ici. Augmente cet écart.`,
+    noPicture: (field) =>
+      `Aucune image ne se charge depuis « ${field} ». Copie l’adresse de l’image, pas celle de sa page.`,
   },
 })

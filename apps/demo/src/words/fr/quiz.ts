@@ -53,7 +53,8 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     overLoses: 'Qui dépasse perd',
     explanation: 'Explication',
     explanationNote: 'Elle s’affiche avec la réponse.',
-    onlyExact: (more, field) => `Seule la réponse exacte marque des points. Pour changer cela, appuie sur « ${more} » et remplis « ${field} ».`,
+    onlyExact: (more, field) =>
+      `Seule la réponse exacte marque des points. Pour changer cela, appuie sur « ${more} » et remplis « ${field} ».`,
     wideBounds:
       'Le minimum et le maximum sont si loin que même une mauvaise estimation marque beaucoup. Rapproche-les.',
     preview: 'Les joueurs verront :',
@@ -63,7 +64,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     add: 'Ajouter une question',
     moveUp: 'Monter',
     remove: 'Enlever',
-    bringBack: (number) => `Récupérer la question ${n(number)}`,
     together: 'Jouer ensemble',
     pace: 'Comment joue-t-on ?',
     paces: { live: 'Tous en même temps', own: 'Chacun à son rythme' },
