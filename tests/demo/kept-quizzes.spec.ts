@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expectNoFaults } from './axe'
 import { button, link, press, screen } from './player'
-import { expectSaved, openFile, pickFile, saveToFile, startQuiz, takePhoto } from './quiz-maker'
-import { card, writeQuestion } from './quiz-maker'
+import { expectSaved, pickFile, saveToFile, startQuiz, takePhoto } from './quiz-maker'
+import { card, openFile as pickQuizFile, writeQuestion } from './quiz-maker'
 import { expect, test } from './site'
 
 const fixture = (name) =>
@@ -18,7 +18,7 @@ const fileOf = (content) => ({
 })
 
 /** A file of version 1, whose questions are Q1, Q2 and so on. */
-function quizFile(count, pictureOf = (_index) => '') {
+function quizFile(count, pictureOf: (index: number) => string = () => '') {
   const questions = Array.from({ length: count }, (_, index) => ({
     ...VERSION_1.questions[0],
     question: `Q${index + 1}`,
@@ -31,6 +31,11 @@ const title = (page) => page.getByRole('textbox', { name: 'Name of the quiz' })
 const alert = (page, text) => page.getByRole('alert').filter({ hasText: text })
 const idOf = (page) => page.url().split('/').at(-1)
 
+async function openFile(page, file) {
+  await pickQuizFile(page, file)
+  await expect(card(page, 1)).toBeVisible()
+}
+
 /** The draft on screen, as "Save to a file" gives it. */
 const draftIn = async (page) =>
   JSON.parse(readFileSync(await (await saveToFile(page)).path(), 'utf8')).draft
@@ -41,6 +46,8 @@ async function inQuestion(page, number, name) {
   const question = card(page, number)
   await expect(question).toBeVisible()
   if (!(await button(question, name).count())) await button(question, 'More').click()
+  // A key between two presses makes them no double press.
+  await page.keyboard.press('Shift')
   await button(question, name).click()
 }
 
@@ -137,7 +144,6 @@ test('a tab says that its quiz was deleted, and a key brings it back whole', asy
 
 test('keys and a photo that IndexedDB has not taken yet outlast a reload', async ({ page }) => {
   await openFile(page, quizFile(1))
-  await expect(title(page)).toBeVisible()
   await inDatabase(page)
   // This transaction never ends, so every write waits behind it.
   await page.evaluate(() => {
@@ -192,7 +198,6 @@ for (const [name, key, value, cause] of [
 
 test('an open tab does not write over what a newer release stored', async ({ page }) => {
   await openFile(page, quizFile(2))
-  await expect(title(page)).toBeVisible()
   const stored = await inDatabase(page, [[[idOf(page), 'text', 'head'], { version: 3 }]])
   await title(page).fill('Mine')
   await expect(alert(page, 'cannot keep your quiz')).toBeVisible()

@@ -80,11 +80,9 @@ async function readPhotos(store: IDBObjectStore, id: string, photos: Photos): Pr
 
 /** Without `photos`, each photo's name stands in its place. */
 async function read(store: IDBObjectStore, id: string, photos?: Photos): Promise<Reading> {
-  const [names, values, old] = await Promise.all([
-    namesUnder(store, id, 'text'),
-    resultOf(store.getAll(under(id, 'text'))),
-    resultOf(store.get(id)),
-  ])
+  const names = await namesUnder(store, id, 'text')
+  const values = await resultOf(store.getAll(under(id, 'text')))
+  const old: unknown = await resultOf(store.get(id))
   if (photos) await readPhotos(store, id, photos)
   const records = new Map(names.map((name, index) => [name, values[index]]))
   if (records.size) {
