@@ -352,7 +352,6 @@ test('a key writes as much in a quiz of 50 with photos as in one of five', async
     }
   })
   const [five, fifty] = [await bytesOfAKey(5), await bytesOfAKey(50)]
-  console.log('BYTES', five, fifty)
   expect(five).toBeGreaterThan(0)
   expect(fifty).toBeLessThan(Math.min(five * 1.1, 1000))
 })
