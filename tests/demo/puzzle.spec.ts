@@ -39,7 +39,9 @@ test('format 2 is what the form writes for a suffix and a picture', async ({ pag
   await servePictures(page)
   await page.goto('#/make')
   await makePuzzle(page, JAR_PUZZLE.entries)
-  expect(await puzzleLink(page)).toBe(site + JAR_PUZZLE.route)
+  expect(await puzzleLink(page)).toBe(
+    `${site}#/puzzle?v=2&p=AtLPccJsjht_0QD0QTW3A_lQ27kJj2fG-jrcM7sSYtob6kWN4kmmLoKqYpo2mVdpizOlDSemEaIVjP9Vh3vE8nDTM6sHadAUpQ2M4gKuOoCnU8Epx1Axyy2sTTy_desEjPxLnj-N8TjMFQ&c=e01bde73`,
+  )
 
   await entry(page, 'Address of a picture').fill('http://pictures.test/jar.svg')
   await expect(entry(page, 'Address of a picture')).toHaveAccessibleDescription(/^Use an address/)

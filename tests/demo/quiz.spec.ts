@@ -193,16 +193,18 @@ test('a quiz file of version 1 opens whole, and is saved with all that it had', 
   page,
 }) => {
   await openFile(page, KEPT_FILE)
-  await expect(card(page, 1)).toContainText('The answer is £12.99')
+  await expect(card(page, 1)).toContainText('Read as £12.99')
   const saved = readFileSync(await (await saveToFile(page)).path(), 'utf8')
   const kept = JSON.parse(readFileSync(KEPT_FILE, 'utf8'))
-  expect(JSON.parse(saved)).toEqual({ ...kept, draft: { ...kept.draft, askOptional: false } })
+  const { decimalMark, questions, ...rest } = kept.draft
+  const typed = questions.map(({ decimals, ...entries }) => entries)
+  expect(JSON.parse(saved)).toMatchObject({ version: 2, draft: { ...rest, questions: typed } })
 })
 
 for (const [text, message] of [
   ['Question,Answer', 'not a quiz file'],
   [readFileSync(KEPT_FILE, 'utf8').slice(0, 200), 'cut short or changed'],
-  ['{ "format": "gg-quiz", "version": 2 }', 'newer version'],
+  ['{ "format": "gg-quiz", "version": 3 }', 'newer version'],
 ]) {
   test(`a wrong quiz file is told: ${message}`, async ({ page }) => {
     await pickFile(page, 'Open a quiz file', textFile('quiz.json', text))

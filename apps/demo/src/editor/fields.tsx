@@ -7,6 +7,7 @@ import { useWords, type Words } from '../words/language'
 import './editor.css'
 import { isPhoto, type Entries, type Problems } from './entries'
 import { readAnswer, withChoice, type Answer } from './read-answer'
+import { nameOfAmount } from './write-entries'
 
 /** A question that is being edited. */
 export interface Editing<Draft extends Entries = Entries> {
@@ -30,7 +31,8 @@ export const fieldOf = <Draft extends Entries>(
   label,
   value: draft[name] as string,
   problem: problems[name],
-  dir: 'auto',
+  // An empty field takes the page's direction, for its placeholder.
+  dir: draft[name] ? 'auto' : undefined,
   onChange: ({ target }) => change({ [name]: target.value } as Partial<Draft>),
 })
 
@@ -44,7 +46,8 @@ function describe(answer: Answer, isMasked: boolean, { site, locale }: Words): s
     if (year) return words.readAsAYear
     if (isMasked && answer.otherChoices.some((choice) => !('isYear' in choice)))
       return words.twoReadings(site.puzzleForm.showAnswer)
-    return amount && !isMasked ? words.guessesLike(written(5, answer, locale)) : undefined
+    if (!amount || !nameOfAmount(amount, locale)) return undefined
+    return words.guessesLike(writeQuizNumber(5, { amount: { ...amount, decimals: 0 } }, { locale }))
   }
   const text = written(secret, answer, locale)
   return year ? words.readAsYear(text) : site.puzzleForm.readAs(text)
@@ -54,6 +57,8 @@ interface AnswerFieldsProps {
   editing: Editing
   /** A class may be looking, so neither the answer nor its reading is shown. */
   isMasked?: boolean
+  /** In a row of a list the labels are not shown, so each field names itself while it is empty. */
+  hidesLabels?: boolean
   /** Shown until there is a reading to show. */
   note?: string
   required?: boolean
@@ -62,7 +67,7 @@ interface AnswerFieldsProps {
 
 /** The answer and its unit, how they were read, and a button for each other reading. */
 export function AnswerFields(props: AnswerFieldsProps): ReactElement {
-  const { editing, isMasked = false, note, ...input } = props
+  const { editing, isMasked = false, hidesLabels, note, ...input } = props
   const { draft, change } = editing
   const words = useWords()
   const { puzzleForm, editor } = words.site
@@ -83,13 +88,13 @@ export function AnswerFields(props: AnswerFieldsProps): ReactElement {
         {...input}
         className={isMasked ? 'masked' : undefined}
         autoCapitalize="off"
-        placeholder={editor.answerExample}
+        placeholder={hidesLabels ? puzzleForm.secret : undefined}
         note={(answer.ok && describe(answer, isMasked, words)) || note}
       />
       <Field
         {...fieldOf(editing, 'unit', puzzleForm.unit)}
         autoCapitalize="off"
-        placeholder={draft.answer ? undefined : editor.unitExample}
+        placeholder={hidesLabels ? puzzleForm.unit : undefined}
       />
       <div className="other-readings">
         {choices.map((choice) => (

@@ -45,7 +45,7 @@ export function PuzzleForm(props: PuzzleFormProps): ReactElement {
           lacksAnswer ? { ...form, problems: { ...problems, answer: words.noAnswer } } : form
         }
         isMasked={isMasked}
-        note={isAnswerOptional ? words.optionalAnswer : undefined}
+        note={isAnswerOptional ? words.optionalAnswer : site.editor.examples}
         required={!isForClass}
         onBlur={() => setAnswerVisited(true)}
       />

@@ -131,3 +131,10 @@ describe('a stored form of format 1', () => {
     expect([open({ min: 5 }), open({ kind: 'measure', unit: '?' })]).toEqual([null, null])
   })
 })
+
+it('a corrected answer keeps its unit without being given it again', () => {
+  const amount = { currency: 'GBP', decimals: 2 }
+  const draft = writeDraft({ min: 0, max: 5000, secret: 1299, amount }, 'en-US')
+  const { puzzle } = readDraft(changeEntries(draft, { answer: '13.5' }, 'en-US'), wordsIn('en-US'))
+  expect(puzzle).toMatchObject({ min: 0, max: 5000, secret: 1350, amount })
+})

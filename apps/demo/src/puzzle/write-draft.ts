@@ -1,5 +1,5 @@
 import type { Puzzle } from 'react-guess-game'
-import { writeBare, writeEntries } from '../editor/write-entries'
+import { nameOfAmount, writeBare, writeEntries } from '../editor/write-entries'
 import { NEW_DRAFT, type Draft } from './draft'
 import { enoughGuesses } from './read-draft'
 import { styleOfPuzzle } from './whole-numbers'
@@ -11,6 +11,8 @@ export function writeDraft(puzzle: Puzzle, locale: string): Draft {
   return {
     ...NEW_DRAFT,
     ...writeEntries({ ...puzzle, ...style }, locale),
+    // A teacher who retypes a masked answer cannot see that it had a unit.
+    unit: nameOfAmount(amount, locale),
     hasOwnGuesses: maxGuesses !== enoughGuesses({ min, max }),
     maxGuesses: String(maxGuesses ?? ''),
     win: writeBare(closeness.win, style, locale),

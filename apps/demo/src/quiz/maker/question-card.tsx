@@ -112,7 +112,11 @@ export const QuestionCard = memo(function QuestionCard(props: QuestionCardProps)
           ×
         </button>
       )}
-      <AnswerFields editing={editing} note={index ? undefined : words.answerNote} />
+      <AnswerFields
+        editing={editing}
+        hidesLabels={index > 0}
+        note={index ? undefined : `${site.editor.examples} ${words.answerNote}`}
+      />
       <button
         type="button"
         className="bare more"

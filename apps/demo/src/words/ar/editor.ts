@@ -4,8 +4,7 @@ import type * as english from '../en/editor'
 /** The words of the editor that a puzzle, a class and a quiz share. */
 export const editorWords = (n: Format): ReturnType<typeof english.editorWords> => ({
   editor: {
-    answerExample: `${n(2.35)} كغم`,
-    unitExample: 'كغم',
+    examples: `مثل ${n(340)} أو ${n(2.35)} كغم أو ${n(3)} ملايين.`,
     readAsYear: (year) => `قُرئت سنة \u2068${year}\u2069.`,
     readAsAYear: 'قُرئت على أنها سنة.',
     guessesLike: (example) => `ستُكتب التخمينات مثل \u2068${example}\u2069.`,

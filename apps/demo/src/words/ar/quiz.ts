@@ -38,7 +38,7 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     quizTitle: 'اسم المسابقة',
     question: (number) => `السؤال ${n(number)}`,
     noQuestion: 'اكتب السؤال.',
-    answerNote: 'اكتبه كما تقوله. في الغرفة يمكنك إعطاؤه لاحقًا.',
+    answerNote: 'في الغرفة يمكنك إعطاؤه لاحقًا.',
     addPhoto: 'أضف صورة',
     changePhoto: 'غيّر الصورة',
     removePhoto: 'أزل الصورة',

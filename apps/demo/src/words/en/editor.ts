@@ -4,8 +4,7 @@ import type { Format } from 'react-guess-game'
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- SiteWords is read from it
 export const editorWords = (n: Format) => ({
   editor: {
-    answerExample: `${n(2.35)} kg`,
-    unitExample: 'kg',
+    examples: `Like 340, ${n(2.35)} kg, £${n(12.99)} or 3 million.`,
     readAsYear: (year: string) => `Read as the year ${year}.`,
     readAsAYear: 'Read as a year.',
     guessesLike: (example: string) => `Guesses will look like ${example}.`,

@@ -37,7 +37,7 @@ export const quizWords = (n: Format) => ({
     quizTitle: 'Name of the quiz',
     question: (number: number) => `Question ${n(number)}`,
     noQuestion: 'Type the question.',
-    answerNote: 'Type it as you would say it. In a room, you can give it later.',
+    answerNote: 'In a room, you can give it later.',
     addPhoto: 'Add a photo',
     changePhoto: 'Change the photo',
     removePhoto: 'Remove the photo',

@@ -4,8 +4,7 @@ import type * as english from '../en/editor'
 /** The words of the editor that a puzzle, a class and a quiz share. */
 export const editorWords = (n: Format): ReturnType<typeof english.editorWords> => ({
   editor: {
-    answerExample: `${n(2.35)} kg`,
-    unitExample: 'kg',
+    examples: `Como 340, ${n(2.35)} kg, ${n(12.99)} € o 3 millones.`,
     readAsYear: (year) => `Se lee como el año ${year}.`,
     readAsAYear: 'Se lee como un año.',
     guessesLike: (example) => `Los intentos se verán así: ${example}.`,

@@ -39,7 +39,7 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     quizTitle: 'Nombre del concurso',
     question: (number) => `Pregunta ${n(number)}`,
     noQuestion: 'Escribe la pregunta.',
-    answerNote: 'Escríbela como la dirías. En una sala, puedes darla más tarde.',
+    answerNote: 'En una sala, puedes darla más tarde.',
     addPhoto: 'Añadir una foto',
     changePhoto: 'Cambiar la foto',
     removePhoto: 'Quitar la foto',

@@ -4,8 +4,7 @@ import type * as english from '../en/editor'
 /** The words of the editor that a puzzle, a class and a quiz share. */
 export const editorWords = (n: Format): ReturnType<typeof english.editorWords> => ({
   editor: {
-    answerExample: `${n(2.35)} kg`,
-    unitExample: 'kg',
+    examples: `Comme 340, ${n(2.35)} kg, ${n(12.99)} € ou 3 millions.`,
     readAsYear: (year) => `Lu comme l’année ${year}.`,
     readAsAYear: 'Lu comme une année.',
     guessesLike: (example) => `Les essais s’écriront comme ${example}.`,

@@ -40,7 +40,7 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     quizTitle: 'Nom du quiz',
     question: (number) => `Question ${n(number)}`,
     noQuestion: 'Écris la question.',
-    answerNote: 'Écris-la comme tu la dirais. Dans une salle, tu peux la donner plus tard.',
+    answerNote: 'Dans une salle, tu peux la donner plus tard.',
     addPhoto: 'Ajouter une photo',
     changePhoto: 'Changer la photo',
     removePhoto: 'Enlever la photo',
