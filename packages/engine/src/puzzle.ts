@@ -104,6 +104,12 @@ export function checkAmount(amount: Amount | undefined): PuzzleFault | null {
   return { field: 'amount.unit', value: amount.unit, mustBe: 'left out where there is a currency' }
 }
 
+export function checkPicture(picture: Picture | undefined): PuzzleFault | null {
+  // Both of a picture's members are needed, so one that is missing is checked as `null`.
+  const shown = picture && { src: picture.src ?? null, alt: picture.alt ?? null }
+  return checkMembers('picture', shown, PICTURE)
+}
+
 function checkNumbers(puzzle: Puzzle): PuzzleFault | null {
   const { min = 1, max = 100, maxGuesses = null, secret = min } = puzzle
   const values = { min, max, maxGuesses, secret }
@@ -117,13 +123,11 @@ export function checkPuzzle(puzzle: Puzzle): PuzzleFault | null {
   const { question = '', amount, closeness, picture } = puzzle
   const [isQuestion, mustBe] = textUpTo(LONGEST_QUESTION)
   if (!isQuestion(question)) return { field: 'question', value: question, mustBe }
-  // Both of a picture's members are needed, so one that is missing is checked as `null`.
-  const shown = picture && { src: picture.src ?? null, alt: picture.alt ?? null }
   return (
     checkAmount(amount) ??
     checkNumbers(puzzle) ??
     checkMembers('closeness', closeness, CLOSENESS) ??
-    checkMembers('picture', shown, PICTURE)
+    checkPicture(picture)
   )
 }
 

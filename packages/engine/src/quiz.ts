@@ -2,8 +2,8 @@ import type { Amount } from './amount'
 import type { Distance } from './closeness'
 import { isQuizNumber, LARGEST, MOST_DIGITS, shift } from './numbers/decimal'
 import { guessDecimalsOf } from './numbers/style'
-import { checkPuzzle, DISTANCE, textUpTo, TRUE_OR_FALSE } from './puzzle'
-import type { Check, Picture, PuzzleFault } from './puzzle'
+import { checkAmount, checkPicture, DISTANCE, LONGEST_QUESTION, textUpTo } from './puzzle'
+import { TRUE_OR_FALSE, type Check, type Picture, type PuzzleFault } from './puzzle'
 import { contains, type NumberRange } from './range'
 
 /** One question of a quiz. Everybody gives one guess, and the closest wins. */
@@ -137,7 +137,9 @@ export function checkQuestion(given: Question): PuzzleFault | null {
   const check = (field: keyof Question, rule: Check): PuzzleFault | null =>
     checkOptional(field, given[field], rule)
   return (
-    checkPuzzle({ question, amount, picture }) ??
+    check('question', textUpTo(LONGEST_QUESTION)) ??
+    checkAmount(amount) ??
+    checkPicture(picture) ??
     check('min', QUIZ_NUMBER) ??
     check('max', QUIZ_NUMBER) ??
     check('secret', QUIZ_NUMBER) ??
