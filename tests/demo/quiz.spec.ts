@@ -196,9 +196,11 @@ test('a quiz file of version 1 opens whole, and is saved with all that it had', 
   await expect(card(page, 1)).toContainText('Read as £12.99')
   const saved = readFileSync(await (await saveToFile(page)).path(), 'utf8')
   const kept = JSON.parse(readFileSync(KEPT_FILE, 'utf8'))
-  const { decimalMark, questions, ...rest } = kept.draft
-  const typed = questions.map(({ decimals, ...entries }) => entries)
-  expect(JSON.parse(saved)).toMatchObject({ version: 2, draft: { ...rest, questions: typed } })
+  const { version, draft } = JSON.parse(saved)
+  // Format 2 has neither of these.
+  delete kept.draft.decimalMark
+  for (const question of kept.draft.questions) delete question.decimals
+  expect({ version, draft }).toMatchObject({ version: 2, draft: kept.draft })
 })
 
 for (const [text, message] of [

@@ -43,13 +43,13 @@ function amountOf({ answer, lowest, highest, unit }: OldQuestion, locale: string
   const names = [answer, lowest, highest]
     .flatMap((text) => AROUND_DIGITS.exec(text)?.slice(1) ?? [])
     .map((name) => name.replace(/^\s*[\p{Dash}+]|[\p{Dash}+]\s*$/gu, ''))
-  const amount = [...names, unit]
+  const first = (answer || lowest || highest).trim()
+  // Beside 1969, the unit "year" meant a date.
+  const isDate = withName({}, unit, locale).unit === 'year' && YEAR.test(String(parseInt(first)))
+  const amount = [...names, isDate ? '' : unit]
     .map((name) => name.replace(/\p{Cf}/gu, '').trim())
     .filter(Boolean)
     .reduce<Amount>((found, name) => withName(found, name, locale), {})
-  const first = (answer || lowest || highest).trim()
-  // Beside 1969, the unit "year" meant a date.
-  if (amount.unit === 'year' && YEAR.test(first)) return { grouping: false }
   return /\p{Nd}{4}/u.test(first.split(/[.,]/)[0]!) ? { ...amount, grouping: false } : amount
 }
 
