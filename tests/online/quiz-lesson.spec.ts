@@ -134,7 +134,7 @@ test('a price without going over: everybody goes over, and then nobody answers',
   await give(ben, 'The kettle?', '10')
   await expect(roomStatus(host)).toContainText('2 of 2')
   await press(host, 'Close the guessing', 'Reveal the answer')
-  await expect.poll(() => rowsOf(host, 'Closest')).toEqual([['1', 'Ben', '£10.00', '£2.99', '76']])
+  await expect.poll(() => rowsOf(host, 'Closest')).toEqual([['1', 'Ben', '£10', '£2.99', '76']])
 
   await press(host, 'Next question')
   await give(ana, 'The toaster?', '20.01')
