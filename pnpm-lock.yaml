@@ -188,6 +188,12 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      hucre:
+        specifier: 1.0.0
+        version: 1.0.0
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0
@@ -3221,6 +3227,10 @@ packages:
   https-proxy-agent@7.0.6:
     resolution: {integrity: sha512-vK9P5/iUfdl95AI+JVyUuIcVtd4ofvtrOr3HNtM2yxC9bnMbEdp3x01OhQNnjb8IJYi38VlTE3mBXwcfvywuSw==}
     engines: {node: '>= 14'}
+
+  hucre@1.0.0:
+    resolution: {integrity: sha512-+K5H8z3P8/oAxPpHgvzWbTcsae2X+XoeXk9YqxAvYsuuIoXMK8PMAxmsbeRb3MuHA4fgJlBBCY/G016eQkNokA==}
+    hasBin: true
 
   human-signals@8.0.1:
     resolution: {integrity: sha512-eKCa6bwnJhvxj14kZk5NCPc6Hb6BdsU9DZcOnmQKSnO1VKrfV0zCvtttPZUsBvjmNDn8rpcJfpwSYnHBjc95MQ==}
@@ -8050,6 +8060,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  hucre@1.0.0: {}
 
   human-signals@8.0.1: {}
 

@@ -40,7 +40,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg}'],
-        globIgnores: ['guess-game*.js', 'manual/**'],
+        // Few visitors pick a workbook, so its reader is kept only once it has been used.
+        globIgnores: ['guess-game*.js', 'manual/**', 'assets/read-workbook-*.js'],
         clientsClaim: true,
         // Other pages may live beside the game, and another app may take over its address.
         navigateFallback: null,
@@ -52,6 +53,11 @@ export default defineConfig({
           }),
         ],
         runtimeCaching: [
+          {
+            urlPattern: /\/assets\/read-workbook-[\w-]+\.js$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'gg-workbook-reader', expiration: { maxEntries: 2 } },
+          },
           {
             // This runs in the worker, whose script is beside the page.
             urlPattern: ({ url }) =>

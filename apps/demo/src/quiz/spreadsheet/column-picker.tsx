@@ -2,8 +2,16 @@ import { useId, useState, type ReactElement } from 'react'
 import { Checkbox } from '../../shell/checkbox'
 import { useWords } from '../../words/language'
 import { COLUMNS, type Column } from './headings'
-import { bodyOf, filledColumns, FIRST_TWO, type Layout } from './layout'
-import type { Table } from './read-table'
+import {
+  bodyOf,
+  filledColumns,
+  guessColumns,
+  isNumbering,
+  namesAnswers,
+  optionColumns,
+  type Layout,
+} from './layout'
+import type { Table } from './table'
 import { shorten } from './shorten'
 
 interface ColumnPickerProps {
@@ -14,16 +22,17 @@ interface ColumnPickerProps {
 
 const MOST_COLUMNS = 100
 
-/** Lets the teacher say what each column holds. It starts open where the headings do not say. */
+/** Lets the host say what each column holds. It starts open where the headings do not say. */
 export function ColumnPicker({ table, layout, onChange }: ColumnPickerProps): ReactElement {
   const words = useWords().site.spreadsheet
   const id = useId()
   const { top, hasHeadings, columns } = layout
   const filled = filledColumns(bodyOf(table, layout)).slice(0, MOST_COLUMNS)
   const offered = [...new Set([...filled, ...Object.values(columns)])].sort((a, b) => a - b)
-  const unused = filled.filter((index) => !Object.values(columns).includes(index))
+  const used = [...Object.values(columns), ...optionColumns(layout)]
+  const unused = filled.filter((index) => !used.includes(index) && !isNumbering(table.rows, index))
   const [startsOpen] = useState(
-    columns.question === undefined || (columns.answer === undefined && unused.length > 0),
+    columns.question === undefined || (!namesAnswers(layout) && unused.length > 0),
   )
   const nameOf = (index: number): string => words.column(index + 1, shorten(top.cells[index] ?? ''))
 
@@ -37,7 +46,11 @@ export function ColumnPicker({ table, layout, onChange }: ColumnPickerProps): Re
 
   function setHasHeadings(checked: boolean): void {
     const isUnpicked = Object.keys(columns).length === 0
-    onChange({ top, hasHeadings: checked, columns: isUnpicked ? FIRST_TWO : columns })
+    onChange({
+      top,
+      hasHeadings: checked,
+      columns: isUnpicked ? guessColumns(table.rows) : columns,
+    })
   }
 
   return (

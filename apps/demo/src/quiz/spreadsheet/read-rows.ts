@@ -1,92 +1,149 @@
-import { checkQuiz, type Question } from 'react-guess-game/engine'
-import { isPictureAddress } from '../../puzzle/picture-address'
-import {
-  readNumbers,
-  type Ambiguous,
-  type NumbersFault,
-  type Reading,
-} from '../numbers/read-numbers'
-import { LARGEST, tidy } from '../numbers/read-written'
-import type { Column } from './headings'
-import { bodyOf, isAside, type Layout } from './layout'
-import type { Row, Table } from './read-table'
+import { parseAnswer, type DecimalMark, type Question } from 'react-guess-game/engine'
+import { findDecimalMark } from './decimal-mark'
+import { COLUMNS, languagesOf, optionNamed } from './headings'
+import { bodyOf, findLayout, isAside, namesAnswers, optionColumns, type Layout } from './layout'
+import { isNumber, QUESTION_MARK, splitLine } from './plain-list'
+import type { Cells, Fault } from './read-question'
+import { readingsOf, withoutRepeats, type Notation } from './readings'
+import type { Row, Table } from './table'
 
-/** Why a row cannot be used. */
-export type RowCode =
-  | NumbersFault['code']
-  | 'no-question'
-  | 'not-a-question'
-  | 'long-question'
-  | 'long-explanation'
-  | 'not-a-picture'
-  | 'bounds-reversed'
-  | 'outside-bounds'
-  | 'split-cell'
-
-interface Fault {
-  readonly code: RowCode
-  readonly column: Column
+/** A row with each way to read it, the likeliest first. */
+export interface GoodRow {
+  readonly number: number
+  readonly readings: readonly Question[]
 }
 
-interface Understood {
-  readonly question: Question
-  readonly ambiguous: readonly Ambiguous[]
+/** A row that is left out, with the cell that could not be read. */
+export type FaultyRow = { readonly number: number; readonly cell: string } & Fault
+
+export type ReadRow = GoodRow | FaultyRow
+
+export interface ReadSheet {
+  readonly rows: readonly ReadRow[]
+  readonly decimalMark: DecimalMark
+  /** Whether any number, such as `1,250`, would read differently with the other mark. */
+  readonly markMatters: boolean
 }
 
-/** A row as it was understood, or the cell that could not be read. */
-export type ReadRow = { readonly number: number } & (Understood | (Fault & { cell: string }))
+const SAMPLE_ROWS = 100
+const TWO_READINGS = /(^|[^\d.,])[1-9]\d{0,2}[.,]\d{3}(?![.,]?\d)/
 
-type CellOf = (column: Column) => string
-
-// What `checkQuiz` can still find once the cells are read.
-const FAULTS: Record<string, Fault> = {
-  question: { code: 'long-question', column: 'question' },
-  explanation: { code: 'long-explanation', column: 'explanation' },
-  secret: { code: 'outside-bounds', column: 'answer' },
-  min: { code: 'bounds-reversed', column: 'lowest' },
-  max: { code: 'bounds-reversed', column: 'highest' },
+/** The language of the headings in the browser's region, then the browser's own, and then English. */
+function localesOf({ top, hasHeadings }: Layout, locale: string): string[] {
+  const { language, region } = new Intl.Locale(locale).maximize()
+  const named = hasHeadings ? languagesOf(top.cells) : []
+  const first = named.includes(language) ? language : (named[0] ?? language)
+  const languages = new Set([first, language, 'en'])
+  return [...languages].map((code) => (code === language ? locale : `${code}-${region}`))
 }
 
-const ASIDE: Fault = { code: 'not-a-question', column: 'question' }
+/** The kg of a heading such as "Answer (kg)". Any other remark is no unit. */
+function unitInHeading({ top, hasHeadings, columns }: Layout, locale: string): string {
+  const heading = hasHeadings ? (top.cells[columns.answer ?? -1] ?? '') : ''
+  const unit = /\s[([](.+)[)\]]$/.exec(heading)?.[1] ?? ''
+  const read = parseAnswer('1', { unit, locale })
+  return read.ok && !read.numbers.amount?.suffix ? unit : ''
+}
 
-function readQuestion(cellOf: CellOf, reading: Reading): Understood | Fault {
-  if (!tidy(cellOf('question'))) return { code: 'no-question', column: 'question' }
-  const read = readNumbers(cellOf, reading)
-  if ('code' in read) return read
-  const [explanation, src] = [cellOf('explanation'), cellOf('picture')]
-  if (src && !isPictureAddress(src)) return { code: 'not-a-picture', column: 'picture' }
+function cellsOf(row: Row, { columns }: Layout, usualUnit: string): Cells {
+  const entries = COLUMNS.map((column) => [column, row.cells[columns[column] ?? -1] ?? ''])
+  const cells = Object.fromEntries(entries) as Cells
+  // An answer that was left in its question's cell would be shown to the players.
+  const split = !cells.answer && QUESTION_MARK.test(cells.question) && splitLine(cells.question)
+  const [question, answer] = split && isNumber(split[1]) ? split : [cells.question, cells.answer]
+  return { ...cells, question, answer, unit: cells.unit || usualUnit }
+}
 
-  const question: Question = {
-    question: cellOf('question').replace(/\s*\n\s*/g, ' '),
-    ...read.numbers,
-    ...(explanation && { explanation }),
-    ...(src && { picture: { src, alt: '' } }),
+/** Typed without quotation marks, 1,250 is two cells, and would be read as 1 or as 250. */
+function hasCutNumber(
+  { cells }: Row,
+  { top, hasHeadings, columns }: Layout,
+  text: string,
+): boolean {
+  if (hasHeadings) return cells.slice(top.cells.length).some(Boolean)
+  const { question = -1, answer = -1 } = columns
+  const isCutAfter = (index: number): boolean => {
+    const [left = '', right = ''] = [cells[index], cells[index + 1]]
+    const couldJoin = /(^|\D)\d{1,3}$/.test(left) && /^\d{1,3}(\D|$)/.test(right)
+    return couldJoin && text.includes(`${left},${right}`)
   }
-  // A negative answer needs a lowest guess, which the maker asks for.
-  const fault = checkQuiz({ questions: [{ min: -LARGEST, ...question }] })
-  if (!fault) return { question, ambiguous: read.ambiguous }
-  return FAULTS[fault.field.split('.')[2]!] ?? { code: 'not-a-unit', column: 'unit' }
+  const isLast = !cells.slice(answer + 2).some(isNumber)
+  return (
+    isCutAfter(question) || (isCutAfter(answer) && (isLast || /^\d{3}$/.test(cells[answer + 1]!)))
+  )
 }
 
-/** How many cells a row should have: as many as the headings, or else as most rows have. */
-function usualWidth(rows: readonly Row[], { top, hasHeadings }: Layout): number {
-  if (hasHeadings) return top.cells.length
-  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b)
-  return Math.max(2, widths[Math.floor((widths.length - 1) / 2)] ?? 0)
+/** What a template's "Correct answer" can mean: the choice with that number or letter, or the choice itself. */
+function answersAmong(options: string[], correct: string, areAllPlaces: boolean): string[] {
+  if (!correct || !options.some(Boolean)) return [correct]
+  const byPlace = options[optionNamed(correct) ?? -1]
+  const byValue = options.find((option) => option.toLowerCase() === correct.toLowerCase())
+  // "1,2" names two choices, and is not 1.2.
+  if (!byPlace && !byValue) return /^[1-8](\s*[,;]\s*[1-8])*$|^\D*$/.test(correct) ? [] : [correct]
+  return (areAllPlaces ? [byPlace, byValue] : [byValue, byPlace]).flatMap((cell) => cell || [])
 }
 
 /** Reads each row below the headings. One that cannot be read does not stop the others. */
-export function readRows(table: Table, layout: Layout, reading: Reading): ReadRow[] {
-  const rows = bodyOf(table, layout)
-  const width = usualWidth(rows, layout)
-  return rows.map((row) => {
-    const { number, cells } = row
-    // Typed without quotation marks, 1,250 is two cells, and would be read as 1.
-    if (table.delimiter === ',' && cells.slice(width).some(Boolean)) {
-      return { number, code: 'split-cell', column: 'question', cell: cells.join(',') }
+export function readRows(
+  table: Table,
+  layout: Layout,
+  locale: string,
+  chosenMark?: DecimalMark,
+): ReadSheet {
+  const body = bodyOf(table, layout)
+  const { answer = -1, lowest, highest, zeroAt } = layout.columns
+  const options = optionColumns(layout)
+  const typedNumbers = body.flatMap(({ cells, numberCells }) =>
+    [answer, lowest, highest, zeroAt, ...options].flatMap((index = -1) =>
+      numberCells?.includes(index) ? [] : (cells[index] ?? []),
+    ),
+  )
+  const locales = localesOf(layout, locale)
+  const decimalMark = chosenMark ?? findDecimalMark(typedNumbers, locales[0]!)
+  const notation: Notation = { locales, decimalMark }
+  const usualUnit = unitInHeading(layout, locales[0]!)
+  const areAllPlaces = body.every(({ cells }) => optionNamed(cells[answer] || '1') !== undefined)
+  const seen = new Set<string>()
+
+  function readRow(row: Row): ReadRow {
+    const { number } = row
+    if (table.commaText && hasCutNumber(row, layout, table.commaText)) {
+      return { number, code: 'split-cell', column: 'question', cell: row.cells.join(',') }
     }
-    const cellOf: CellOf = (column) => cells[layout.columns[column] ?? -1] ?? ''
-    const read = isAside(row, layout) ? ASIDE : readQuestion(cellOf, reading)
-    return 'code' in read ? { number, ...read, cell: cellOf(read.column) } : { number, ...read }
-  })
+    const cells = cellsOf(row, layout, usualUnit)
+    const faulty = (fault: Fault, given = cells): FaultyRow => ({
+      number,
+      ...fault,
+      cell: given[fault.column],
+    })
+    if (isAside(row, layout, table)) return faulty({ code: 'not-a-question', column: 'question' })
+
+    const choices = options.map((index) => row.cells[index] ?? '')
+    const [first, second] = answersAmong(choices, cells.answer, areAllPlaces)
+    if (first === undefined) return faulty({ code: 'no-such-option', column: 'answer' })
+    const readings = readingsOf({ ...cells, answer: first }, notation)
+    if ('code' in readings) return faulty(readings, { ...cells, answer: first })
+
+    const key = JSON.stringify(readings[0])
+    if (seen.has(key)) return faulty({ code: 'repeated', column: 'question' })
+    seen.add(key)
+    const others = second ? readingsOf({ ...cells, answer: second }, notation) : []
+    const all = 'code' in others ? readings : withoutRepeats([...readings, ...others])
+    return { number, readings: all }
+  }
+
+  const markMatters = typedNumbers.some((cell) => TWO_READINGS.test(cell))
+  return { rows: body.map(readRow), decimalMark, markMatters }
+}
+
+export const isGood = (row: ReadRow): row is GoodRow => 'readings' in row
+
+export const hasAnswer = (row: ReadRow): boolean =>
+  isGood(row) && row.readings[0]!.secret !== undefined
+
+/** Whether a table is worth showing before another: it has a question with its answer, or headings for them. */
+export function holdsQuestions(table: Table, locale: string): boolean {
+  const start = { ...table, rows: table.rows.slice(0, SAMPLE_ROWS) }
+  const layout = findLayout(start)
+  return namesAnswers(layout) || readRows(start, layout, locale).rows.some(hasAnswer)
 }

@@ -1,69 +1,126 @@
-import type { ReactElement } from 'react'
-import { writeAmount } from 'react-guess-game/engine'
-import { useWords } from '../../words/language'
-import { boundsNeededFor } from '../numbers/bounds'
+import { useId, useMemo, type ReactElement } from 'react'
+import { writeQuizNumber, type Question } from 'react-guess-game/engine'
+import { useWords, type Words } from '../../words/language'
 import type { Column } from './headings'
-import type { ReadRow } from './read-rows'
-import { unitName } from '../numbers/read-unit'
+import type { FaultyRow, GoodRow } from './read-rows'
 import { shorten } from './shorten'
 
-/** One row as it was understood, or its cell that could not be read and the fix. */
-export function RowPreview({ row }: { row: ReadRow }): ReactElement {
-  const { site, locale, format } = useWords()
-  const words = site.spreadsheet
-  const nameOf = (column: Column): string => words.headings[column][0]
+/** A row that is left out, with its cell that could not be read and the fix. */
+export function FaultyRowPreview({ row }: { row: FaultyRow }): ReactElement {
+  const words = useWords().site.spreadsheet
+  return (
+    <li data-state="left-out">
+      <p className="problem">{words.leftOut(row.number)}</p>
+      {row.cell && (
+        <p>
+          {row.code !== 'split-cell' && `${words.headings[row.column][0]}: `}
+          <q dir="auto">{shorten(row.cell, 80)}</q>
+        </p>
+      )}
+      <p>{words.fixes[row.code]}</p>
+    </li>
+  )
+}
 
-  if ('code' in row) {
-    return (
-      <li data-state="left-out">
-        <p className="problem">{words.leftOut(row.number)}</p>
-        {row.cell && (
-          <p>
-            {row.code !== 'split-cell' && `${nameOf(row.column)}: `}
-            <q dir="auto">{shorten(row.cell, 80)}</q>
-          </p>
-        )}
-        <p>{words.fixes[row.code]}</p>
-      </li>
-    )
-  }
+type Detail = [column: Column, text: string | undefined]
 
-  const { question, secret, min, max, amount, explanation, picture } = row.question
-  const write = (value: number | undefined): string | undefined =>
-    value === undefined ? undefined : writeAmount(value, locale, amount)
-  const unit = amount?.suffix ?? amount?.currency ?? unitName(amount?.unit, locale)
-  const details: [Column, string | undefined][] = [
-    ['answer', write(secret) ?? words.later],
+function writeNumbers(
+  question: Question,
+  locale: string,
+  isUnmistakable: boolean,
+  words: Words['site']['spreadsheet'],
+): Detail[] {
+  const { secret, min, max, zeroAt, year } = question
+  const write = (value: number | string | undefined): string | undefined =>
+    typeof value === 'number' ? writeQuizNumber(value, question, { locale, isUnmistakable }) : value
+  const answer = write(secret)
+  return [
+    ['answer', answer && year ? words.year(answer) : (answer ?? words.later)],
     ['lowest', write(min)],
     ['highest', write(max)],
-    ['unit', (secret ?? min ?? max) === undefined ? unit : undefined],
-    ['explanation', explanation],
-    ['picture', picture?.src],
+    ['zeroAt', write(zeroAt)],
+  ]
+}
+
+interface RowPreviewProps {
+  row: GoodRow
+  /** The one of the row's readings that is chosen. */
+  reading: Question
+  /** Whether the quiz has this question already. */
+  replaces: boolean
+  isTicked: boolean
+  canTick: boolean
+  onTick: (isTicked: boolean) => void
+  onChoose: (index: number) => void
+}
+
+/** One row as it was understood, with its other readings. */
+export function RowPreview(props: RowPreviewProps): ReactElement {
+  const { row, reading, replaces, isTicked, canTick, onTick, onChoose } = props
+  const { site, locale } = useWords()
+  const words = site.spreadsheet
+  const id = useId()
+  const hasChoice = row.readings.length > 1
+
+  // Writing numbers is slow, and every row of a long list renders again at each tick.
+  const written = useMemo(
+    () => row.readings.map((each) => writeNumbers(each, locale, hasChoice, words)),
+    [row, locale, hasChoice, words],
+  )
+
+  /** The numbers in which a reading differs from another. */
+  function nameOf(numbers: Detail[]): string {
+    return numbers
+      .filter(([, text], index) => written.some((other) => other[index]![1] !== text))
+      .map(([, text]) => text)
+      .join(' – ')
+  }
+
+  const details: Detail[] = [
+    ...written[row.readings.indexOf(reading)]!,
+    ['explanation', reading.explanation],
+    ['picture', reading.picture?.src],
   ]
   return (
     <li>
-      <p className="muted">{words.row(row.number)}</p>
-      <p className="spreadsheet-question">
-        <bdi>{question}</bdi>
-      </p>
+      <label className="choice spreadsheet-question">
+        <input
+          type="checkbox"
+          checked={isTicked}
+          disabled={!isTicked && !canTick}
+          onChange={({ target }) => onTick(target.checked)}
+        />
+        <bdi>{reading.question}</bdi>
+      </label>
       <dl>
         {details
           .filter(([, text]) => text)
           .map(([column, text]) => (
             <div key={column}>
-              <dt>{nameOf(column)}</dt>
+              <dt>{words.headings[column][0]}</dt>
               <dd>
                 <bdi>{text}</bdi>
               </dd>
             </div>
           ))}
       </dl>
-      {row.ambiguous.map(({ column, cell, value }) => (
-        <p key={column} className="spreadsheet-note">
-          <q dir="auto">{cell}</q> {words.readAs} <bdi>{format(value, { useGrouping: false })}</bdi>
-        </p>
-      ))}
-      {boundsNeededFor(row.question) && <p className="spreadsheet-note">{words.needsBounds}</p>}
+      {hasChoice && (
+        <div className="spreadsheet-note" role="radiogroup" aria-labelledby={id}>
+          <p id={id}>{words.whichReading(row.number)}</p>
+          {row.readings.map((each, index) => (
+            <label key={index} className="choice">
+              <input
+                type="radio"
+                name={id}
+                checked={each === reading}
+                onChange={() => onChoose(index)}
+              />
+              <bdi>{nameOf(written[index]!)}</bdi>
+            </label>
+          ))}
+        </div>
+      )}
+      {replaces && <p className="muted">{words.replaces}</p>}
     </li>
   )
 }

@@ -1,60 +1,71 @@
-import { useId, useState, type ReactElement } from 'react'
-import type { Question } from 'react-guess-game/engine'
-import type { DecimalMark } from '../../puzzle/decimal-mark'
+import { useId, useMemo, useState, type ReactElement } from 'react'
+import type { DecimalMark } from 'react-guess-game/engine'
 import { useWords } from '../../words/language'
-import { MOST_QUESTIONS } from '../kept/quiz-draft'
 import { ColumnPicker } from './column-picker'
-import { findDecimalMark } from './decimal-mark'
-import { bodyOf, findLayout } from './layout'
-import { readRows } from './read-rows'
-import type { Table } from './read-table'
-import { RowPreview } from './row-preview'
+import { bodyOf, findLayout, namesAnswers, type Layout } from './layout'
+import { hasAnswer, isGood, readRows } from './read-rows'
+import { RowPicker, type RowPickerProps } from './row-picker'
+import { MOST_ROWS, type Table } from './table'
 
-interface TablePreviewProps {
-  table: Table
-  onUse: (questions: Question[]) => void
+type TablePreviewProps = Omit<RowPickerProps, 'rows'> & { table: Table }
+
+/** The summary names this many of the rows that are left out. The list shows them all. */
+const MOST_NAMED = 20
+
+/** Other text may have other columns, but a corrected cell keeps the host's choice. */
+function hasSameHeadings({ rows }: Table, { top, hasHeadings, columns }: Layout): boolean {
+  const now = rows.find(({ number }) => number === top.number)
+  const isUseful = hasHeadings && columns.question !== undefined
+  return isUseful && now?.cells.join('\t') === top.cells.join('\t')
 }
 
-/** Every row as it was understood, the ways to read it otherwise, and the button that takes it. */
-export function TablePreview({ table, onUse }: TablePreviewProps): ReactElement {
+/** What was found in a table, the ways to read it otherwise, and its rows. */
+export function TablePreview({ table, ...props }: TablePreviewProps): ReactElement {
   const { site, locale } = useWords()
   const words = site.spreadsheet
   const id = useId()
-  const [picked, setPicked] = useState({ table, layout: findLayout(table) })
-  // Other text may have other columns, but a corrected cell keeps the teacher's choice.
-  const hasSameTop = (): boolean => {
-    const { number, cells } = picked.layout.top
-    const now = table.rows.find((row) => row.number === number)
-    return picked.layout.hasHeadings && now?.cells.join('\t') === cells.join('\t')
-  }
-  const isPickedUseful = picked.layout.columns.question !== undefined && hasSameTop()
-  const layout = picked.table === table || isPickedUseful ? picked.layout : findLayout(table)
+  const [picked, setPicked] = useState<{ table: Table; layout: Layout }>()
   const [chosenMark, setChosenMark] = useState<DecimalMark>()
+  const layout = useMemo(
+    () =>
+      picked && (picked.table === table || hasSameHeadings(table, picked.layout))
+        ? picked.layout
+        : findLayout(table),
+    [picked, table],
+  )
 
   const count = bodyOf(table, layout).length
-  const isTooLong = count > MOST_QUESTIONS
-  const hasColumns = layout.columns.question !== undefined
-  const found = hasColumns && !isTooLong ? findDecimalMark(table, layout, locale) : null
-  const decimalMark = chosenMark ?? found?.decimalMark
-  const rows = found && decimalMark ? readRows(table, layout, { locale, decimalMark }) : []
-  const understood = rows.filter((row) => 'question' in row)
-  const leftOut = rows.filter((row) => 'code' in row).map(({ number }) => number)
+  const isTooLong = count > MOST_ROWS
+  const canRead = layout.columns.question !== undefined && !isTooLong
+  const sheet = useMemo(
+    () => (canRead ? readRows(table, layout, locale, chosenMark) : null),
+    [canRead, table, layout, locale, chosenMark],
+  )
+  const rows = sheet?.rows ?? []
+  // Where no answer was found, the answers may still be in the wording, for the players to see.
+  const lacksAnswers = !rows.some(hasAnswer) && !namesAnswers(layout)
+  const shown = lacksAnswers
+    ? rows.filter((row) => !isGood(row) && row.column !== 'question')
+    : rows
+  const goodCount = shown.filter(isGood).length
+  const leftOut = shown.filter((row) => !isGood(row)).map(({ number }) => number)
 
   function summary(): string {
-    if (isTooLong) return words.tooMany(count, MOST_QUESTIONS)
+    if (isTooLong) return words.tooMany(count, MOST_ROWS)
     if (count === 0) return words.problems.empty
-    if (!hasColumns) return words.unknownHeadings
-    return [words.found(understood.length), leftOut.length > 0 ? words.rowsLeftOut(leftOut) : '']
-      .join(' ')
-      .trim()
+    if (!canRead) return words.unknownHeadings
+    if (lacksAnswers) return words.problems['no-answers']
+    if (leftOut.length === 0) return words.found(goodCount)
+    const more = leftOut.length > MOST_NAMED ? '..' : ''
+    return `${words.found(goodCount)} ${words.rowsLeftOut(leftOut.slice(0, MOST_NAMED))}${more}`
   }
 
   return (
     <>
-      <p role="status" className={understood.length > 0 ? 'spreadsheet-summary' : 'problem'}>
+      <p role="status" className={goodCount > 0 ? 'spreadsheet-summary' : 'problem'}>
         {summary()}
       </p>
-      {!isTooLong && (
+      {!isTooLong && !table.isList && (
         <ColumnPicker
           key={layout.top.cells.join('\t')}
           table={table}
@@ -62,12 +73,12 @@ export function TablePreview({ table, onUse }: TablePreviewProps): ReactElement 
           onChange={(next) => setPicked({ table, layout: next })}
         />
       )}
-      {found?.matters && (
+      {sheet?.markMatters && (
         <div className="field">
           <label htmlFor={id}>{words.decimalMark}</label>
           <select
             id={id}
-            value={decimalMark}
+            value={sheet.decimalMark}
             onChange={(event) => setChosenMark(event.target.value as DecimalMark)}
           >
             <option value=".">{words.point}</option>
@@ -75,22 +86,7 @@ export function TablePreview({ table, onUse }: TablePreviewProps): ReactElement 
           </select>
         </div>
       )}
-      {rows.length > 0 && (
-        <ol className="spreadsheet-rows" aria-label={words.preview}>
-          {rows.map((row) => (
-            <RowPreview key={row.number} row={row} />
-          ))}
-        </ol>
-      )}
-      {understood.length > 0 && (
-        <button
-          type="button"
-          className="button primary"
-          onClick={() => onUse(understood.map(({ question }) => question))}
-        >
-          {words.use(understood.length)}
-        </button>
-      )}
+      {shown.length > 0 && <RowPicker rows={shown} {...props} />}
     </>
   )
 }

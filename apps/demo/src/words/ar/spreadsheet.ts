@@ -1,21 +1,25 @@
 import type { Format } from 'react-guess-game'
-import type { Headings } from '../../quiz/spreadsheet/headings'
+import type { Headings, SheetWords } from '../../quiz/spreadsheet/headings'
 import type * as english from '../en/spreadsheet'
 
 /** The headings that a spreadsheet's columns may have. The first of each is its name in the page. */
-export const headings: Headings = {
+const headings: Headings = {
   question: ['السؤال', 'سؤال', 'الأسئلة'],
   answer: ['الجواب', 'جواب', 'الإجابة', 'إجابة', 'الإجابة الصحيحة', 'الأجوبة', 'الحل'],
   lowest: ['أصغر عدد', 'الأصغر', 'الأدنى', 'الحد الأدنى'],
   highest: ['أكبر عدد', 'الأكبر', 'الأعلى', 'الأقصى', 'الحد الأعلى', 'الحد الأقصى'],
   unit: ['الوحدة', 'وحدة'],
+  zeroAt: ['لا نقاط عند هذا البعد'],
   explanation: ['الشرح', 'شرح', 'التفسير', 'التوضيح'],
   picture: ['الصورة', 'صورة'],
 }
 
-export const totalNames = ['المجموع', 'الإجمالي', 'المجموع الكلي']
-
-const SAVE = 'في برنامج الجداول، احفظه أو نزّله بصيغة «CSV UTF-8». أو انسخ الخلايا والصقها هنا.'
+/** The words by which a sheet in this language is understood. */
+export const sheetWords: SheetWords = {
+  headings,
+  totalNames: ['المجموع', 'الإجمالي', 'المجموع الكلي'],
+  optionNames: ['الخيار', 'خيار', 'الإجابة', 'الجواب'],
+}
 
 /** The words for taking questions from a spreadsheet, and for a quiz's results file. */
 export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadsheetWords> => ({
@@ -23,20 +27,26 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
     headings,
     paste: 'الصق خلايا من جدول',
     pasteNote:
-      'في كل صف سؤال وجوابه. ومع العناوين يمكنك أن تضيف: أصغر عدد، أكبر عدد، الوحدة، الشرح، الصورة.',
-    pickFile: 'اختر ملف CSV',
+      'في كل صف أو سطر سؤال وجوابه. ومع العناوين يمكنك أن تضيف: أصغر عدد، أكبر عدد، الوحدة، الشرح، الصورة.',
+    pickFile: 'اختر ملف جداول أو ملف CSV',
     problems: {
-      workbook: `هذا مصنّف جداول، ولا يمكن قراءته هنا. ${SAVE}`,
-      'wrong-file': `هذا ليس ملف CSV. ${SAVE}`,
-      'not-utf8': `لا يمكن قراءة بعض حروفه. ${SAVE}`,
-      'too-large': `هذا كبير جدًا. انسخ ${n(50)} صفًا على الأكثر، والصقها هنا.`,
+      'other-workbook':
+        'لا يمكن قراءة هذا النوع من الجداول هنا. احفظه بصيغة xlsx أو ods، أو انسخ الخلايا والصقها هنا.',
+      'wrong-file': 'هذا ليس ملف جداول. اختر ملفًا بصيغة xlsx أو ods أو csv، أو الصق الأسئلة هنا.',
+      'not-utf8': 'لا يمكن قراءة بعض حروفه. اختر ملف الجداول نفسه، بصيغة xlsx أو ods.',
+      'too-large': 'هذا كبير جدًا. انسخ الصفوف التي تريدها، والصقها هنا.',
       unreadable: 'تعذّر فتح الملف. اختره مرة أخرى.',
+      damaged: 'الملف تالف أو له كلمة مرور. احفظه من جديد بلا كلمة مرور، أو الصق خلاياه هنا.',
+      offline:
+        'تحتاج إلى الإنترنت لفتح أول ملف جداول. اتصل وأعد تحميل الصفحة، أو الصق الخلايا هنا.',
       empty: 'ليس فيه أي سؤال.',
+      'no-answers':
+        'لم نجد أي جواب. ضع عددًا بعد كل سؤال. ولتعطي الأجوبة لاحقًا، ابدأ بالعنوانين «السؤال» و«الجواب».',
     },
     openQuote: (row) =>
       `في الصف ${n(row)} علامة تنصيص (") لم تُغلق في آخر خليتها. أغلقها أو احذفها.`,
     tooMany: (count, most) =>
-      `عدد الصفوف ${n(count)}، والحد الأقصى ${n(most)}. الصق الصفوف التي تريدها فقط.`,
+      `عدد الصفوف ${n(count)}، ولا يمكن عرض أكثر من ${n(most)}. الصق الصفوف التي تريدها فقط.`,
     unknownHeadings: 'اختر عمود الأسئلة وعمود الأجوبة.',
     pickColumns: 'اختر الأعمدة',
     hasHeadings: (row) => `الصف ${n(row)} فيه العناوين`,
@@ -49,21 +59,30 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
     preview: 'كيف قُرئ كل صف',
     found: (count) => `عدد الأسئلة: ${n(count)}.`,
     rowsLeftOut: (rows) => `الصفوف المتروكة: ${rows.map((row) => n(row)).join('، ')}.`,
-    row: (row) => `الصف ${n(row)}`,
     leftOut: (row) => `تُرك الصف ${n(row)}`,
     later: 'يُعطى لاحقًا',
-    readAs: 'قُرئ على أنه',
-    needsBounds: 'ستُسأل بعد ذلك عن أدنى تخمين وأعلاه.',
+    whichSheet: (count) => `عدد أوراقه ${n(count)}. أي ورقة تريد؟`,
+    whichReading: (row) => `للصف ${n(row)} أكثر من معنى. أيها الصحيح؟`,
+    year: (year) => `سنة ${year}`,
+    replaces: 'هذا السؤال موجود في مسابقتك. سيحل هذا الصف محله.',
+    pickUpTo: (room) => `الأماكن الباقية في مسابقتك: ${n(room)}. حدّد الأسئلة التي تريدها.`,
+    pickFirst: (room) => `حدّد أول ${n(room)}`,
+    untick: (count) => `هذا كثير: ألغِ تحديد ${n(count)}`,
+    quizIsFull: (most) => `في مسابقتك ${n(most)} سؤالًا، فهي ممتلئة. احذف بعضها أولًا.`,
     fixes: {
-      'not-a-number': `اكتب عددًا واحدًا، مثل ${n(300)} أو ${n(2.5)} كغم.`,
-      'too-many-decimals': `قرّبه إلى ${n(3)} منازل عشرية أو أقل.`,
-      'too-big': `أرقامه كثيرة جدًا. استخدم وحدة أكبر، مثل ${n(8.2)} مليار.`,
+      'not-a-number': `اكتب عددًا واحدًا بالأرقام، مع وحدة واحدة على الأكثر، مثل ${n(2.5)} أو ${n(120)} كغم.`,
+      date: `هذا تاريخ أو وقت. اكتب عددًا واحدًا، مثل السنة وحدها أو ${n(90)} دقيقة.`,
+      'too-many-decimals': 'اكتبه بمنازل عشرية أقل. والسنة ليس فيها كسور.',
+      'too-big': 'إنه كبير جدًا. استخدم وحدة أكبر.',
+      'not-a-unit': `اكتب وحدة من ${n(40)} حرفًا على الأكثر، مثل كغم أو قطعة.`,
+      'other-unit': 'استخدم وحدات من نوع واحد في الصف كله، مثل غرام وكغم.',
+      'negative-distance': `اكتب بعدًا بلا علامة ناقص، مثل ${n(20)} أو ${n(10)}٪.`,
+      'no-such-option': 'اكتب رقم أحد خيارات الصف أو حرفه.',
+      repeated: 'يوجد صف سابق مثله تمامًا.',
       'no-question': 'ليس فيه سؤال. اكتب سؤالًا.',
       'not-a-question': 'يبدو أنه عنوان أو ملاحظة أو مجموع. إن كان سؤالًا فأضف علامة استفهام.',
       'long-question': `اختصره إلى ${n(200)} حرف.`,
       'long-explanation': `اختصره إلى ${n(1000)} حرف.`,
-      'not-a-unit': `اكتب وحدة من ${n(20)} حرفًا على الأكثر، مثل كغم أو قطعة.`,
-      'other-unit': 'استخدم الوحدة نفسها في الصف كله.',
       'not-a-picture': 'اكتب رابطًا للصورة يبدأ بـ https، أو اترك الخلية فارغة.',
       'bounds-reversed': 'يجب أن يكون أكبر عدد فوق أصغر عدد.',
       'outside-bounds': 'يجب أن يكون الجواب بين أصغر عدد وأكبر عدد.',

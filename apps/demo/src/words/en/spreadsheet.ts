@@ -1,22 +1,24 @@
 import type { Format } from 'react-guess-game'
-import type { Headings } from '../../quiz/spreadsheet/headings'
+import type { Headings, SheetWords } from '../../quiz/spreadsheet/headings'
 
 /** The headings that a spreadsheet's columns may have. The first of each is its name in the page. */
-export const headings: Headings = {
+const headings: Headings = {
   question: ['Question', 'Questions', 'Question text'],
   answer: ['Answer', 'Answers', 'Correct answer', 'Right answer', 'Solution', 'Secret'],
   lowest: ['Lowest', 'Lowest guess', 'Low', 'Min', 'Minimum'],
   highest: ['Highest', 'Highest guess', 'High', 'Max', 'Maximum'],
   unit: ['Unit', 'Units'],
+  zeroAt: ['No points if this far off', 'No points at', 'Tolerance'],
   explanation: ['Explanation', 'Explanations'],
   picture: ['Picture', 'Pictures', 'Image', 'Photo'],
 }
 
-/** What a spreadsheet calls the row that adds up the others. */
-export const totalNames = ['Total', 'Totals', 'Grand total', 'Sum']
-
-const SAVE =
-  'In your spreadsheet, save or download it as “CSV UTF-8”. Or copy the cells and paste them here.'
+/** The words by which a sheet in this language is understood. */
+export const sheetWords: SheetWords = {
+  headings,
+  totalNames: ['Total', 'Totals', 'Grand total', 'Sum'],
+  optionNames: ['Option', 'Answer', 'Answer option', 'Choice'],
+}
 
 /** The words for taking questions from a spreadsheet, and for a quiz's results file. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- SiteWords is read from it
@@ -25,20 +27,29 @@ export const spreadsheetWords = (n: Format) => ({
     headings,
     paste: 'Paste cells from a spreadsheet',
     pasteNote:
-      'A question and its answer in each row. With headings, you can add Lowest, Highest, Unit, Explanation and Picture.',
-    pickFile: 'Pick a CSV file',
+      'A question and its answer in each row or line. With headings, you can add Lowest, Highest, Unit, Explanation and Picture.',
+    pickFile: 'Pick a workbook or a CSV file',
     problems: {
-      workbook: `This is a workbook, which cannot be read here. ${SAVE}`,
-      'wrong-file': `This is not a CSV file. ${SAVE}`,
-      'not-utf8': `Some of its letters cannot be read. ${SAVE}`,
-      'too-large': 'This is too big for a quiz. Copy up to 50 rows, and paste them here.',
+      'other-workbook':
+        'This kind of workbook cannot be read here. Save it as .xlsx or .ods, or copy the cells and paste them here.',
+      'wrong-file':
+        'This is not a workbook or a CSV file. Pick an .xlsx, .ods or .csv file, or paste the questions here.',
+      'not-utf8':
+        'Some of its letters cannot be read. Pick the workbook itself, as an .xlsx or .ods file.',
+      'too-large': 'This is too big for a quiz. Copy the rows that you want, and paste them here.',
       unreadable: 'The file could not be opened. Pick it again.',
+      damaged:
+        'This workbook is damaged, or has a password. Save it again with no password, or paste its cells here.',
+      offline:
+        'You need the internet to open your first workbook. Go online and reload this page, or paste the cells here.',
       empty: 'There are no questions in it.',
+      'no-answers':
+        'No answers were found. Put a number after each question. To give the answers later, start with the headings Question and Answer.',
     },
     openQuote: (row: number) =>
       `Row ${n(row)} has a quotation mark (") that is not closed at the end of its cell. Close it, or take it out.`,
     tooMany: (count: number, most: number) =>
-      `There are ${n(count)} rows, and a quiz takes ${n(most)}. Paste only the rows that you want.`,
+      `There are ${n(count)} rows, and only ${n(most)} can be shown. Paste only the rows that you want.`,
     unknownHeadings: 'Pick the columns that hold the questions and the answers.',
     pickColumns: 'Pick the columns',
     hasHeadings: (row: number) => `Row ${n(row)} holds the headings`,
@@ -52,22 +63,33 @@ export const spreadsheetWords = (n: Format) => ({
     found: (count: number) => `${n(count)} question${count === 1 ? '' : 's'} found.`,
     rowsLeftOut: (rows: number[]) =>
       `Left out: row${rows.length === 1 ? '' : 's'} ${rows.map((row) => n(row)).join(', ')}.`,
-    row: (row: number) => `Row ${n(row)}`,
     leftOut: (row: number) => `Row ${n(row)} is left out`,
     later: 'Given later',
-    readAs: 'was read as',
-    needsBounds: 'Next you will be asked for the lowest and the highest guess.',
+    whichSheet: (count: number) => `It has ${n(count)} sheets. Which one do you want?`,
+    whichReading: (row: number) => `Row ${n(row)} can mean more than one thing. Which is right?`,
+    year: (year: string) => `the year ${year}`,
+    replaces: 'Your quiz has this question already. This row takes its place.',
+    pickUpTo: (room: number) => `Your quiz has room for ${n(room)}. Tick the ones that you want.`,
+    pickFirst: (room: number) => `Tick the first ${n(room)}`,
+    untick: (count: number) => `Too many: untick ${n(count)}`,
+    quizIsFull: (most: number) =>
+      `Your quiz has ${n(most)} questions, so it is full. Remove some first.`,
     fixes: {
-      'not-a-number': 'Write one number, such as 300 or 2.5 kg.',
-      'too-many-decimals': 'Round it to 3 decimals or fewer.',
-      'too-big': 'It has too many digits. Use a bigger unit, such as 8.2 billion.',
+      'not-a-number':
+        'Write one number in digits, with one unit at most, such as 2.5, 1965 or 120 oz.',
+      date: 'This is a date or a time. Write one number, such as the year 1969 or 90 minutes.',
+      'too-many-decimals': 'Write it with fewer decimals. A year has none.',
+      'too-big': 'It is too big. Use a bigger unit.',
+      'not-a-unit': 'Write a unit of up to 40 letters, such as kg or sweets.',
+      'other-unit': 'Use units of one kind in the whole row, such as g and kg.',
+      'negative-distance': 'Write a distance with no minus sign, such as 20 or 10%.',
+      'no-such-option': 'Give the number or the letter of one of the row’s choices.',
+      repeated: 'An earlier row is just the same.',
       'no-question': 'It has no question. Write one.',
       'not-a-question':
         'It looks like a title, a note or a total. If it is a question, add a question mark.',
       'long-question': 'Shorten it to 200 characters.',
       'long-explanation': 'Shorten it to 1,000 characters.',
-      'not-a-unit': 'Write a unit of up to 20 letters, such as kg or sweets.',
-      'other-unit': 'Use the same unit in the whole row.',
       'not-a-picture':
         'Give the picture’s address, starting with https://, or leave the cell empty.',
       'bounds-reversed': 'The highest guess must be above the lowest.',
