@@ -51,34 +51,36 @@ export function RowPicker({ rows, present, onUse }: RowPickerProps): ReactElemen
           {words.pickFirst(room)}
         </button>
       )}
-      <ol className="spreadsheet-rows" aria-label={words.preview}>
-        {rows.map((row) =>
-          isGood(row) ? (
-            <RowPreview
-              key={row.number}
-              row={row}
-              reading={readingOf(row)}
-              replaces={!fresh.has(row)}
-              isTicked={isTicked(row)}
-              canTick={!isFull || !fresh.has(row)}
-              onTick={(checked) => setTicks({ ...ticks, [keyOf(row)]: checked })}
-              onChoose={(index) => setChoices({ ...choices, [keyOf(row)]: index })}
-            />
-          ) : (
-            <FaultyRowPreview key={row.number} row={row} />
-          ),
+      <div className="spreadsheet">
+        <ol className="spreadsheet-rows" aria-label={words.preview}>
+          {rows.map((row) =>
+            isGood(row) ? (
+              <RowPreview
+                key={row.number}
+                row={row}
+                reading={readingOf(row)}
+                replaces={!fresh.has(row)}
+                isTicked={isTicked(row)}
+                canTick={!isFull || !fresh.has(row)}
+                onTick={(checked) => setTicks({ ...ticks, [keyOf(row)]: checked })}
+                onChoose={(index) => setChoices({ ...choices, [keyOf(row)]: index })}
+              />
+            ) : (
+              <FaultyRowPreview key={row.number} row={row} />
+            ),
+          )}
+        </ol>
+        {ticked.length > 0 && (
+          <button
+            type="button"
+            className="button primary"
+            disabled={excess > 0}
+            onClick={() => onUse(ticked.map(readingOf))}
+          >
+            {excess > 0 ? words.untick(excess) : words.use(ticked.length)}
+          </button>
         )}
-      </ol>
-      {ticked.length > 0 && (
-        <button
-          type="button"
-          className="button primary"
-          disabled={excess > 0}
-          onClick={() => onUse(ticked.map(readingOf))}
-        >
-          {excess > 0 ? words.untick(excess) : words.use(ticked.length)}
-        </button>
-      )}
+      </div>
     </>
   )
 }
