@@ -179,9 +179,6 @@ importers:
 
   apps/demo:
     dependencies:
-      country-to-currency:
-        specifier: 3.0.1
-        version: 3.0.1
       crc-32:
         specifier: 1.2.2
         version: 1.2.2
@@ -2655,9 +2652,6 @@ packages:
   core-js-compat@3.52.0:
     resolution: {integrity: sha512-Lms1atqlfKPJyc4eB3hMYNoRUWBa8lyg2TyZwff2NdnGTLciuOLpJfnvaurfb/5L3pZDiqiXvJ6VHj2SQhVUuw==}
     engines: {node: '>=6.4.0'}
-
-  country-to-currency@3.0.1:
-    resolution: {integrity: sha512-FAo2ga8296d0Ra6vj9TB4Kax36AmqrGEc0aoLflCx5ijMtifNwA8lCqQsFfTLP2lRVKHWh/DedSpqI6v9VHyjw==}
 
   crc-32@1.2.2:
     resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
@@ -7342,8 +7336,6 @@ snapshots:
   core-js-compat@3.52.0:
     dependencies:
       browserslist: 4.30.0
-
-  country-to-currency@3.0.1: {}
 
   crc-32@1.2.2: {}
 

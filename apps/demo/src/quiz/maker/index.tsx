@@ -68,7 +68,7 @@ function MakerForm({ id, draft, update, children }: MakerFormProps): ReactElemen
         <section className="settings" aria-labelledby="alone">
           <h2 id="alone">{words.alone}</h2>
           {unanswered >= 0 && <p className="muted">{words.finishFirst(unanswered + 1)}</p>}
-          {unanswered < 0 && quiz && <LinkSection id={id} quiz={quiz} />}
+          {unanswered < 0 && quiz && <LinkSection id={id} draft={draft} quiz={quiz} />}
         </section>
       </div>
     </>

@@ -6,6 +6,8 @@ import { LinkQr } from '../../share/link-qr'
 import { ShareText } from '../../share/share-text'
 import { useLinkTo } from '../../share/use-server'
 import { useWords } from '../../words/language'
+import { isSame } from '../kept/kept-quiz'
+import type { QuizDraft } from '../kept/quiz-draft'
 import { makeQuizRoute } from '../quiz-link'
 
 function WaysToShare({ quiz }: { quiz: Quiz }): ReactElement {
@@ -22,17 +24,18 @@ function WaysToShare({ quiz }: { quiz: Quiz }): ReactElement {
   )
 }
 
-const isSame = (one: Quiz, other: Quiz): boolean =>
-  one.title === other.title &&
-  one.questions.length === other.questions.length &&
-  one.questions.every((question, index) => question === other.questions[index])
+interface LinkSectionProps {
+  id: string
+  draft: QuizDraft
+  quiz: Quiz
+}
 
 /** The ways to play a quiz with no room. Each of its questions must have its answer. */
-export function LinkSection({ id, quiz }: { id: string; quiz: Quiz }): ReactElement {
+export function LinkSection({ id, draft, quiz }: LinkSectionProps): ReactElement {
   const { share, quizMaker: words } = useWords().site
   // A change folds the link away, so that it is never out of date, nor packed again at each key.
-  const [shared, setShared] = useState<Quiz | null>(null)
-  const isOpen = !!shared && isSame(shared, quiz)
+  const [shared, setShared] = useState<QuizDraft | null>(null)
+  const isOpen = isSame(shared, draft)
   return (
     <>
       <Link href={`/quiz/try/${id}`} className="button">
@@ -40,10 +43,10 @@ export function LinkSection({ id, quiz }: { id: string; quiz: Quiz }): ReactElem
       </Link>
       <details
         open={isOpen}
-        onToggle={({ currentTarget }) => setShared(currentTarget.open ? quiz : null)}
+        onToggle={({ currentTarget }) => setShared(currentTarget.open ? draft : null)}
       >
         <summary>{words.shareLink}</summary>
-        {isOpen && <WaysToShare quiz={shared} />}
+        {isOpen && <WaysToShare quiz={quiz} />}
       </details>
     </>
   )
