@@ -40,6 +40,6 @@ export default [
     path: firstScreen,
     disablePlugins: ['@size-limit/esbuild'],
     gzip: true,
-    limit: '90000 B',
+    limit: '90200 B',
   },
 ]

@@ -47,7 +47,7 @@ const WRONG = [
   ['currency="$"', 'currency="$" must be a code such as "USD".'],
   ['unit="kg"', /unit="kg" must be .*"kilogram"/],
   ['unit="meter" currency="USD"', 'unit="meter" must be left out where there is a currency.'],
-  [`suffix="${'x'.repeat(21)}"`, /suffix="x+" must be text of at most 20 characters/],
+  [`suffix="${'x'.repeat(41)}"`, /suffix="x+" must be text of at most 40 characters/],
   ['picture="jar.png"', 'picture-alt must be text of at most 200 characters.'],
   ['server="/api" name="jar" suffix="kcal"', 'suffix="kcal" cannot go with server'],
   ['hot="near"', /hot="near" must be .* such as "5%"/],

@@ -33,8 +33,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     title: 'اصنع مسابقة',
     intro: 'لجرّة حلوى: اكتب السؤال، وأضف صورة، وافتح الغرفة.',
     fromSpreadsheet: 'خذ الأسئلة من جدول بيانات',
-    tooMany: (count, most) =>
-      `سيصبح عدد الأسئلة ${n(count)}، والحد الأقصى ${n(most)}. احذف بعضها أولًا.`,
     quizTitle: 'اسم المسابقة',
     question: (number) => `السؤال ${n(number)}`,
     noQuestion: 'اكتب السؤال.',

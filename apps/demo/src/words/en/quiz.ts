@@ -32,8 +32,6 @@ export const quizWords = (n: Format) => ({
     title: 'Make a quiz or a contest',
     intro: 'For a jar of sweets: type the question, add a photo, and open the room.',
     fromSpreadsheet: 'Take questions from a spreadsheet',
-    tooMany: (count: number, most: number) =>
-      `That would make ${n(count)} questions, and a quiz takes ${n(most)}. Remove some first.`,
     quizTitle: 'Name of the quiz',
     question: (number: number) => `Question ${n(number)}`,
     noQuestion: 'Type the question.',

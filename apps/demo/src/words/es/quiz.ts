@@ -34,8 +34,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     title: 'Crear un concurso',
     intro: 'Para un tarro de caramelos: escribe la pregunta, añade una foto y abre la sala.',
     fromSpreadsheet: 'Tomar preguntas de una hoja de cálculo',
-    tooMany: (count, most) =>
-      `Serían ${n(count)} preguntas, y en un concurso caben ${n(most)}. Quita algunas antes.`,
     quizTitle: 'Nombre del concurso',
     question: (number) => `Pregunta ${n(number)}`,
     noQuestion: 'Escribe la pregunta.',

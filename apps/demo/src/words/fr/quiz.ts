@@ -35,8 +35,6 @@ export const quizWords = (n: Format): ReturnType<typeof english.quizWords> => ({
     title: 'Créer un quiz ou un concours',
     intro: 'Pour un bocal de bonbons : écris la question, ajoute une photo, et ouvre la salle.',
     fromSpreadsheet: 'Prendre les questions d’un tableur',
-    tooMany: (count, most) =>
-      `Cela ferait ${n(count)} questions, et un quiz en prend ${n(most)}. Enlèves-en d’abord.`,
     quizTitle: 'Nom du quiz',
     question: (number) => `Question ${n(number)}`,
     noQuestion: 'Écris la question.',

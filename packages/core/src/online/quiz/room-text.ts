@@ -1,6 +1,7 @@
 // The sentences of a quiz room's screens, which are also what a screen reader is told.
 import type { AskedQuestion, Reveal } from '@engine/modes/quiz/protocol'
 import { nameInSentence } from '../../language/names'
+import { sentenceLocale } from '../../language/sentence-locale'
 import { spaced } from '../../message'
 import { scoreMessage } from '../../quiz/question-text'
 import { wordsFor, type QuizRoomWords } from './question-words'
@@ -23,8 +24,8 @@ export const holdsBackTotals = ({ role, pace, questions, index }: QuizRoomState)
   pace === 'own' &&
   questions.slice(index + 1).some(({ stage }) => stage === 'revealed')
 
-const timeText = (time: number, { locale }: QuizRoomWords): string =>
-  new Date(time).toLocaleString(locale, {
+const timeText = (time: number, words: QuizRoomWords): string =>
+  new Date(time).toLocaleString(sentenceLocale(words), {
     weekday: 'long',
     day: 'numeric',
     month: 'long',
@@ -116,14 +117,15 @@ export function crowdText(
 }
 
 /** Who won the whole quiz. It is empty until every answer is out, and if nobody won. */
-export function winnersText(room: QuizRoomState, { say, locale }: QuizRoomWords): string {
+export function winnersText(room: QuizRoomState, words: QuizRoomWords): string {
+  const { say } = words
   const leaders = room.standings ?? room.reveal?.closest
   if (!leaders || !isFinished(room) || holdsBackTotals(room)) return ''
   const winners = leaders.first.filter(({ place }) => place === 1)
   const count = winners.length + (winners.length === leaders.first.length ? leaders.more : 0)
   if (count > MOST_WINNERS_NAMED) return say.manyWinners(count)
   const names = winners.map(({ name }) => nameInSentence(name, say.quizWinners('')))
-  return count ? say.quizWinners(new Intl.ListFormat(locale).format(names)) : ''
+  return count ? say.quizWinners(new Intl.ListFormat(sentenceLocale(words)).format(names)) : ''
 }
 
 /** How far the players have come, for the host. It is empty at a reveal. */

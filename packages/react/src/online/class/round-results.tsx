@@ -1,5 +1,6 @@
 import type { RoomLabels } from '@core/language/labels/room'
 import { nameInSentence } from '@core/language/names'
+import { sentenceLocale } from '@core/language/sentence-locale'
 import type { Words } from '@core/language/words'
 import { spaced } from '@core/message'
 import { halvedWell, isAboutHalving } from '@core/online/class-standings'
@@ -21,18 +22,15 @@ const MOST_NAMES = 12
 const byPlace = (a: RoomResult, b: RoomResult): number =>
   (a.place ?? Number.MAX_SAFE_INTEGER) - (b.place ?? Number.MAX_SAFE_INTEGER)
 
-function lessonOf(
-  ranked: RoomResult[],
-  range: NumberRange,
-  { say, locale }: Words<RoomLabels>,
-): string {
+function lessonOf(ranked: RoomResult[], range: NumberRange, words: Words<RoomLabels>): string {
+  const { say } = words
   const enough = say.halvingNeeds(worstCase(countOf(range)))
   const names = ranked
     .filter(({ result }) => halvedWell(result))
     .map(({ name }) => nameInSentence(name, enough))
   if (!names.length) return spaced(say.nobodyHalved, enough)
   if (names.length > MOST_NAMES) return spaced(say.manyHalved(names.length), enough)
-  return spaced(say.halvedWell(new Intl.ListFormat(locale).format(names)), enough)
+  return spaced(say.halvedWell(new Intl.ListFormat(sentenceLocale(words)).format(names)), enough)
 }
 
 /** The round that has just ended: who was first, how the class played, and the standings. */

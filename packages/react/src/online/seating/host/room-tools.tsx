@@ -1,3 +1,4 @@
+import { sentenceLocale } from '@core/language/sentence-locale'
 import { spaced } from '@core/message'
 import type { ReactElement } from 'react'
 import { ConfirmButton } from '../../../controls/confirm-button'
@@ -27,9 +28,11 @@ export function RoomTools({ advisesLock = false }: { advisesLock?: boolean }): R
 /** How many devices are hosts, and how long the room is kept. */
 export function HostingNote(): ReactElement {
   const { room, words } = useShell()
-  const { say, locale } = words
+  const { say } = words
   const { hostDevices, keptUntil } = room
-  const date = keptUntil && new Date(keptUntil).toLocaleDateString(locale, { dateStyle: 'long' })
+  const date =
+    keptUntil &&
+    new Date(keptUntil).toLocaleDateString(sentenceLocale(words), { dateStyle: 'long' })
   return (
     <p className="gg-note gg-hosting-note" dir="auto">
       {spaced(hostDevices > 1 && say.hostDevices(hostDevices), !!date && say.keptUntil(date))}
