@@ -25,6 +25,11 @@ describe('a guess', () => {
     ['2.35 kg', ['2350 g', '2,35', '2.35 kilos', '2350 grams', '٢٫٣٥'], 2.35],
     ['2.35 kg', ['5 lb', '5 lbs', '5 pounds'], 2.268],
     ['2.35 kg', ['2 t', '2 tonnes'], 2000],
+    ['150 tonnes', ['150t', '150000 kg', '150 t', '150.0'], 150],
+    ['66 million years', ['66m', '66 million', '66m years'], 66e6],
+    ['66 million years', ['5 minutes'], 'not-whole'],
+    ['150 million km', ['150M', '150m km'], 150e6],
+    ['3 mill', ['3 million', '3 mln', '3 Mio.'], 3e6],
     ['90 minutes', ['1.5 hours', '90m', '1.5h', '5400 s'], 90],
     ['2 litres', ['500 ml', '.5', '0,5 l'], 0.5],
     ['71%', ['70.8', '70.8%', '70.8 percent'], 70.8],
@@ -81,6 +86,29 @@ describe('a guess', () => {
     expect(guess('5778', { question: '?', amount: { suffix: 'K' } })).toBe(5778)
   })
 
+  it.each([
+    ['9', ''],
+    ['9 million', ''],
+    ['9,000,000', ''],
+    ['9', 'millions'],
+  ])(
+    'to "How many million?", with the answer %j in %j, may leave the million out',
+    (text, unit) => {
+      const wording = 'How many million people live in London?'
+      const question = { question: wording, ...answer(text, { question: wording, unit }).numbers }
+      expect(['9', '9 million', '9,000,000'].map((each) => guess(each, question))).toEqual([
+        9, 9, 9,
+      ])
+      expect(question.secret).toBe(9)
+    },
+  )
+
+  it('takes no word of the wording that would change it', () => {
+    const question = { question: 'How many miles is a marathon of 42 km, to a dozen?' }
+    const texts = ['26 miles', '42 km', '2 dozen']
+    expect(texts.map((text) => guess(text, question))).toEqual([26, 'unknown-word', 'unknown-word'])
+  })
+
   it('scores nothing at 50 years off', () => {
     const { numbers } = answer('1066 AD')
     expect([1200, 1116, 1091].map((year) => scoreGuess(year, numbers))).toEqual([0, 0, 50])
@@ -120,6 +148,15 @@ describe('an answer', () => {
     ['20 mil', { locale: 'es' }, { secret: 2e4 }],
     ['10 m²', {}, { secret: 10, amount: { suffix: 'm²' } }],
     ['7 stone', { question: 'What does it weigh?' }, { secret: 7, amount: { unit: 'stone' } }],
+    ['', { question: 'What does the cake weigh in kg?' }, { amount: { unit: 'kilogram' } }],
+    ['3', { question: 'How many came in second place?' }, { secret: 3 }],
+    ['9', { question: 'How many mills are left?' }, { secret: 9 }],
+    ['476', { question: 'In what year did Rome fall?' }, { secret: 476, year: true }],
+    ['39', { question: 'How old was she when she won?' }, { secret: 39 }],
+    ['66m', { question: 'How long ago did they die out?' }, { secret: 66e6 }],
+    ['8849m', { locale: 'de' }, { secret: 8849, amount: { unit: 'meter' } }],
+    ['5778 K', {}, { secret: 5778, amount: { suffix: 'K' } }],
+    ['99p', {}, { secret: 0.99, amount: { currency: 'GBP' } }],
     ['1969', {}, { secret: 1969, year: true }],
     ['1969', { unit: 'year' }, { secret: 1969, year: true }],
     ['1969', { isYear: false }, { secret: 1969 }],
@@ -133,6 +170,9 @@ describe('an answer', () => {
     '2 and a half',
     '1960s',
     '2 milion',
+    '5 grand',
+    '3 hundred thousand',
+    '20 quadrillion',
     '14 March',
     '7 lb 8 oz',
     '14th',

@@ -52,7 +52,8 @@ function readText(
   const { amount = {} } = style
   const { locale = 'en', decimalMark = decimalMarkOf(locale, styleOf(amount)) } = options
   if (text.length > LONGEST_TEXT) return { code: 'not-a-number' }
-  let typed = plainText(text)
+  // A capital M is a million, where a small one may be metres.
+  let typed = plainText(amount.unit ? text.replace(/(\d ?)M\b/, '$1 million') : text)
   if (!typed) return { code: 'empty' }
 
   const suffix = plainText(amount.suffix ?? '')
@@ -110,8 +111,9 @@ export function parseQuizNumber(
   const wholeDigits =
     Math.abs(read.value) < 1 ? 0 : Math.trunc(Math.abs(read.value)).toString().length
   const decimals = Math.max(0, Math.min(allowed, MOST_DIGITS - wholeDigits))
+  // One that would round to nothing stays as it is, and is refused.
   const written = read.isConverted
-    ? shift(Math.round(shift(read.value, decimals)), -decimals)
+    ? shift(Math.round(shift(read.value, decimals)), -decimals) || read.value
     : read.value
   // Adding zero turns -0 into 0.
   const value = shift(written, amount.decimals ?? 0) + 0

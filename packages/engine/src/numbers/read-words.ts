@@ -19,6 +19,10 @@ function readName(
 ): Meaning | null {
   const { currency, unit = year ? 'year' : undefined, suffix = '' } = amount
   const key = keyOf(name)
+  // Beside days or years, m is a million and no minute or month.
+  if (key === 'm' && /day|week|year/.test(unit!)) return null
+  // "150t" is no trillion beside the suffix "tons".
+  if (key === 't' && /^ton/i.test(suffix)) return {}
   if (!key || key === keyOf(suffix) || keysOf({ currency, unit }, locale).includes(key)) return {}
   if (year) {
     const sign = ([1, -1] as const).find((each) => eraKeysOf(each, locale).includes(key))
@@ -27,14 +31,15 @@ function readName(
   // "Pounds" is enough for "British pounds".
   if (currency && key.length > 3 && keysOf({ currency }, locale).some((each) => each.includes(key)))
     return {}
-  const factor = unit && factorOf(name, unit, locale)
+  const factor = factorOf(name, amount, locale)
   return factor ? { factor } : null
 }
 
 /** Whether the question's own wording or suffix has each of these words. */
 function isNoun(text: string, { question = '', amount }: NumberStyle): boolean {
   const wording = `${question} ${amount?.suffix ?? ''}`
-  const keys = wordsIn(wording).map(keyOf)
+  // A word that follows a number there, or is one, would change the guess: 42 km, or a dozen.
+  const keys = wordsIn(wording.replace(/\d ?\p{L}+|dozen|hundred/giu, '')).map(keyOf)
   // Chinese has no spaces between its words, and Arabic joins its article to a noun.
   const isThere = (word: string): boolean =>
     /[a-z]/.test(word) ? keys.includes(keyOf(word)) : wording.includes(word)

@@ -1,3 +1,4 @@
+import type { Amount } from '../amount'
 import { keyOf, keysOf } from './words'
 
 const INCH = 0.0254
@@ -42,11 +43,16 @@ const OTHER_MASSES = new Map([
   ['t', 1e6],
 ])
 
-/** How many of `unit` make one of the unit of the same kind with this name, if there is one. */
-export function factorOf(name: string, unit: string, locale: string): number | undefined {
-  const sizes = KINDS.find((kind) => kind[unit]) ?? {}
+/** How many of the amount's unit make one of the unit of the same kind with this name, if there is one. */
+export function factorOf(
+  name: string,
+  { unit, suffix = '' }: Amount,
+  locale: string,
+): number | undefined {
+  const sizes = KINDS.find((kind) => kind[unit ?? 'gram']) ?? {}
   const key = keyOf(name)
   const named = Object.keys(sizes).find((each) => keysOf({ unit: each }, locale).includes(key))
   const size = named ? sizes[named] : sizes.gram && OTHER_MASSES.get(key)
-  return size && size / sizes[unit]!
+  const ownSize = unit ? sizes[unit] : OTHER_MASSES.get(keyOf(suffix))
+  return size && ownSize && size / ownSize
 }

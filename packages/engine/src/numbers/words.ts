@@ -25,7 +25,9 @@ export function cached<Input extends unknown[], Outcome>(
 
 /** Each scale word's power of ten. The locale's come last and win: a French billion is 10^12. */
 export const scaleWordsOf = cached((locale: string): Map<string, number> => {
-  const powers = new Map(Object.entries({ bn: 9, bil: 9, mn: 6, mil: 6 }))
+  const powers = new Map(
+    Object.entries({ mn: 6, mil: 6, mill: 6, mln: 6, mio: 6, bn: 9, bil: 9, bln: 9, trn: 12 }),
+  )
   for (const tag of ['en', locale]) {
     for (const compactDisplay of ['short', 'long'] as const) {
       const format = new Intl.NumberFormat(tag, {

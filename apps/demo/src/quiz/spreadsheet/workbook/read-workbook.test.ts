@@ -67,8 +67,9 @@ describe.each(['formats.xlsx', 'formats.ods'])('%s', (name) => {
       { question: 'Grouped', secret: 1969, year: true },
       { question: 'Rounded', secret: 3.14159 },
       { question: 'Power of ten', secret: 148e6 },
-      { question: 'Shown in millions', secret: 1.5e6, amount: GBP },
-      { question: 'Typed in millions', secret: 1.5e6, amount: GBP },
+      // Both are £1.5 million. Their wording asks in millions, so a guess may leave that word out.
+      { question: 'Shown in millions', secret: 1.5, amount: { ...GBP, suffix: 'million' } },
+      { question: 'Typed in millions', secret: 1.5, amount: { ...GBP, suffix: 'million' } },
       { question: 'Percent sign', secret: 71, amount: { unit: 'percent' } },
       { question: 'Small share', secret: 7, amount: { unit: 'percent' } },
       { question: 'Dollars', secret: 5.69, amount: { currency: 'USD' } },
