@@ -16,8 +16,10 @@ export function tickWriter(spread: Spread, writing: Writing, year?: boolean): Wr
   const largest = Math.max(Math.abs(spread.first), Math.abs(last))
   const isShort =
     asWritten(largest, writing) >= 1e6 && largest / spread.step < MOST_STEPS_FOR_SHORT_TICKS
+  // Beside a unit, the m of 150m could be metres or minutes.
+  const compactDisplay = amount?.unit || amount?.suffix ? 'long' : 'short'
   const options: Intl.NumberFormatOptions = isShort
-    ? { notation: 'compact', maximumSignificantDigits: 5 }
+    ? { notation: 'compact', compactDisplay, maximumSignificantDigits: 5 }
     : { maximumFractionDigits: decimalsIn(asWritten(spread.step, writing)) }
   const useGrouping = amount?.grouping === false ? false : undefined
   return (value) => format(asWritten(value, writing), { ...options, useGrouping })

@@ -13,6 +13,9 @@ import { LeadersTable } from './leaders-table'
 type RevealViewProps = ScreenProps & { asked: AskedQuestion }
 type ResultsProps = RevealViewProps & { reveal: Reveal }
 
+/** A phone has room for this many characters of a guess and its distance, beside a name. */
+const MOST_CHARACTERS_IN_ROW = 14
+
 function Closest({ asked, reveal: { closest, spread }, words }: ResultsProps): ReactElement {
   const { question } = asked
   const { amount = {} } = question
@@ -25,9 +28,14 @@ function Closest({ asked, reveal: { closest, spread }, words }: ResultsProps): R
       <Line className="gg-room-status" text={spread.count ? say.allWentOver : say.nobodyGuessed} />
     )
   }
+  const rows = closest.mine ? [...closest.first, closest.mine] : closest.first
+  const longest = (texts: string[]): number => Math.max(...texts.map((text) => text.length))
+  const characters =
+    longest(rows.map(({ guess }) => write(guess))) +
+    longest(rows.map(({ distance }) => writeDistance(distance, question, writing)))
   return (
     <LeadersTable
-      className="gg-closest"
+      className={characters > MOST_CHARACTERS_IN_ROW ? 'gg-closest gg-long-numbers' : 'gg-closest'}
       caption={say.closestTable}
       leaders={closest}
       columns={[
