@@ -15,6 +15,12 @@ const AFTER_QUESTION_MARK = /^(.*[?\u061f\uff1f]["\u201d\u2019\u00bb]?)\s*([^,;|
 const AFTER_SIGN =
   /^(.*?\p{L}.*?)(?:[:.]\s+|\s+[-\u2013\u2014=\u2192]\s+)([-\u2212]?\p{Sc}?\p{Nd}.*)$/su
 
+const LAST_WORDS = /[?\u061f\uff1f]([^?\u061f\uff1f]*)$/
+// A sentence or a bracket at the start of a text. The full stop of 0.5 ends neither.
+const REMARK = /^(?:\(([^()]+)\)[.:]?|((?:[^.:()]|\.\d)+)[.:](?=\s|$))/
+const ROUNDING = /^(?:(?:answer|round|rounded) )?to the nearest \S+(?: \p{L}+)?$/iu
+const IN_UNIT = /^(?:(?:(?:give (?:your|the) )?answer|responde|r\u00e9ponds) )?(?:in|en) (\D+)$/i
+
 /** Whether a cell could be an answer, and is no question that starts with a number. */
 export const isNumber = (cell: string): boolean =>
   /\p{Nd}/u.test(cell) && !QUESTION_MARK.test(cell) && parseAnswer(cell).ok
@@ -22,11 +28,31 @@ export const isNumber = (cell: string): boolean =>
 const bareAnswer = (text: string): string =>
   text.replace(ANSWER_LABEL, '').replace(/^[([](.*)[)\]]$/, '$1')
 
+/**
+ * The "Answer in metres." or "(to the nearest 10)" that a text starts with, or else nothing.
+ * Other words may be the answer itself, as in "Eight. 2 points".
+ */
+function instructionIn(text: string): string {
+  const [remark = '', bracket, sentence] = REMARK.exec(text) ?? []
+  const words = (bracket ?? sentence ?? '').trim()
+  const unit = IN_UNIT.exec(words)?.[1]
+  const read = unit ? parseAnswer('1', { unit }) : undefined
+  return ROUNDING.test(words) || (read?.ok && !read.numbers.amount?.suffix) ? remark : ''
+}
+
 /** The question and the answer of a line such as `How many keys has a piano? 88`. */
 export function splitLine(line: string): [question: string, answer: string] | null {
   const pattern = QUESTION_MARK.test(line) ? AFTER_QUESTION_MARK : AFTER_SIGN
   const [, question = '', rest = ''] = pattern.exec(line) ?? []
-  return /\p{Nd}/u.test(rest) ? [question, bareAnswer(rest)] : null
+  const instruction = instructionIn(rest)
+  const answer = rest.slice(instruction.length).trim()
+  return /\p{Nd}/u.test(answer) ? [`${question} ${instruction}`.trim(), bareAnswer(answer)] : null
+}
+
+/** Whether words that could be its answer follow a question, as in `How many legs? eight`. */
+export function hasWordsAfter(question: string): boolean {
+  const rest = LAST_WORDS.exec(question)?.[1]!.trim() ?? ''
+  return /\p{L}/u.test(rest.slice(instructionIn(rest).length))
 }
 
 /** Gives rows of one cell each a question and an answer. */

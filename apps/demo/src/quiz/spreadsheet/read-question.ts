@@ -20,6 +20,7 @@ export type RowCode =
   | 'bounds-reversed'
   | 'outside-bounds'
   | 'negative-distance'
+  | 'words-after-question'
   | 'split-cell'
   | 'no-such-option'
   | 'repeated'

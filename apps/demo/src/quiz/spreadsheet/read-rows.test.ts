@@ -69,6 +69,39 @@ describe('a plain list', () => {
     ])
   })
 
+  test.each(['eight', '- Eight.', '(eight)', 'Answer in metres. eight'])(
+    'the words %j after a question are named',
+    (words) => {
+      const cell = `How many legs has a spider? ${words}`
+      for (const lines of [
+        [cell, `${PIANO} 88`],
+        [`${PIANO} 88`, cell, `${WEEK} 10,080`],
+      ])
+        expect(rowsOf(lines.join('\n')).filter((row) => row.code)).toMatchObject([
+          { code: 'words-after-question', cell },
+        ])
+    },
+  )
+
+  test.each([
+    ['How tall is Big Ben? Answer in metres.', 96],
+    ['How many bones? (to the nearest 10)', 206],
+    ['How heavy? To the nearest 0.5 kg.', 4],
+  ])('%j keeps its instruction', (question, secret) => {
+    for (const gap of [' ', '\n'])
+      expect(questionsOf(`${question}${gap}${secret}\n${PIANO} 88`)).toMatchObject([
+        { question, secret },
+        { secret: 88 },
+      ])
+  })
+
+  test.each(['Eight. 2 points', '(88) 52', 'In Paris. 1889', '96 m. 315 ft'])(
+    '%j is no instruction with an answer',
+    (rest) => {
+      expect(secretsOf(`${PIANO} 88\nWhat? ${rest}`)).toEqual([88])
+    },
+  )
+
   test('a minus sign is no dash', () => {
     expect(secretsOf('How cold? -40\nHow warm? - 40\nHow icy?\n-5')).toEqual([-40, 40, -5])
   })

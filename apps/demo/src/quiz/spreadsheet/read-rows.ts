@@ -2,7 +2,7 @@ import { parseAnswer, type DecimalMark, type Question } from 'react-guess-game/e
 import { findDecimalMark } from './decimal-mark'
 import { COLUMNS, languagesOf, optionNamed } from './headings'
 import { bodyOf, findLayout, isAside, namesAnswers, optionColumns, type Layout } from './layout'
-import { isNumber, QUESTION_MARK, splitLine } from './plain-list'
+import { hasWordsAfter, isNumber, QUESTION_MARK, splitLine } from './plain-list'
 import type { Cells, Fault } from './read-question'
 import { readingsOf, withoutRepeats, type Notation } from './readings'
 import type { Row, Table } from './table'
@@ -117,6 +117,9 @@ export function readRows(
       cell: given[fault.column],
     })
     if (isAside(row, layout, table)) return faulty({ code: 'not-a-question', column: 'question' })
+    // Below headings, an empty cell says that the answer comes later.
+    if (!cells.answer && !layout.hasHeadings && hasWordsAfter(cells.question))
+      return faulty({ code: 'words-after-question', column: 'question' })
 
     const choices = options.map((index) => row.cells[index] ?? '')
     const [first, second] = answersAmong(choices, cells.answer, areAllPlaces)

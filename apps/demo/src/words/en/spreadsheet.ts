@@ -94,6 +94,8 @@ export const spreadsheetWords = (n: Format) => ({
         'Give the picture’s address, starting with https://, or leave the cell empty.',
       'bounds-reversed': 'The highest guess must be above the lowest.',
       'outside-bounds': 'The answer must be between the lowest and the highest guess.',
+      'words-after-question':
+        'Players would see the words after the question mark. If they are the answer, write it in digits, such as 8. If not, put them before the question.',
       'split-cell':
         'It has too many cells. Put quotation marks (") around a cell that has a comma.',
     },

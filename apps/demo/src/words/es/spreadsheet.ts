@@ -94,6 +94,8 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
         'Pon la dirección de la imagen, que empieza por https://, o deja la celda vacía.',
       'bounds-reversed': 'El máximo debe ser mayor que el mínimo.',
       'outside-bounds': 'La respuesta debe estar entre el mínimo y el máximo.',
+      'words-after-question':
+        'Los jugadores verían las palabras que siguen a la pregunta. Si son la respuesta, escríbela con cifras, como 8. Si no, ponlas antes de la pregunta.',
       'split-cell': 'Tiene demasiadas celdas. Pon entre comillas (") la celda que lleve una coma.',
     },
     use: (count) => (count === 1 ? 'Usar esta pregunta' : `Usar estas ${n(count)} preguntas`),

@@ -94,6 +94,8 @@ export const spreadsheetWords = (n: Format): ReturnType<typeof english.spreadshe
         'Donne l’adresse de l’image, qui commence par https://, ou laisse la cellule vide.',
       'bounds-reversed': 'Le maximum doit être plus grand que le minimum.',
       'outside-bounds': 'La réponse doit être entre le minimum et le maximum.',
+      'words-after-question':
+        'Les joueurs verraient les mots après le point d’interrogation. Si c’est la réponse, écris-la en chiffres, comme 8. Sinon, mets-les avant la question.',
       'split-cell':
         'Elle a trop de cellules. Mets entre guillemets (") une cellule qui a une virgule.',
     },
