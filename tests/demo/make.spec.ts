@@ -114,10 +114,10 @@ test('the maker shows which guesses would win, and warns if all would', async ({
 
 test('an answer with two readings shows one, and offers the other', async ({ page }) => {
   await makePuzzle(page, { Answer: '2,350 kg' })
-  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2350 kg.')
-  await press(page, 'I mean 2.35 kg')
-  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2.35 kg.')
-  await expect(button(page, 'I mean 2350 kg')).toBeFocused()
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2350 kilograms.')
+  await press(page, 'I mean 2.35 kilograms')
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Read as 2.35 kilograms.')
+  await expect(button(page, 'I mean 2350 kilograms')).toBeFocused()
 })
 
 test('an address that gives no picture is told so', async ({ page }) => {
@@ -195,4 +195,11 @@ test('the frame’s code plays the puzzle in another page', async ({ page, conte
   await field(other.frameLocator('iframe'), HOSTILE).fill('13')
   await other.keyboard.press('Enter')
   await expect(feedback(other.frameLocator('iframe'))).toContainText('$12.99')
+})
+
+test('the maker is told how players guess a number beyond a billion', async ({ page }) => {
+  await entry(page, 'Answer').fill('8 billion')
+  await expect(page.getByText('they type 2.5 for 2.5 billion')).toBeVisible()
+  await entry(page, 'Answer').fill('3 million')
+  await expect(page.getByText('they type')).toBeHidden()
 })

@@ -17,7 +17,7 @@ export const NEW_ENTRIES = {
   locale: '',
   /** The reading that the maker picked, where the answer has two. */
   choices: {} as AnswerChoices,
-  /** What a question counted before it came to the editor. It holds until the answer or the unit changes. */
+  /** What a question counted before it came to the editor. It holds until the answer, the unit or what the wording says of them changes. */
   style: null as Style | null,
 }
 

@@ -8,6 +8,7 @@ import './editor.css'
 import { isPhoto, type Entries, type Problems } from './entries'
 import { readAnswer, withChoice, type Answer } from './read-answer'
 import { nameOfAmount } from './write-entries'
+import { writeReading } from './write-reading'
 
 /** A question that is being edited. */
 export interface Editing<Draft extends Entries = Entries> {
@@ -36,10 +37,8 @@ export const fieldOf = <Draft extends Entries>(
   onChange: ({ target }) => change({ [name]: target.value } as Partial<Draft>),
 })
 
-const written = (value: number, { numbers }: Answer, locale: string): string =>
-  writeQuizNumber(value, numbers, { locale, isUnmistakable: true })
-
-function describe(answer: Answer, isMasked: boolean, { site, locale }: Words): string | undefined {
+function describe(answer: Answer, isMasked: boolean, pageWords: Words): string | undefined {
+  const { site, locale } = pageWords
   const { secret, year, amount } = answer.numbers
   const words = site.editor
   if (secret === undefined || isMasked) {
@@ -49,7 +48,7 @@ function describe(answer: Answer, isMasked: boolean, { site, locale }: Words): s
     if (!amount || !nameOfAmount(amount, locale)) return undefined
     return words.guessesLike(writeQuizNumber(5, { amount: { ...amount, decimals: 0 } }, { locale }))
   }
-  const text = written(secret, answer, locale)
+  const text = writeReading(secret, answer.numbers, pageWords)
   return year ? words.readAsYear(text) : site.puzzleForm.readAs(text)
 }
 
@@ -77,7 +76,7 @@ export function AnswerFields(props: AnswerFieldsProps): ReactElement {
     if ('isYear' in choice) return choice.isYear ? editor.isYear : editor.isNoYear
     const other = readAnswer({ ...draft, ...withChoice(draft, choice) }, words.locale)
     if (isMasked || !other.ok) return undefined
-    return editor.iMean(written(other.numbers.secret!, other, words.locale))
+    return editor.iMean(writeReading(other.numbers.secret!, other.numbers, words))
   }
 
   const choices = (answer.ok ? answer.otherChoices : []).filter(nameOf)

@@ -29,7 +29,10 @@ export function readAnswer(
   // An answer that comes later has no digits to show that it is a year.
   const mayBeYear = !!question.trim() && !(answer + unit).trim()
   const others: readonly AnswerChoices[] = found.ok ? found.otherChoices : []
-  return { ...read, otherChoices: mayBeYear ? [{ isYear: !read.numbers.year }] : others }
+  // A year that the maker chose can be taken back, whatever its digits have become.
+  const isChosenYear = !style && choices.isYear && read.numbers.year
+  const addsYear = (mayBeYear || isChosenYear) && !others.some((other) => 'isYear' in other)
+  return { ...read, otherChoices: addsYear ? [...others, { isYear: !read.numbers.year }] : others }
 }
 
 /** The entries with another of the answer's readings. */

@@ -1,6 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
-import { writeAmount } from 'react-guess-game/engine'
+import { writeAmount, type Amount } from 'react-guess-game/engine'
 import { AnswerFields, BoundFields, fieldOf, PictureCheck, PictureFields } from '../editor/fields'
+import { isScaled } from '../editor/write-entries'
 import { Checkbox } from '../shell/checkbox'
 import { Field } from '../shell/field'
 import { Fold } from '../shell/fold'
@@ -18,6 +19,16 @@ interface PuzzleFormProps {
   isAnswerOptional?: boolean
   /** Goes just below the answer. */
   children?: ReactNode
+}
+
+/** How players type a guess in millions or billions. The example is never taken from the answer. */
+function ShortGuesses({ amount }: { amount: Amount }): ReactElement | null {
+  const { site, locale } = useWords()
+  if (!isScaled(amount, locale)) return null
+  const [example, decimals] = amount.decimals ? ([25, 1] as const) : ([5, 0] as const)
+  const typed = writeAmount(example, locale, { decimals })
+  const meant = writeAmount(example, locale, { ...amount, decimals })
+  return <p className="muted">{site.editor.shortGuesses(typed, meant)}</p>
 }
 
 /** The fields that make a puzzle. It has no button, so a screen can put it in a form of its own. */
@@ -49,6 +60,7 @@ export function PuzzleForm(props: PuzzleFormProps): ReactElement {
         required={!isForClass}
         onBlur={() => setAnswerVisited(true)}
       />
+      {range && <ShortGuesses amount={range.amount} />}
       {children}
       {isForClass && (
         <Checkbox

@@ -61,7 +61,9 @@ function usualRange(numbers: number[], { year, amount = {} }: Answer['numbers'])
 /** The fewest decimals that hold these numbers. A price has its cents or none. */
 function decimalsFor(numbers: number[], { currency, suffix }: Amount, draft: Draft): number {
   const needed = Math.max(draft.style?.amount?.decimals ?? 0, ...numbers.map(decimalsIn))
-  const hasCents = currency && !suffix && (needed > 0 || CENTS.test(draft.answer))
+  // The 50 of "£12.50 million" is no cents.
+  const showsCents = CENTS.test(draft.answer) && Math.abs(numbers[0]!) < 1e6
+  const hasCents = currency && !suffix && (needed > 0 || showsCents)
   return hasCents ? Math.max(needed, decimalsOfMoney(currency)!) : needed
 }
 
@@ -119,10 +121,12 @@ function readNumbers(draft: Draft, words: Words): Numbers {
   }
   if (Object.keys(problems).length) return { problems }
 
-  const decimals = decimalsFor(
-    typed.map(([, value]) => value),
-    answer.numbers.amount ?? {},
-    draft,
+  const values = typed.map(([, value]) => value)
+  // Whole billions are too coarse to guess in, so a shortened number has at least one decimal.
+  const isShortened = answer !== read
+  const decimals = Math.max(
+    decimalsFor(values, answer.numbers.amount ?? {}, draft),
+    isShortened ? 1 : 0,
   )
   const amount: Amount = {
     ...answer.numbers.amount,

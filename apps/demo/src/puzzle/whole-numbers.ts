@@ -46,19 +46,17 @@ function scaleOf(size: number, locale: string): { word: string; power: number } 
   return { word: valuesOf('compact').join(' '), power }
 }
 
-/** The answer in millions or billions, if it was said so or is too large without. */
+/** The answer in millions or billions, if it or a bound is too large for the game without. */
 export function inScale(answer: Answer, entries: Entries, locale: string): Answer {
   const { secret, amount = {}, year } = answer.numbers
-  const highest = answer.readAlike(entries.highest)
-  const size = Math.abs(secret ?? (highest.ok ? highest.value : 0))
-  if (size < 1e6 || year || isScaled(amount, locale)) return answer
+  const bounds = [entries.lowest, entries.highest]
+    .map((text) => answer.readAlike(text))
+    .map((read) => (read.ok ? Math.abs(read.value) : 0))
+  const size = Math.abs(secret ?? Math.max(...bounds))
+  const fits = Math.max(size, ...bounds) <= LARGEST
+  if (fits || size < 1e6 || year || isScaled(amount, locale)) return answer
 
   const { word, power } = scaleOf(size, locale)
-  const typedDigits = (entries.answer || entries.highest).match(/\p{Nd}/gu)?.length ?? 0
-  const isSaidSo = secret !== undefined && typedDigits < String(Math.trunc(size)).length
-  const isShort = decimalsIn(shifted(size, -power)) <= MOST_DECIMALS
-  if (size <= LARGEST && !(isSaidSo && isShort)) return answer
-
   const { unit, ...rest } = amount
   const suffix = [word, unit && unitName(unit, locale), amount.suffix].filter(Boolean).join(' ')
   const style = { amount: { ...rest, suffix } }

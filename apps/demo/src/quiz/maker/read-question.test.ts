@@ -106,12 +106,12 @@ it.each([
   expect(read(entries).question).toEqual({ question: 'Q', ...numbers })
 })
 
-it('the other reading holds until the answer changes', () => {
+it('the other reading holds while a digit is corrected', () => {
   const draft = typed({ answer: '1,250' })
   const [choice] = readAnswer(draft, 'en-US').otherChoices
   const chosen = changeEntries(draft, withChoice(draft, choice), 'en-US')
   expect(questionOf(chosen).secret).toBe(1.25)
-  expect(questionOf(changeEntries(chosen, { answer: '1,251' }, 'en-US')).secret).toBe(1251)
+  expect(questionOf(changeEntries(chosen, { answer: '1,251' }, 'en-US')).secret).toBe(1.251)
 })
 
 it('a draft keeps its currency and its marks in another browser, also while it is changed', () => {
@@ -157,6 +157,15 @@ describe('a draft of format 1', () => {
     const question = open(entries)
     expect(question.amount).toEqual(amount)
     expect(scoreGuess(parseQuizNumber(guess, question).value, question)).toBe(points)
+  })
+
+  it.each([
+    'How many million live there?',
+    'What does it weigh in kg?',
+    'In what year did Rome fall?',
+  ])('takes nothing from the wording %j', (question) => {
+    expect(open({ question, answer: '476' })).toEqual({ question, secret: 476 })
+    expect(open({ question })).toEqual({ question })
   })
 
   it('keeps its marks in any browser', () => {

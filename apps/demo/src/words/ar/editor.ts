@@ -9,6 +9,9 @@ export const editorWords = (n: Format): ReturnType<typeof english.editorWords> =
     readAsAYear: 'قُرئت على أنها سنة.',
     guessesLike: (example) => `ستُكتب التخمينات مثل \u2068${example}\u2069.`,
     twoReadings: (box) => `يمكن قراءة هذا بطريقتين. اختر «${box}» لتتأكد.`,
+    shortGuesses: (typed, meant) =>
+      `سيخمّن اللاعبون بأعداد مختصرة: يكتبون \u2068${typed}\u2069 بدل \u2068${meant}\u2069.`,
+    between: (number, low, high) => `${number} (بين \u2068${low}\u2069 و\u2068${high}\u2069)`,
     iMean: (other) => `أقصد \u2068${other}\u2069`,
     isYear: 'إنها سنة',
     isNoYear: 'ليست سنة',

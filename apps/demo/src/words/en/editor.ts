@@ -9,6 +9,10 @@ export const editorWords = (n: Format) => ({
     readAsAYear: 'Read as a year.',
     guessesLike: (example: string) => `Guesses will look like ${example}.`,
     twoReadings: (box: string) => `This can be read in two ways. Tick “${box}” to check it.`,
+    shortGuesses: (typed: string, meant: string) =>
+      `Players will guess in short numbers: they type ${typed} for ${meant}.`,
+    between: (number: string, low: string, high: string) =>
+      `${number} (between ${low} and ${high})`,
     iMean: (other: string) => `I mean ${other}`,
     isYear: 'It is a year',
     isNoYear: 'It is not a year',

@@ -9,6 +9,9 @@ export const editorWords = (n: Format): ReturnType<typeof english.editorWords> =
     readAsAYear: 'Se lee como un año.',
     guessesLike: (example) => `Los intentos se verán así: ${example}.`,
     twoReadings: (box) => `Se puede leer de dos maneras. Marca «${box}» para comprobarlo.`,
+    shortGuesses: (typed, meant) =>
+      `Se jugará con números cortos: se escribe ${typed} para decir ${meant}.`,
+    between: (number, low, high) => `${number} (entre ${low} y ${high})`,
     iMean: (other) => `Quiero decir ${other}`,
     isYear: 'Es un año',
     isNoYear: 'No es un año',

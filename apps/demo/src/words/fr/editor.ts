@@ -9,6 +9,9 @@ export const editorWords = (n: Format): ReturnType<typeof english.editorWords> =
     readAsAYear: 'Lu comme une année.',
     guessesLike: (example) => `Les essais s’écriront comme ${example}.`,
     twoReadings: (box) => `Cela peut se lire de deux façons. Coche « ${box} » pour vérifier.`,
+    shortGuesses: (typed, meant) =>
+      `On jouera avec des nombres courts\u00a0: on tape ${typed} pour ${meant}.`,
+    between: (number, low, high) => `${number} (entre ${low} et ${high})`,
     iMean: (other) => `Je veux dire ${other}`,
     isYear: 'C’est une année',
     isNoYear: 'Ce n’est pas une année',
