@@ -39,10 +39,6 @@ for (const [Answer, guess] of [
     for (const page of [host, player]) {
       const table = page.getByRole('table', { name: 'Closest' })
       await expect(table).toContainText(guess)
-      await page.screenshot({
-        path: `/tmp/w/editor-${Answer[0]}${page === host}.png`,
-        fullPage: true,
-        animations: 'disabled',
       expect(await spoiltNumbers(table)).toEqual([])
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
     }
