@@ -62,7 +62,7 @@ test('each mistake shows at its own field, and a reload loses nothing', async ({
 
 test('there is no link until there is an answer within the range', async ({ page }) => {
   await entry(page, 'Answer').press('Tab')
-  await expect(entry(page, 'Answer')).toHaveAccessibleDescription('Type the answer.')
+  await expect(entry(page, 'Answer')).toHaveAccessibleDescription(/^Type the answer\. Like 340/)
   await expect(field(page, 'Link')).toBeHidden()
   await makePuzzle(page, { Answer: '101', Highest: '100' })
   await expect(screen(page)).toContainText('First fix “Highest”.')

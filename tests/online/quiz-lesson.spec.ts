@@ -65,7 +65,9 @@ test('a lesson: prepared from a spreadsheet in one browser, and hosted from anot
       await give(phone, question, guessOf(name, index))
     if (index === 5) {
       await Promise.all([phones.Ana.reload(), teacher.reload()])
-      await expect(confirmation(phones.Ana)).toContainText(guessOf('Ana', index).toString())
+      await expect(confirmation(phones.Ana)).toContainText(
+        guessOf('Ana', index).toLocaleString('en'),
+      )
     }
 
     // Eli has no phone, and hands in a slip.

@@ -206,6 +206,7 @@ it.each([
   [2_812_345, {}, '2,812,345'],
   [5.8, { amount: { currency: 'GBP' } }, '£5.80'],
   [226.8, { amount: { unit: 'kilogram', decimals: 2 } }, '2.268 kg'],
+  [150, { amount: { unit: 'kilometer', suffix: 'million' } }, '150 million km'],
   [1969, { year: true }, '1969'],
   [-44, { year: true }, '44 BC'],
 ])('%d with %j is written %s', (value, style, text) => {
@@ -236,7 +237,11 @@ const numbers = fc
   .map(([digits, power]) => Number(`${digits}e${power}`))
   .filter((value) => Math.abs(value) <= 1e15)
 const amounts = fc.oneof(
-  fc.constant({}),
+  fc.constantFrom(
+    {},
+    { unit: 'kilometer', suffix: 'million' },
+    { currency: 'EUR', suffix: 'million' },
+  ),
   fc.record({ currency: fc.constantFrom('USD', 'GBP', 'EUR', 'JPY', 'CHF', 'KWD', 'INR') }),
   fc.record({ unit: fc.constantFrom(...Intl.supportedValuesOf('unit'), 'kilometer-per-hour') }),
   fc.record({

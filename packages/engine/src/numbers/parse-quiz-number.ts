@@ -108,8 +108,7 @@ export function parseQuizNumber(
   if ('code' in read) return { ok: false, ...read }
 
   const allowed = isAnswer ? MOST_DIGITS : guessDecimalsOf(style) + powerOfSuffix(amount, locale)
-  const wholeDigits =
-    Math.abs(read.value) < 1 ? 0 : Math.trunc(Math.abs(read.value)).toString().length
+  const wholeDigits = String(Math.trunc(Math.abs(read.value)) || '').length
   const decimals = Math.max(0, Math.min(allowed, MOST_DIGITS - wholeDigits))
   // One that would round to nothing stays as it is, and is refused.
   const written = read.isConverted

@@ -40,7 +40,7 @@ export const scaleWordsOf = cached((locale: string): Map<string, number> => {
         // These counts take the plural forms of most languages.
         for (const count of [1, 1.5, 2, 5]) {
           const text = format.format(count * 10 ** power)
-          const word = keyOf(text.replace(/\d/g, '')).replace('-', '')
+          const word = keyOf(text.replace(/\d/g, ''))
           if (word) powers.set(word, power + 1 - (/\d+/.exec(text)?.[0].length ?? 1))
         }
       }

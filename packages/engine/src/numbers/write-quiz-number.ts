@@ -48,6 +48,11 @@ export function writeQuizNumber(
   const write = (number: number, names?: Amount): string =>
     writeAmount(shift(number, decimals), locale, { ...names, grouping, decimals: decimals as 0 })
 
+  // A scale word goes between the digits and a unit: 150 million km.
+  if (isScaled && amount.unit) {
+    const [before, after] = write(written, { unit: amount.unit }).split(write(size))
+    return `${before}${write(size)}\u00a0${amount.suffix}\u00a0${after!.trim()}`.trim()
+  }
   const text = write(written, amount)
   if (words) return text.replace(write(size), words)
   return isUnmistakable && size >= 10_000 ? text.replace(/\p{Nd}+/u, inGroups) : text
