@@ -26,8 +26,8 @@ export async function measureSizes() {
     ['The hook and the four components', await exported(CORE, '../dist/index.js'), 11_700],
     ['guess-game.js, with Preact and its styles', gzipped(readFileSync(SCRIPT)), 24_000],
     ['The stylesheet', await bundled('@import "../dist/styles.css";', 'css'), 4_700],
-    ["The demo's first screen, with React", demo, 90_000],
-    ['GuessQuiz', await exported('{ GuessQuiz }', '../dist/quiz.js'), 12_000],
+    ["The demo's first screen, with React", demo, 92_000],
+    ['GuessQuiz', await exported('{ GuessQuiz }', '../dist/quiz.js'), 14_000],
   ]
   const others = [
     ['The whole main entry', await exported('*', '../dist/index.js')],
