@@ -46,7 +46,9 @@ export const server = createGameServer({
     judias: { question: '¿Cuántas judías hay?', maxGuesses: 5, secret: 42 },
     tamr: { question: 'كم تمرة في الصندوق؟', maxGuesses: 5, secret: 42 },
     stars: { question: 'How many constellations are there?', maxGuesses: 5, secret: 88 },
+    bones: { question: 'How many bones has a hand?', maxGuesses: 5, secret: 27 },
     chess: { question: 'How many squares has a chessboard?', maxGuesses: 5, secret: 64 },
   },
+  player: (request) => (request.headers.has('X-Guest') ? null : 'reader'),
   onEnd: ({ result }) => (result.status === 'won' ? { coupon: 'BEANS10' } : undefined),
 })

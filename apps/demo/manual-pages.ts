@@ -11,6 +11,11 @@ const STYLE = `
   body { max-width: 50rem; margin: auto; padding: 1rem; overflow-wrap: break-word }
   pre { padding: 0.75rem; border-radius: 8px; background: #8882; white-space: pre-wrap }
   code { overflow-wrap: anywhere }
+  .table { overflow-x: auto }
+  table code { overflow-wrap: normal }
+  table .name { white-space: nowrap }
+  td:last-child { min-width: 7rem }
+  @media (max-width: 30rem) { table { font-size: 0.875rem } table code { font-size: 0.75rem } }
   table { width: 100%; border-collapse: collapse }
   th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid #8886; text-align: start; vertical-align: top }
   img { max-width: 100% }`
@@ -33,8 +38,16 @@ const withPageLinks = (html: string): string =>
     .replace(/<a href="(?!https:|#|[\w-]+\.html)[^"]*">(.*?)<\/a>/gs, '$1')
     .replace('src="docs/', 'src="')
 
+/** Keeps each name in a table on one line. A table that is then too wide scrolls, by keyboard too. */
+const withWholeNames = (html: string): string =>
+  html.replace(/<table>.*?<\/table>/gs, (table) => {
+    const marked = table.replace(/<code>(?=[^\s<]+<)/g, '<code class="name">')
+    return `<div class="table" tabindex="0">${marked}</div>`
+  })
+
 function pageOf(path: string): string {
-  const body = withPageLinks(markdown.render(readFileSync(new URL(path, ROOT), 'utf8')))
+  const html = markdown.render(readFileSync(new URL(path, ROOT), 'utf8'))
+  const body = withWholeNames(withPageLinks(html))
   const title = /<h1.*?>(.*)<\/h1>/.exec(body)![1]!.replace(/<.*?>/g, '')
   return `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><title>${title}</title>

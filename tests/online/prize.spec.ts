@@ -81,6 +81,26 @@ async function openBare(device, shop, body, headers = {}) {
 const SCRIPT = '<script src="/guess-game.js"></script>'
 const HOSTED = '<guess-game server="/api" name="jar"></guess-game>'
 
+test('a signed-out element shows its question, its picture and the sign-in link', async ({
+  device,
+  shop,
+}) => {
+  const element = `<guess-game server="/api" name="jar" picture="/jar.png" picture-alt="A jar">
+    <a slot="sign-in" href="/login">Log in</a></guess-game>`
+  const page = await openBare(device, shop, SCRIPT + element)
+  await page.open()
+  await expect(page.getByText('How many beans?')).toBeVisible()
+  await expect(page.getByRole('img', { name: 'A jar' })).toBeVisible()
+  await expect(page.getByText('Log in')).toBeVisible()
+  expect(heard(page, 731942)).toEqual([])
+
+  await page.evaluate(() => {
+    document.querySelector('guess-game').headers = () => ({ Authorization: 'eva' })
+  })
+  await expect(field(page, 'How many beans?')).toBeVisible()
+  await expect(page.getByText('Log in')).toBeHidden()
+})
+
 test('a local game does not load the online code', async ({ device, shop }) => {
   const page = await openBare(device, shop, `${SCRIPT}<guess-game></guess-game>`)
   await page.open()

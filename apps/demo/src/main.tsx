@@ -7,12 +7,13 @@ import { migrateOldKeys } from './shell/old-keys'
 import { sendDigitsToField } from './shell/type-anywhere'
 import './styles/index.css'
 import { loadWords, preferredLanguage } from './words/first-words'
+import { frameLanguage } from './words/frame-language'
 
 ignoreDoublePresses()
 sendDigitsToField()
 
 void migrateOldKeys()
-  .then(() => loadWords(preferredLanguage()))
+  .then(() => loadWords(frameLanguage ?? preferredLanguage()))
   .catch(() => loadWords('en'))
   .then((words) =>
     createRoot(document.getElementById('root')!).render(

@@ -1,6 +1,7 @@
 import type { RemoteGameOptions } from '@core/online/types'
 import { countOf } from '@engine/range'
 import { MOST_TILES } from '@react/components/number-grid/grid-layout'
+import { GamePreview } from '@react/online/game-preview'
 import { ServerNotes } from '@react/online/server-notes'
 import { useHostedRound } from '@react/online/use-hosted-round'
 import { useEffect, useRef, type ReactElement } from 'react'
@@ -15,6 +16,9 @@ interface HostedGameProps extends Settings, RemoteGameOptions {
 export function HostedGame(props: HostedGameProps): ReactElement {
   const [hosted, words] = useHostedRound(props)
   const { game, reward } = hosted
+  const question = props.question ?? hosted.question ?? undefined
+  const picture = props.picture ?? hosted.picture
+  const isSignedOut = hosted.problem?.code === 'signed-out'
 
   // Announce each round's reward once. A reload announces it again, so the page can always show it.
   const announcedRef = useRef<unknown>(undefined)
@@ -30,14 +34,15 @@ export function HostedGame(props: HostedGameProps): ReactElement {
       {game && (
         <Layout
           game={game}
-          question={props.question ?? hosted.question ?? undefined}
-          picture={props.picture ?? hosted.picture}
+          question={question}
+          picture={picture}
           line={props.line}
           grid={props.grid && countOf(game.rules) <= MOST_TILES}
           once={props.once || !hosted.restartable}
         />
       )}
-      <ServerNotes hosted={hosted} words={words} />
+      {!game && isSignedOut && <GamePreview question={question} picture={picture} />}
+      <ServerNotes hosted={hosted} words={words} renderSignIn={() => <slot name="sign-in" />} />
     </div>
   )
 }

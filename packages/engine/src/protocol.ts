@@ -46,8 +46,17 @@ export type ProblemCode =
   | 'bad-picture'
   | 'too-many-pictures'
 
+/** What a signed-out visitor may know of a hosted game. */
+export type Preview = Pick<Puzzle, 'question' | 'picture'>
+
+interface ProblemReply {
+  readonly problem: ProblemCode
+  /** Comes with `signed-out`. */
+  readonly preview?: Preview | undefined
+}
+
 /** A page that has just made up its token gets the `token` to keep: that one, or its cookie's. */
-export type Reply<View> = ({ readonly view: View } | { readonly problem: ProblemCode }) & {
+export type Reply<View> = ({ readonly view: View } | ProblemReply) & {
   readonly token?: string | undefined
 }
 

@@ -145,8 +145,8 @@ export function createGameServer(options: GameServerOptions): GameServer {
       if (body.isNewToken) tokenToKeep = token
       return reply({ view: await viewFor(request, route, body, token), token: tokenToKeep }, 200)
     } catch (error) {
-      const { code, status } = refusalFor(error)
-      return reply({ problem: code, token: tokenToKeep }, status)
+      const { code, status, preview } = refusalFor(error)
+      return reply({ problem: code, preview, token: tokenToKeep }, status)
     }
   }
 

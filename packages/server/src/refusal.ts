@@ -1,5 +1,5 @@
 import type { Refused } from '@engine/modes/mode'
-import type { ProblemCode } from '@engine/protocol'
+import type { Preview, ProblemCode } from '@engine/protocol'
 
 const STATUS: Record<ProblemCode, number> = {
   outdated: 409,
@@ -45,11 +45,13 @@ const STATUS: Record<ProblemCode, number> = {
 export class Refusal extends Error {
   readonly code: ProblemCode
   readonly status: number
+  readonly preview: Preview | undefined
 
-  constructor(code: ProblemCode) {
+  constructor(code: ProblemCode, preview?: Preview) {
     super(code)
     this.code = code
     this.status = STATUS[code]
+    this.preview = preview
   }
 }
 

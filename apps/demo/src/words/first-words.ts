@@ -30,7 +30,7 @@ export interface FirstWords {
   readonly labels: Labels | undefined
 }
 
-const findLanguage = (code: string): Language | undefined =>
+export const findLanguage = (code: string): Language | undefined =>
   languages.find((language) => language.code === code)
 
 /** The player's own choice, or else the first of the browser's languages that the site has. */
@@ -39,11 +39,12 @@ export const preferredLanguage = (): string =>
   navigator.languages.map((tag) => tag.split('-')[0]!).find(findLanguage) ??
   'en'
 
-/** Fetches a language. Every one but English comes whole. */
-export async function loadWords(language: string): Promise<FirstWords> {
+/** Fetches a language. Every one but English comes whole. `tag` may name a region, as `es-MX` does. */
+export async function loadWords(tag: string): Promise<FirstWords> {
+  const language = tag.split('-')[0]!
   const { site, labels } = language === 'en' ? english : await FOLDERS[`./${language}/index.ts`]!()
   const { dir } = findLanguage(language)!
-  const locale = numberLocale(language)
+  const locale = tag === language ? numberLocale(language) : tag
   const format: Format = (value, options) => value.toLocaleString(locale, options)
   return {
     language,

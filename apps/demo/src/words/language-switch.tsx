@@ -3,6 +3,7 @@ import { languages } from 'react-guess-game/locales'
 import { whyNotLoaded } from '../shell/outdated'
 import { writeStored } from '../shell/use-stored'
 import { loadWords, preferredLanguage, useFirstWords, type FirstWords } from './first-words'
+import { frameLanguage } from './frame-language'
 
 /** The choice of language. The last choice wins, however slowly an earlier one arrives. */
 export function LanguageSwitch({
@@ -12,7 +13,7 @@ export function LanguageSwitch({
 }): ReactElement {
   const { language, site } = useFirstWords()
   const [chosen, setChosen] = useState(language)
-  const [hasFailed, setFailed] = useState(() => preferredLanguage() !== language)
+  const [hasFailed, setFailed] = useState(() => !frameLanguage && preferredLanguage() !== language)
   const lastChoice = useRef(language)
 
   async function choose(choice: string): Promise<void> {

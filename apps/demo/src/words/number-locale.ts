@@ -1,6 +1,7 @@
 import { languages } from 'react-guess-game/locales'
 
-const TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/
+/** A language tag, such as `es` or `es-MX`. */
+export const TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/
 
 /** The language with the browser's region for it: 1,000 in Mexico is 1.000 in Spain. */
 export const regionalLocale = (language: string): string =>

@@ -1,4 +1,4 @@
-import type { Action, HostedAction, HostedView } from '@engine/protocol'
+import type { Action, HostedAction, HostedView, Preview } from '@engine/protocol'
 import { resultOf } from '@engine/result'
 import { isPlaying, type RoundState } from '../round/round-state'
 import type { GameActions } from '../round/types'
@@ -6,7 +6,7 @@ import { createStore, stopAll, type GameStore } from '../store'
 import { isOwnTurn, progressOf, remoteActions, takeOver } from './remote-round'
 import { createOutbox } from './outbox'
 import { assertText, request, type Outcome } from './request'
-import { createSession, NEW_SESSION, type SessionState } from './session'
+import { createSession, NEW_SESSION, type Asking, type SessionState } from './session'
 import type { RemoteGameOptions } from './types'
 
 const REWARD_RETRY_MS = 3000
@@ -14,6 +14,12 @@ const REWARD_RETRY_MS = 3000
 export interface RemoteGameState extends SessionState {
   readonly view: HostedView | null
   readonly round: RoundState | null
+  /** What the server shows to a visitor who is signed out. */
+  readonly preview?: Preview | undefined
+}
+
+interface RemoteGameActions extends GameActions {
+  readonly retry: () => void
 }
 
 /** Identifies the game. When it changes, the hook makes a new store. */
@@ -26,7 +32,7 @@ export function remoteGameKey(options: RemoteGameOptions): string {
 export function createRemoteGameStore(
   options: RemoteGameOptions,
   latest: () => RemoteGameOptions = () => options,
-): GameStore<RemoteGameState, GameActions> {
+): GameStore<RemoteGameState, RemoteGameActions> {
   const { server, name } = options
   const initial: RemoteGameState = { view: null, round: null, ...NEW_SESSION }
   const { get, set, subscribe } = createStore(initial)
@@ -34,18 +40,26 @@ export function createRemoteGameStore(
   const session = createSession<HostedView>({
     outbox: createOutbox(server, ['game', name]),
     get,
-    ask: (action, { poll }) =>
-      request({ server, headers: latest().headers }, 'game', { name, action }, poll),
+    ask,
     set,
     onReply,
     pauseAfter: ({ rewardPending }) => (rewardPending ? REWARD_RETRY_MS : null),
   })
+
+  async function ask(action: Action, { poll }: Asking): Promise<Outcome<HostedView>> {
+    const { headers } = latest()
+    const outcome = await request<HostedView>({ server, headers }, 'game', { name, action }, poll)
+    if (outcome.problem === 'signed-out') set({ preview: outcome.preview })
+    return outcome
+  }
 
   function onReply({ view }: Outcome<HostedView>, action: Action): void {
     const before = get().round
     if (!view) return set({ round: before && { ...before, pending: false } })
     const round = takeOver(before, progressOf(view.round, view.puzzle, view.play), action)
     set({ view, round })
+    // Only a player who is signed in gets a view.
+    if (get().refusal === 'signed-out') set({ refusal: null })
     if (!before || action.type === 'watch') return
     if (view.rewardPending) session.refresh()
     report(before, round, action)
@@ -72,12 +86,15 @@ export function createRemoteGameStore(
     get,
     close: session.close,
     subscribe: (listener) => stopAll(subscribe(listener), session.follow()),
-    actions: remoteActions({
-      get: () => (get().view?.closed ? null : get().round),
-      set: (round) => set({ round }),
-      // A move may be kept over a reload, and must not count for whoever has signed in by then.
-      send: (action) => session.send({ ...(action as HostedAction), player: get().view!.player }),
-      numbers: () => ({ locale: latest().locale, amount: get().view?.puzzle.amount }),
-    }),
+    actions: {
+      retry: session.refresh,
+      ...remoteActions({
+        get: () => (get().view?.closed ? null : get().round),
+        set: (round) => set({ round }),
+        // A move may be kept over a reload, and must not count for whoever has signed in by then.
+        send: (action) => session.send({ ...(action as HostedAction), player: get().view!.player }),
+        numbers: () => ({ locale: latest().locale, amount: get().view?.puzzle.amount }),
+      }),
+    },
   }
 }

@@ -1,5 +1,5 @@
 import { assertValid } from '@engine/assert'
-import { PROTOCOL, type ProblemCode } from '@engine/protocol'
+import { PROTOCOL, type Preview, type ProblemCode } from '@engine/protocol'
 import { keepToken, tokenFor } from './token'
 import type { RemoteGameOptions } from './types'
 
@@ -9,12 +9,17 @@ export type OnlineCode = ProblemCode | 'offline' | 'no-server' | 'round-restarte
 /** What a request led to: a view, or a problem. */
 export type Outcome<View> =
   | { readonly view: View; readonly problem?: undefined }
-  | { readonly view?: undefined; readonly problem: OnlineCode }
+  | {
+      readonly view?: undefined
+      readonly problem: OnlineCode
+      readonly preview?: Preview | undefined
+    }
 
 /** The JSON of a response, which may not be from a game server at all. */
 interface AnyReply<View> {
   readonly view?: View
   readonly problem?: ProblemCode
+  readonly preview?: Preview
   readonly token?: string
 }
 
@@ -71,7 +76,8 @@ export async function request<View>(
     const reply: AnyReply<View> | null = isJson ? await response.json() : null
     if (typeof reply?.token === 'string') keepToken(address, reply.token)
     if (reply?.view) return { view: reply.view }
-    if (typeof reply?.problem === 'string') return { problem: reply.problem }
+    if (typeof reply?.problem === 'string')
+      return { problem: reply.problem, preview: reply.preview }
     // A proxy sends 429 or 5xx when the server is busy or down. 501 is a static host refusing a POST.
     const isDown = response.status === 429 || (response.status >= 500 && response.status !== 501)
     return { problem: isDown ? 'offline' : 'no-server' }

@@ -46,6 +46,7 @@ export interface RemoteGameOptions
 export interface HostedRound extends Online {
   /** `null` until it has loaded. Every component takes it. */
   readonly game: Game | null
+  /** The puzzle's question, if it has one. A signed-out visitor gets it too, and the picture. */
   readonly question: string | null
   /** The puzzle's picture, if it has one. */
   readonly picture?: Picture | undefined
@@ -55,6 +56,8 @@ export interface HostedRound extends Online {
   readonly reward: unknown
   /** Whether `onEnd` has failed so far. It is tried again every few seconds. */
   readonly rewardPending: boolean
+  /** Asks the server for the game again. Call it once the player has signed in. */
+  readonly retry: () => void
 }
 
 /** Options of `useRoom`. */

@@ -8,6 +8,7 @@ interface ServerNotesProps {
   hosted: HostedRound
   words: Words<RemoteLabels>
   renderReward?: ((reward: unknown) => ReactNode) | undefined
+  renderSignIn?: ((retry: () => void) => ReactNode) | undefined
   /** What goes between the connection's note and the reward. */
   children?: ReactNode
 }
@@ -26,11 +27,11 @@ const fieldPlaceholder = (
 )
 
 /**
- * A hosted game's connection and reward. One wrapper holds both, so empty ones add no grid gap.
+ * A hosted game's connection, sign-in and reward. One wrapper holds them, so empty ones add no grid gap.
  * Until the game loads, it also holds the place of the field, the feedback and the history.
  */
 export function ServerNotes(props: ServerNotesProps): ReactElement {
-  const { hosted, words, renderReward = textOnly, children } = props
+  const { hosted, words, renderReward = textOnly, renderSignIn, children } = props
   const { reward, rewardPending } = hosted
   const isLoading = !hosted.game && hosted.connection !== 'live'
   return (
@@ -38,6 +39,9 @@ export function ServerNotes(props: ServerNotesProps): ReactElement {
       {isLoading && fieldPlaceholder}
       <div className={isLoading ? 'gg-feedback' : undefined}>
         <ConnectionNote online={hosted} say={words.say} />
+        {hosted.problem?.code === 'signed-out' && renderSignIn && (
+          <div className="gg-sign-in">{renderSignIn(hosted.retry)}</div>
+        )}
         {children}
         <div className="gg-reward" aria-live="polite">
           {rewardPending ? words.say.rewardPending : reward != null && renderReward(reward)}

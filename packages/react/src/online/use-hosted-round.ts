@@ -3,6 +3,7 @@ import type { Words } from '@core/language/words'
 import { onlineStatus, remoteProblemText } from '@core/online/online-status'
 import { createRemoteGameStore, remoteGameKey } from '@core/online/remote-game-store'
 import type { HostedRound, RemoteGameOptions } from '@core/online/types'
+import { useState } from 'react'
 import { useFocus } from '../controls/focus'
 import { focusTargetIn, useGame } from '../hooks/use-game'
 import { useGameStore } from '../hooks/use-game-store'
@@ -11,21 +12,28 @@ import { useWords } from '../hooks/use-words'
 /** `useRemoteGame` without its translations, which the element loads only where it needs them. */
 export function useHostedRound(options: RemoteGameOptions): [HostedRound, Words<RemoteLabels>] {
   const [state, actions] = useGameStore(remoteGameKey(options), options, createRemoteGameStore)
+  // Split once, so that `game` keeps its identity between renders.
+  const [{ retry, moves }] = useState(() => {
+    const { retry, ...moves } = actions
+    return { retry, moves }
+  })
   const { view, round } = state
   const words = useWords<RemoteLabels>(remoteLabels, { ...options, amount: view?.puzzle.amount })
   const focus = useFocus(round ? focusTargetIn(round) : 'guess', round?.event)
-  const game = useGame(round, actions, words, focus)
+  const game = useGame(round, moves, words, focus)
   const closed = view?.closed ? 'game-closed' : null
+  const shown = view?.puzzle ?? state.preview
   const hosted = {
     ...onlineStatus(state, state.failure ?? state.refusal ?? closed, (code) =>
       remoteProblemText(code, words),
     ),
     game: game && closed ? { ...game, canGuess: false } : game,
-    question: view?.puzzle.question?.trim() || null,
-    picture: view?.puzzle.picture,
+    question: shown?.question?.trim() || null,
+    picture: shown?.picture,
     restartable: !closed && !!view?.restartable,
     reward: view?.reward,
     rewardPending: !!view?.rewardPending,
+    retry,
   }
   return [hosted, words]
 }

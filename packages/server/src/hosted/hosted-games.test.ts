@@ -72,7 +72,15 @@ onEachDatabase((open) => {
     const asAda = () => browser(server, { headers: { user: 'ada' } }).game('jar')
     await asAda().guess(10)
     expect(guessesIn(await asAda().watch())).toEqual([10])
-    expect(await browser(server).game('jar').watch()).toEqual({ problem: 'signed-out' })
+    expect(await browser(server).game('jar').watch()).toMatchObject({ problem: 'signed-out' })
+  })
+
+  it('a signed-out visitor is told the question and the picture, and nothing else', async () => {
+    const preview = { question: 'How many?', picture: { src: '/jar.jpg', alt: 'A jar' } }
+    const games = { jar: { ...jar, ...preview } }
+    const game = browser(serve(await open(), { games, player: () => null })).game('jar')
+    expect(await game.watch()).toEqual({ problem: 'signed-out', preview })
+    expect(await game.guess(1234)).toEqual({ problem: 'signed-out', preview })
   })
 
   it.each([{ id: 'ada' }, true])(

@@ -42,8 +42,10 @@ export function hostedResult({ id, puzzle, play }: HostedData): Result | null {
   return resultOf({ id, round, secret: play.secret, prediction: null, assisted: false })
 }
 
-function playerFrom(signedIn: unknown): string {
-  refuseUnless(signedIn, 'signed-out')
+function playerFrom(signedIn: unknown, rules: OfferedGame | undefined): string {
+  if (!signedIn) {
+    throw new Refusal('signed-out', rules && { question: rules.question, picture: rules.picture })
+  }
   const kind = typeof signedIn
   assertValid(isPlayerId(signedIn), 'the type that player returns', kind, "a string: the user's id")
   return String(signedIn)
@@ -167,7 +169,7 @@ export function createHostedGames(
     // A game that the site no longer offers is closed. Those who played it still see their round.
     const rules = await findGame(game)
     refuseUnless(rules ?? (await hasRounds(database, game)), 'no-such-game')
-    const player = signIn ? playerFrom(await signIn(visit.request)) : visit.browser
+    const player = signIn ? playerFrom(await signIn(visit.request), rules) : visit.browser
 
     return inOrder(JSON.stringify([game, player]), async () => {
       const { latest, forgotten } = await readLatest(database, game, player)

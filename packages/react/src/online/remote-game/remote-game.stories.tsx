@@ -81,6 +81,30 @@ export const NoSuchGame: Story = {
   },
 }
 
+function ForMembers(props: RemoteGameProps) {
+  return (
+    <RemoteGame
+      {...props}
+      headers={() => ({ 'X-Guest': 'yes' })}
+      renderSignIn={() => (
+        <a href="#sign-in" target="_self">
+          Sign in
+        </a>
+      )}
+    />
+  )
+}
+
+/** A signed-out visitor sees the question and `renderSignIn`. This server takes `X-Guest` for signed out. */
+export const SignedOut: Story = {
+  args: { name: 'bones' },
+  render: ForMembers,
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('link', { name: 'Sign in' })).toBeVisible()
+    await expect(canvas.getByText('How many bones has a hand?')).toBeVisible()
+  },
+}
+
 function InSpanish(props: RemoteGameProps) {
   return <RemoteGame lang="es" locale="es" labels={es} {...props} />
 }

@@ -1,11 +1,11 @@
 import { es } from '@core/language/es'
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { spyCallbacks } from '../../testing/hook'
 import { connect } from '../../testing/online'
 import { enter, feedback, field, history, playAgain } from '../../testing/page'
-import { RemoteGame } from '../index'
+import { RemoteGame, useRemoteGame } from '../index'
 
 const jar = { max: 5000, maxGuesses: 3, secret: 1234 }
 const SLOW = { timeout: 5000 }
@@ -111,6 +111,47 @@ it.each([
   connect(options)
   render(<RemoteGame server="/api" name="jar" />)
   expect(await screen.findByText(text)).toBeVisible()
+})
+
+const renderSignIn = (retry) => <button onClick={retry}>Sign in</button>
+const signIn = () => screen.queryByRole('button', { name: 'Sign in' })
+
+it("a signed-out visitor sees the question, the picture and the site's sign-in", async () => {
+  let user = null
+  const picture = { src: '/jar.jpg', alt: 'A jar' }
+  connect({ games: { jar: { ...jar, question: 'How many?', picture } }, player: () => user })
+  render(<RemoteGame server="/api" name="jar" renderSignIn={renderSignIn} />)
+  await screen.findByText('Sign in to play.')
+  expect(screen.getByText('How many?')).toBeVisible()
+  expect(screen.getByRole('img', { name: 'A jar' })).toBeVisible()
+  expect(screen.queryByRole('textbox')).toBeNull()
+  user = 'ada'
+  await userEvent.click(signIn())
+  expect(await screen.findByRole('textbox', { name: 'How many?' })).toBeVisible()
+  expect(signIn()).toBeNull()
+})
+
+it('a sign-in that ends in mid-round is offered again, until the player is back', async () => {
+  let user = 'ada'
+  connect({ games: { jar }, player: () => user })
+  await open({ renderSignIn })
+  user = null
+  await enter('10')
+  await screen.findByText('Sign in to play.')
+  user = 'ada'
+  await userEvent.click(signIn())
+  await waitFor(() => expect(signIn()).toBeNull())
+})
+
+it('retry() gets the game after a sign-in that took no click or key', async () => {
+  let user = null
+  connect({ games: { jar }, player: () => user })
+  const { result } = renderHook(() => useRemoteGame({ server: '/api', name: 'jar' }))
+  await waitFor(() => expect(result.current.problem?.code).toBe('signed-out'))
+  user = 'ada'
+  act(() => result.current.retry())
+  await waitFor(() => expect(result.current.game?.status).toBe('playing'))
+  expect(result.current.problem).toBeNull()
 })
 
 it('it speaks the language of its labels', async () => {

@@ -8,6 +8,7 @@ import { GuessInput } from '../../components/guess-input/guess-input'
 import { QuestionPicture } from '../../components/question-picture'
 import { RestartButton } from '../../components/restart-button/restart-button'
 import { rootProps, withoutOptions, type RootProps } from '../../components/root'
+import { GamePreview } from '../game-preview'
 import { ServerNotes } from '../server-notes'
 import { useHostedRound } from '../use-hosted-round'
 import { useOnlineLabels } from '../use-online-labels'
@@ -16,6 +17,8 @@ import { useOnlineLabels } from '../use-online-labels'
 export interface RemoteGameProps extends RemoteGameOptions, RootProps {
   /** Shows what the server's `onEnd` returned. Without it, only a reward that is text is shown. */
   renderReward?: ((reward: unknown) => ReactNode) | undefined
+  /** Shows your sign-in link to a signed-out visitor. `retry` asks the server for the game again. */
+  renderSignIn?: ((retry: () => void) => ReactNode) | undefined
 }
 
 const OPTIONS: Record<keyof RemoteGameOptions, true> = {
@@ -31,11 +34,12 @@ const OPTIONS: Record<keyof RemoteGameOptions, true> = {
 
 /** A finished game whose secret stays on the server: for a prize. */
 export const RemoteGame = forwardRef<HTMLDivElement, RemoteGameProps>(function RemoteGame(
-  { renderReward, ...props },
+  { renderReward, renderSignIn, ...props },
   ref,
 ) {
   const [hosted, words] = useHostedRound({ ...props, labels: useOnlineLabels(props.labels) })
-  const { game } = hosted
+  const { game, picture } = hosted
+  const question = hosted.question ?? undefined
   return (
     <div
       {...rootProps('gg-game', withoutOptions(props, OPTIONS))}
@@ -43,9 +47,20 @@ export const RemoteGame = forwardRef<HTMLDivElement, RemoteGameProps>(function R
       data-status={game?.status}
       data-connection={hosted.connection}
     >
-      <QuestionPicture picture={hosted.picture} />
-      {game && <GuessInput game={game} label={hosted.question ?? undefined} />}
-      <ServerNotes hosted={hosted} words={words} renderReward={renderReward}>
+      {game ? (
+        <>
+          <QuestionPicture picture={picture} />
+          <GuessInput game={game} label={question} />
+        </>
+      ) : (
+        <GamePreview question={question} picture={picture} />
+      )}
+      <ServerNotes
+        hosted={hosted}
+        words={words}
+        renderReward={renderReward}
+        renderSignIn={renderSignIn}
+      >
         {game && <Feedback game={game} />}
       </ServerNotes>
       {game && hosted.restartable && <RestartButton game={game} />}
