@@ -3,15 +3,10 @@ import { beforeEach, expect, it, vi } from 'vitest'
 import { GiveUpButton, NumberGrid, RecordsTable, useGuessGame } from '../index'
 import { Layout } from '../testing/layout'
 import { feedback, field, guessButton, history, playAgain } from '../testing/page'
-import { noteKeyPress } from './double-press'
 
 let now = 0
 beforeEach(() => {
-  // Forget the last click of another test file, whose clock may be ahead of this one.
-  noteKeyPress()
   now += 10_000
-  // Test files share the guard's last click, which may be later on another file's clock.
-  noteKeyPress()
   vi.spyOn(performance, 'now').mockImplementation(() => now)
 })
 

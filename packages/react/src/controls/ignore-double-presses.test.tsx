@@ -2,7 +2,6 @@ import { createEvent, fireEvent, render, screen } from '@testing-library/react'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { ignoreDoublePresses, MindReader } from '../index'
 import { history } from '../testing/page'
-import { noteKeyPress } from './double-press'
 
 let now = 0
 
@@ -18,8 +17,6 @@ function tap(name, after, x = 100) {
 
 function renderSite(selector) {
   now += 10_000
-  // Test files share the guard's last click, which may be later on another file's clock.
-  noteKeyPress()
   vi.spyOn(performance, 'now').mockImplementation(() => now)
   const onNext = vi.fn()
   render(
