@@ -1,9 +1,11 @@
 import js from '@eslint/js'
+import compat from 'eslint-plugin-compat'
 import jsxA11y from 'eslint-plugin-jsx-a11y'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { GAME_BROWSERS, SITE_BROWSERS, SITE_FOLDERS } from './scripts/browsers.js'
 
 const restrictImports = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
@@ -45,6 +47,35 @@ export default defineConfig(
         },
       ],
     },
+  },
+  {
+    files: [
+      'packages/{engine,core,react,element}/src/**/*.{ts,tsx}',
+      'apps/demo/src/**/*.{ts,tsx}',
+    ],
+    ignores: NOT_SHIPPED,
+    extends: [compat.configs['flat/recommended']],
+    // Without `ignoreConditionalChecks`, anything inside an `if` would pass.
+    settings: { targets: GAME_BROWSERS, lintAllEsApis: true, ignoreConditionalChecks: true },
+    rules: {
+      // The plug-in cannot tell that a variable holds an array. TypeScript refuses later methods.
+      'no-restricted-properties': [
+        'error',
+        ...['toReversed', 'toSorted', 'toSpliced', 'with'].map((property) => ({
+          property,
+          message: 'It needs Chrome 110.',
+        })),
+        // The plug-in misses these static methods.
+        { object: 'AbortSignal', property: 'any', message: 'It needs Safari 17.4.' },
+        { object: 'AbortSignal', property: 'timeout', message: 'It needs Safari 16.' },
+        { object: 'URL', property: 'canParse', message: 'It needs Safari 17.' },
+        { object: 'URL', property: 'parse', message: 'It needs Safari 18.' },
+      ],
+    },
+  },
+  {
+    files: SITE_FOLDERS.map((folder) => `${folder}/**/*.{ts,tsx}`),
+    settings: { targets: SITE_BROWSERS },
   },
   ...Object.entries(LAYERS).map(([layer, allowed]) => ({
     files: [`packages/${layer}/src/**`],

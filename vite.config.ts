@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
-import { OLDEST_BROWSERS } from './scripts/browsers.ts'
+import { OLDEST_BROWSERS } from './scripts/browsers.js'
 import { pluginsForPage } from './scripts/light-selectors.ts'
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))

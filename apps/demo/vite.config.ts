@@ -4,7 +4,7 @@ import { languages } from 'react-guess-game/locales'
 import { defineConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { viteStaticCopy } from 'vite-plugin-static-copy'
-import { OLDEST_BROWSERS } from '../../scripts/browsers.ts'
+import { OLDEST_BROWSERS } from '../../scripts/browsers.js'
 import { manualPages } from './manual-pages.ts'
 
 // The page is kept under another address, so that a visit always asks the network first.

@@ -115,6 +115,7 @@ export const keepFor = (hasResults: boolean): number => (hasResults ? 60 : 7) * 
  */
 export function addsInlinePicture(picture: Picture | undefined, before?: Picture): boolean {
   if (!picture || picture.src === before?.src) return false
+  // eslint-disable-next-line no-restricted-properties -- Only the server runs this.
   return URL.canParse(picture.src) && new URL(picture.src).protocol === 'data:'
 }
 
