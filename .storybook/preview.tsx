@@ -8,8 +8,10 @@ import { DocsPage } from './docs-page'
 import { unsetEmptiedControls } from './emptied-controls'
 import { onlyListedControls } from './listed-controls'
 import { forgetRounds, routeToGameServer } from './route-to-server'
+import { sendCode } from './send-code'
 import { showCode } from './show-code'
 import { showDefaults } from './show-defaults'
+import { backgrounds, onSitePage } from './site-page'
 import { theme } from './theme'
 import { showWrongOption } from './wrong-option'
 
@@ -25,17 +27,10 @@ export default {
   tags: ['autodocs'],
   argTypesEnhancers: [showDefaults, onlyListedControls],
   loaders: [forgetRounds],
-  decorators: [
-    showWrongOption,
-    // The components inherit their font and colour from the site.
-    (Story) => (
-      <div style={{ font: '16px/1.4 system-ui, sans-serif', color: '#1c1b22' }}>
-        <Story />
-      </div>
-    ),
-  ],
+  decorators: [showWrongOption, onSitePage, sendCode],
   parameters: {
     a11y: { test: 'error' },
+    backgrounds,
     controls: { disableSaveFromUI: true },
     options: {
       storySort: {
@@ -44,6 +39,7 @@ export default {
           'Installing',
           'Guides',
           [
+            'useGuessGame',
             'Hooks',
             'Amounts',
             'Closeness',

@@ -18,6 +18,7 @@ export async function showCode(code: string, story: StoryContext): Promise<strin
     file: await storyFiles[`.${story.parameters.fileName}`]!(),
     render: story.originalStoryFn.name,
     args: isWrong ? story.initialArgs : withoutEmpty(story),
+    initialArgs: story.initialArgs,
     language: story.parameters.docs.source.language,
     room: story.parameters.room,
   })

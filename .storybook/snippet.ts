@@ -11,6 +11,8 @@ export interface SnippetSource {
   /** The name of the story's `render`, if it has one. */
   render: string | undefined
   args: Args
+  /** The story's own args, before any control was changed. */
+  initialArgs: Args
   /** `html` for a story of the custom element. */
   language: string | undefined
   /** For a story of a room: the name of the component that each visitor sees, and the room's setup. */
@@ -32,9 +34,12 @@ const ROOM_IMPORT = "import { createRoom } from '../online/index'"
 const IMPORT = /^import \{([^}]*)\} from '(.*)'$/gm
 // In a formatted file, a declaration runs on while its lines are indented or close a bracket.
 const DECLARATION = /^(?:function|async function|const|type|interface) (\w+).*(?:\n+[ })\]].*)*/gm
+const COMMENT = /(^| )\/\/ .*|\/\*[^]*?\*\//gm
 const STYLE = { semi: false, singleQuote: true, printWidth: 80, plugins: [babel, estree, html] }
 
-const mentions = (code: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(code)
+// A name in a comment is not a use of it, and would bring unused code into the snippet.
+const mentions = (code: string, name: string): boolean =>
+  new RegExp(`\\b${name}\\b`).test(code.replace(COMMENT, ''))
 
 const given = (args: Args): [string, unknown][] =>
   Object.entries(args).filter(([, value]) => value !== undefined)
@@ -83,7 +88,7 @@ const roomApp = (name: string, setup: object, args: Args): string => `
   export default function App() {
     const code = new URLSearchParams(location.search).get('room')
     if (!code) return <button onClick={openRoom}>Open a room</button>
-    return <${name} ${propsOf({ ...args, link: undefined })} code={code} />
+    return <${name} ${propsOf(args)} code={code} />
   }`
 
 /** A story as a whole file for a site, with its args as they stand. */
@@ -97,8 +102,10 @@ export function snippetOf(source: SnippetSource): Promise<string> {
   const render = room ? room.page : source.render
   const declarations = render ? declarationsFor(render, file) : []
   const name = declarations.length ? render! : /^ {2}component: (\w+)/m.exec(file)![1]!
+  // A story's own link is made up, and would lead the players nowhere.
+  const link = args.link === source.initialArgs.link ? undefined : args.link || undefined
   const app = room
-    ? roomApp(name, room.setup, args)
+    ? roomApp(name, room.setup, { ...args, link })
     : `export default function App() { return <${name} ${propsOf(args)} /> }`
   const code = [...declarations, app].join('\n\n')
   const imports = [...importsFor(code, file + ROOM_IMPORT), "import 'react-guess-game/styles.css'"]

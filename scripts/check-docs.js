@@ -30,15 +30,29 @@ async function writeSnippets(path, vite) {
   const { snippetOf } = await vite.ssrLoadModule('/.storybook/snippet.ts')
   const { default: meta, ...stories } = await vite.ssrLoadModule(path)
   for (const [name, story] of Object.entries(stories)) {
+    const args = { ...meta.args, ...story.args }
     const snippet = await snippetOf({
       file: readFileSync(path, 'utf8'),
       render: (story.render ?? meta.render)?.name,
-      args: { ...meta.args, ...story.args },
+      args,
+      initialArgs: args,
       room: story.parameters?.room ?? meta.parameters?.room,
     })
     writeFileSync(`${FOLDER}/${basename(path, '.tsx')}.${name}.tsx`, snippet)
   }
 }
+
+function checkEntriesAreListed(page) {
+  const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8'))
+  const text = readFileSync(page, 'utf8')
+  const missing = Object.keys(exports)
+    .filter((path) => path !== './package.json')
+    .map((path) => name + path.slice(1))
+    .filter((entry) => !text.includes(`\`${entry}\``))
+  if (missing.length) throw new Error(`${page} does not list ${missing.join(', ')}`)
+}
+
+checkEntriesAreListed('packages/react/src/showroom/installing.mdx')
 
 rmSync(FOLDER, { recursive: true, force: true })
 mkdirSync(FOLDER, { recursive: true })
@@ -53,6 +67,8 @@ const vite = await createServer({
 for (const path of filesIn('packages/react/src', '.stories.tsx')) await writeSnippets(path, vite)
 await vite.close()
 
-const config = { extends: '../../tsconfig.base.json', compilerOptions: { types: ['vite/client'] } }
+// Vite's React template refuses unused names, so a copied example must have none.
+const compilerOptions = { types: ['vite/client'], noUnusedLocals: true, noUnusedParameters: true }
+const config = { extends: '../../tsconfig.base.json', compilerOptions }
 writeFileSync(`${FOLDER}/tsconfig.json`, JSON.stringify(config))
 execSync(`tsc -p ${FOLDER}`, { stdio: 'inherit' })

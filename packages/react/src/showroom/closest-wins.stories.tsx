@@ -40,6 +40,8 @@ const page = {
   margin: 'auto',
   padding: '1.5em',
   background: '#fbf8f1',
+  color: '#1c1b22',
+  colorScheme: 'light',
 } as CSSProperties
 
 function WeekendQuiz({ headline }: PaperProps) {

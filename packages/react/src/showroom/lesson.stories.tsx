@@ -20,6 +20,8 @@ const tablet = {
   border: '14px solid #1e293b',
   borderRadius: 36,
   background: '#f0f9ff',
+  color: '#1c1b22',
+  colorScheme: 'light',
   fontSize: 20,
 } as CSSProperties
 

@@ -21,12 +21,16 @@ const page = {
   margin: 'auto',
   padding: '1.5em',
   background: '#faf6ec',
+  color: '#1c1b22',
+  colorScheme: 'light',
   fontFamily: 'Georgia, serif',
 } as CSSProperties
 
 function HistoryQuiz({ guesses, yearsOff }: QuizRules) {
   const [asked, setAsked] = useState(0)
-  const [score, setScore] = useState(0)
+  // Kept by question, so one that is played again under new rules still counts once.
+  const [wins, setWins] = useState<Record<number, boolean>>({})
+  const score = Object.values(wins).filter(Boolean).length
   const { text, year } = QUESTIONS[asked]!
   const isLast = asked === QUESTIONS.length - 1
   // A new question starts a new round.
@@ -38,10 +42,10 @@ function HistoryQuiz({ guesses, yearsOff }: QuizRules) {
     maxGuesses: guesses,
     amount: { grouping: false },
     closeness: { win: yearsOff },
-    onEnd: ({ status }) => setScore(status === 'won' ? score + 1 : score),
+    onEnd: ({ status }) => setWins({ ...wins, [asked]: status === 'won' }),
     onRestart() {
       setAsked(isLast ? 0 : asked + 1)
-      if (isLast) setScore(0)
+      if (isLast) setWins({})
     },
   })
   return (

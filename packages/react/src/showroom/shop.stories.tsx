@@ -18,6 +18,8 @@ const card = {
   padding: '1.5em',
   borderRadius: 16,
   background: '#fff7ed',
+  color: '#1c1b22',
+  colorScheme: 'light',
 } as CSSProperties
 
 function GuessThePrice({ product, cents, currency, coupon }: Offer) {

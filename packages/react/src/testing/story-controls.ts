@@ -13,21 +13,30 @@ export const languageControls: ArgTypes = {
 
 export const writingControls: ArgTypes = { ...controls({ amount: 'object' }), ...languageControls }
 
-const option = (type: Kind, summary: string, description: string) => ({
+const option = (type: Kind, summary: string, description: string, byDefault?: string) => ({
   control: { type },
   description,
-  table: { category: 'Options of useGuessGame', type: { summary } },
+  table: {
+    category: 'Options of useGuessGame',
+    type: { summary },
+    defaultValue: { summary: byDefault },
+  },
   // A story of a plain round calls no hook.
   if: { arg: 'game', exists: false },
 })
 
 /** Controls for the game that a part is given. */
 export const gameControls: ArgTypes = {
-  min: option('number', 'number', 'The lowest possible secret.'),
-  max: option('number', 'number', 'The highest possible secret.'),
-  maxGuesses: option('number', 'number | null', 'The guesses allowed.'),
+  min: option('number', 'number', 'The lowest possible secret.', '1'),
+  max: option('number', 'number', 'The highest possible secret.', '100'),
+  maxGuesses: option(
+    'number',
+    'number | null',
+    'The guesses allowed.',
+    '10, or more for a wide range',
+  ),
   secret: option('number', 'number', 'A secret that the site chose.'),
-  assist: option('boolean', 'boolean', 'Offers a hint before each guess.'),
+  assist: option('boolean', 'boolean', 'Offers a hint before each guess.', 'false'),
   closeness: option('object', 'Closeness', 'How near a guess must be to win, to be hot or warm.'),
 }
 

@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useEffect } from 'react'
 import { expect } from 'storybook/test'
 import {
+  GuessRoom,
   RoomBoard,
   useRoom,
   type RoomBoardProps,
@@ -38,6 +39,8 @@ function Pupils({ server, code }: RoomOptions) {
 
 function Board({ link, ...options }: Props) {
   const room = useRoom(options)
+  // Pupils open the same address, and the board is only for the host.
+  if (room.role && room.role !== 'host') return <GuessRoom {...options} />
   return <RoomBoard room={room} link={link} />
 }
 
