@@ -62,7 +62,7 @@ describe('the field', () => {
 
   it.each([
     [{}, 'en', '1250', ''],
-    [{}, 'en', '3 mill', ''],
+    [{}, 'en', '3 milli', ''],
     [{}, 'en', '30000000', 'Read as: 30\u00a0million'],
     [KG, 'en', '1.250', 'Read as: 1.25 kg'],
     [KG, 'de', '1.250', 'Read as: 1250 kg'],
