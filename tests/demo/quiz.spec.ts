@@ -126,7 +126,7 @@ test('a number keeps its value in another language', async ({ page }) => {
   await startQuiz(page)
   await writeQuestion(page, 1, { Question: 'The ox?', Answer: '2,350 kg' })
   await switchLanguage(page, 'es')
-  await expect(entry(page, 'Respuesta')).toHaveAccessibleDescription('Se lee como 2350 kg.')
+  await expect(entry(page, 'Respuesta')).toHaveAccessibleDescription('Se lee como 2350 kilogramos.')
   await expect(screen(page)).toContainText('La respuesta es 2350 kg')
 })
 
